@@ -1,0 +1,1 @@
+"""The activities, a folder each, and the contract that they meet."""

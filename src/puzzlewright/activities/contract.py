@@ -1,0 +1,74 @@
+"""What every activity provides, and what it is given."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from puzzlewright.chance import Chance
+from puzzlewright.lists.model import Row
+from puzzlewright.problems import Problem, Refused, error
+from puzzlewright.settings import Settings
+from puzzlewright.slips.model import Question
+
+S = TypeVar("S", bound=Settings)
+P = TypeVar("P")
+K = TypeVar("K")
+
+
+class Version(Struct, Generic[P, K], frozen=True, forbid_unknown_fields=True):
+    """One puzzle. The pupil's sheet is drawn from `pupil` and the settings alone."""
+
+    code: str
+    questions: tuple[Question, ...]
+    pupil: P
+    key: K
+
+
+@dataclass(frozen=True)
+class Made(Generic[S, P, K]):
+    """A puzzle that has yet to be proved, with the activity's own `auto` settings resolved."""
+
+    settings: S
+    pupil: P
+    key: K
+    problems: Sequence[Problem] = ()
+
+
+@dataclass(frozen=True)
+class Activity(Generic[S, P, K]):
+    name: str
+    """The command, the name in a saved file, and the folder that holds `sheet.typ`."""
+    title: str
+    summary: str
+    settings: type[S]
+    pupil: type[P]
+    key: type[K]
+    limits: Callable[[S], tuple[int, int]]
+    """The fewest and the most questions that it takes."""
+    objections: Callable[[Sequence[Row], S], list[Problem]]
+    """What this activity cannot take in rows that others could.
+
+    An error on one row makes that row unusable, and one on several means that only one of them
+    may stay: `--pick` chooses by these.
+    """
+    make: Callable[[Sequence[Question], S, Chance], Made[S, P, K]]
+    """Raises `Refused` if it finds no puzzle within its bounded search."""
+    prove: Callable[[Version[P, K], S], str]
+    """Solves the puzzle afresh and says what was proved, or raises `Refused` through `require`.
+
+    It trusts nothing but the types: a saved file may have been edited.
+    """
+
+
+def require(holds: object, flaw: str) -> None:
+    """One step of a proof. `flaw` ends the sentence "The puzzle is broken: ..."."""
+    if not holds:
+        raise Refused(
+            error(
+                "broken-puzzle",
+                f"The puzzle is broken: {flaw}.",
+                "It will not be printed. Make it again from the list.",
+            )
+        )

@@ -1,0 +1,1 @@
+"""A file or pasted text -> rows, with what is wrong in them."""

@@ -1,0 +1,27 @@
+"""A question list as it was read, before anything in it is judged."""
+
+from msgspec import Struct
+
+from puzzlewright.problems import Problem
+
+
+class Row(Struct, frozen=True):
+    """`row` is the line or spreadsheet row that the teacher sees. A missing part is empty."""
+
+    row: int
+    question: str
+    answer: str
+    wrong: tuple[str, ...] = ()
+
+
+class QuestionList(Struct, frozen=True):
+    rows: tuple[Row, ...]
+    name: str = "list"
+    """What files made from the list are named after."""
+    layout: str = ""
+    """How the text was split, in a teacher's words: `commas, under a header in row 1`."""
+    problems: tuple[Problem, ...] = ()
+    """What reading found. One that names rows counts only while one of those rows is in use."""
+
+    def __len__(self) -> int:
+        return len(self.rows)

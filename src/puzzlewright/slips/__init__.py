@@ -1,0 +1,1 @@
+"""A row -> its wrong answers, each from one small named rule."""

@@ -1,0 +1,25 @@
+"""A row with its wrong answers: what activities are made from, and what a saved puzzle keeps."""
+
+from msgspec import Struct
+
+TYPED = "typed"
+FILLERS = frozenset({"off-by-two", "off-by-three"})
+"""The least likely slips, which a maze stops guarding first."""
+
+
+class Wrong(Struct, frozen=True, forbid_unknown_fields=True):
+    text: str
+    rule: str
+
+
+class Question(Struct, frozen=True, forbid_unknown_fields=True):
+    row: int
+    question: str
+    answer: str
+    wrong: tuple[Wrong, ...] = ()
+    """What may be printed as a decoy, likeliest first. None of it is any row's answer."""
+    slips: tuple[Wrong, ...] = ()
+    """All that a pupil might reach, printable or not: typed, worked or by a number rule.
+
+    A text that several rules give stands once, under the likeliest of them.
+    """
