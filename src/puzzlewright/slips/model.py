@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 TYPED = "typed"
+TRUE_VALUE = "true-value"
 FILLERS = frozenset({"off-by-two", "off-by-three"})
 """The least likely slips, which a maze stops guarding first."""
 

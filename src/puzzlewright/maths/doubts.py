@@ -1,0 +1,103 @@
+"""A sum and an answer that is not its value -> whether the answer might be right all the same."""
+
+import math
+import re
+from collections.abc import Callable
+from fractions import Fraction
+from functools import partial
+
+from puzzlewright.maths.arithmetic import value_of
+from puzzlewright.maths.numerals import Numeral
+from puzzlewright.maths.parsing import has_two_readings, is_range
+from puzzlewright.maths.signs import with_standard_signs
+from puzzlewright.maths.sums import Sum
+from puzzlewright.maths.tree import SLASH, Number, Operation, unbracketed
+
+_LARGEST_TABLE = 12
+_UNCLEAR_ORDER = re.compile(
+    r"[÷/][^+−×]*[0-9)] ?\("  # 6 ÷ 2(1 + 2)
+    r"|\^ ?−?[0-9]+ ?\^"  # 2^3^2
+    r"|\)/[0-9(][^+−×÷ ]*/"  # (1 + 2)/3/4
+    r"|[0-9]/[0-9]+[⁰¹²³⁴⁵⁶⁷⁸⁹^]"  # 2/3^2
+)
+_RAISED_POINT = re.compile("[0-9]·[0-9]")
+
+
+def _nearest(value: Fraction, unit: Fraction) -> Fraction:
+    """Rounded as in school, with halves going away from zero."""
+    size = math.floor(abs(value) / unit + Fraction(1, 2)) * unit
+    return size if value >= 0 else -size
+
+
+def _is_not_a_sum(asked: Sum, answer: Numeral) -> bool:
+    """10-20, 1914 - 1918, 3/4/2020, 3·5."""
+    is_span = is_range(asked.typed) and not asked.is_asked
+    return is_span or has_two_readings(asked.typed) or bool(_RAISED_POINT.search(asked.typed))
+
+
+def _has_unclear_order(asked: Sum, answer: Numeral) -> bool:
+    return bool(_UNCLEAR_ORDER.search(with_standard_signs(asked.typed)))
+
+
+def _is_rounded(asked: Sum, answer: Numeral) -> bool:
+    """1 ÷ 3 -> 0.33 or 0.34, and 17 ÷ 5 -> 3 or 4."""
+    return answer.style.form == "decimal" and abs(answer.value - asked.value) < answer.step
+
+
+def _is_remainder(asked: Sum, answer: Numeral) -> bool:
+    """17 ÷ 5 -> 2."""
+    top = unbracketed(asked.tree)
+    if not isinstance(top, Operation) or top.sign not in ("÷", SLASH):
+        return False
+    shared, among = value_of(top.left), value_of(top.right)
+    if shared is None or not among:
+        return False
+    return shared % among != 0 and shared % among == answer.value
+
+
+def _to_one_figure(number: Number) -> Fraction:
+    numeral = number.numeral
+    if numeral.style.form != "decimal":
+        return _nearest(numeral.value, Fraction(1))
+    figures = len(str(numeral.value / numeral.step))
+    return _nearest(numeral.value, numeral.step * 10 ** (figures - 1))
+
+
+def _to_unit(unit: int, number: Number) -> Fraction:
+    return _nearest(number.numeral.value, Fraction(unit)) or number.numeral.value
+
+
+_ROUNDINGS: tuple[Callable[[Number], Fraction], ...] = (
+    _to_one_figure,
+    *(partial(_to_unit, unit) for unit in (1, 10, 100, 1000)),
+)
+
+
+def _is_estimate(asked: Sum, answer: Numeral) -> bool:
+    """49 × 21 -> 1000, by rounding before or after. Nobody estimates a table fact."""
+    values = [number.numeral.value for number in asked.numbers]
+    is_easy = all(value.denominator == 1 and value <= _LARGEST_TABLE for value in values)
+    if is_easy and abs(asked.value) <= _LARGEST_TABLE**2:
+        return False
+    units = (Fraction(10**zeros) for zeros in range(1, len(str(int(asked.value))) + 1))
+    if answer.value and any(_nearest(asked.value, unit) == answer.value for unit in units):
+        return True
+    return any(value_of(asked.tree, rounding) == answer.value for rounding in _ROUNDINGS)
+
+
+def _is_binary(asked: Sum, answer: Numeral) -> bool:
+    """101 + 11 -> 1000."""
+    digits = str(answer.value)
+    if any(typed.strip("01") for typed in (digits, *(number.typed for number in asked.numbers))):
+        return False
+    return value_of(asked.tree, lambda number: Fraction(int(number.typed, 2))) == int(digits, 2)
+
+
+DOUBTS: tuple[Callable[[Sum, Numeral], bool], ...] = (
+    _is_not_a_sum,
+    _has_unclear_order,
+    _is_rounded,
+    _is_remainder,
+    _is_estimate,
+    _is_binary,
+)

@@ -1,0 +1,43 @@
+"""The many ways of typing a sign -> the one way that the grammar knows."""
+
+import re
+import unicodedata
+
+MINUS = "−"
+DASHES = "-−–‐‑‒"
+CURRENCIES = "£$€¥₹₩₦₱"
+VULGAR = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅐⅛⅜⅝⅞⅑⅒"
+RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+
+DASH = f"[{DASHES}]"
+LETTER = rf"[^\W\d_{VULGAR}{RAISED}]"
+BLANK = r"(?:\?|_+|[□☐▢])"
+SUPERSCRIPT = f"⁻?[{RAISED}]+"
+
+# With no space, or before a spaced minus, x is the unknown: 3x-2, 3x(4 + 1), 3 x - 2.
+X_FOR_TIMES = (
+    rf"(?:(?<=[0-9){VULGAR}{RAISED}]) ?[xX] ?(?=\.?[0-9{VULGAR}])"
+    rf"|(?<=[0-9){VULGAR}{RAISED}?_□☐▢]) [xX] (?={DASH}?\.?[0-9({VULGAR}]|{BLANK})"
+    r"|(?<=\))[xX](?=\())"
+)
+
+_X_FOR_TIMES = re.compile(X_FOR_TIMES)
+_UNSEEN = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
+_ONE_WAY = str.maketrans(dict.fromkeys(DASHES, MINUS) | dict.fromkeys("*·⋅∙✕", "×") | {"⁄": "/"})
+_LOWERED = str.maketrans(RAISED + "⁻", "0123456789" + MINUS)
+
+
+def cleaned(text: str) -> str:
+    """The text without the differences that cannot be seen. NFKC would turn 2³ into 23."""
+    return " ".join(unicodedata.normalize("NFC", text.translate(_UNSEEN)).split())
+
+
+def with_standard_signs(text: str) -> str:
+    """`6x7 - 2*3 <= 40` -> `6 × 7 − 2×3 ≤ 40`."""
+    standard = _X_FOR_TIMES.sub(" × ", text).translate(_ONE_WAY)
+    return standard.replace("<=", "≤").replace(">=", "≥")
+
+
+def lowered(superscript: str) -> str:
+    """`⁻¹²` -> `−12`."""
+    return superscript.translate(_LOWERED)

@@ -1,0 +1,99 @@
+"""A row's slips -> those that could pass for the list's answers, in an order that tells nothing."""
+
+import hashlib
+from collections import deque
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from puzzlewright.maths.numerals import Numeral
+from puzzlewright.maths.quantities import Quantity
+from puzzlewright.slips.case import Case, Slip
+from puzzlewright.slips.worked_rules import TABLE_NUMBERS, WORKED_RULES, table_factors
+
+_FEWEST_FOR_A_RANGE = 3
+_SLACK = Fraction(1, 10)
+"""How far past the least and greatest answers a decoy may go, as a share of the gap between."""
+
+
+class Look(NamedTuple):
+    """The range and form of a list's answers that share one unit."""
+
+    least: Fraction
+    most: Fraction
+    places: int
+    has_wholes: bool
+    has_fractions: bool
+    has_top_heavy: bool
+
+    def suits(self, numeral: Numeral) -> bool:
+        value, style = numeral
+        if not self.least <= value <= self.most:
+            return False
+        if style.form == "decimal":
+            return style.places <= self.places if style.places else self.has_wholes
+        if value.denominator == 1 or not self.has_fractions:
+            return False
+        return style.form == "mixed" or abs(value) < 1 or self.has_top_heavy
+
+
+def unit_of(answer: Quantity) -> tuple[str, str]:
+    return answer.currency.strip(), answer.after.strip(" .").casefold()
+
+
+def looks_of(answers: Iterable[Quantity]) -> dict[tuple[str, str], Look]:
+    by_unit: dict[tuple[str, str], list[Numeral]] = {}
+    for answer in answers:
+        by_unit.setdefault(unit_of(answer), []).append(answer.numeral)
+    return {unit: _look(numerals) for unit, numerals in by_unit.items()}
+
+
+def _look(numerals: Sequence[Numeral]) -> Look:
+    least, most = _range({numeral.value for numeral in numerals})
+    forms = {numeral.style.form for numeral in numerals}
+    return Look(
+        least,
+        most,
+        places=max(numeral.style.places for numeral in numerals),
+        has_wholes=any(numeral.step == 1 for numeral in numerals),
+        has_fractions=forms != {"decimal"},
+        has_top_heavy=any(style.form == "fraction" and abs(value) > 1 for value, style in numerals),
+    )
+
+
+def _range(values: set[Fraction]) -> tuple[Fraction, Fraction]:
+    least, most = min(values), max(values)
+    if len(values) < _FEWEST_FOR_A_RANGE:
+        slack = 2 * max(-least, most) + 3
+        least, most = -slack, slack
+    else:
+        slack = (most - least) * _SLACK
+        least, most = least - slack, most + slack
+    return (least if min(values) < 0 else max(least, Fraction(0))), most
+
+
+def unpredictably_ordered(case: Case, slips: Sequence[Slip]) -> list[Slip]:
+    """Worked slips, then the rest; in each, those below and above the answer take irregular turns.
+
+    A side is drawn in proportion to one more than the turns it has had (Pólya's urn). While both
+    sides last, the answer is then as likely to hold any place among the first few decoys.
+    The draws come from the row's own text, so a row's order is the same in every puzzle.
+    """
+    seed = f"{case.question}\n{case.value}".encode(errors="replace")
+    draws = hashlib.shake_128(seed).digest(len(slips))
+    if table_factors(case):
+        # Otherwise the answer would often be the only number there that is in the tables.
+        slips = sorted(slips, key=lambda slip: abs(slip.numeral.value) not in TABLE_NUMBERS)
+    tiers: dict[bool, tuple[deque[Slip], deque[Slip]]] = {}
+    for slip in slips:
+        sides = tiers.setdefault(slip.rule not in WORKED_RULES, (deque(), deque()))
+        sides[slip.numeral.value > case.value].append(slip)
+    ordered: list[Slip] = []
+    lower = 0
+    for _, (below, above) in sorted(tiers.items()):
+        while below or above:
+            wants_lower = draws[len(ordered)] * (len(ordered) + 2) < 256 * (lower + 1)
+            side = below if below and (wants_lower or not above) else above
+            lower += side is below
+            ordered.append(side.popleft())
+    return ordered

@@ -1,0 +1,160 @@
+"""Rows -> the same rows with their slips, and the wrong answers that may be printed."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from puzzlewright.lists.model import Row
+from puzzlewright.maths.compare import Index
+from puzzlewright.maths.marking import mark
+from puzzlewright.maths.notation import Notation
+from puzzlewright.maths.numerals import find_decimal_mark
+from puzzlewright.maths.quantities import read_quantity
+from puzzlewright.maths.sums import read_sum
+from puzzlewright.problems import Problem, listed, name_rows, note, quoted
+from puzzlewright.settings import WrongMode
+from puzzlewright.slips.believable import Look, looks_of, unit_of, unpredictably_ordered
+from puzzlewright.slips.case import Case, Rule, Slip
+from puzzlewright.slips.habits import Habits, habits_of
+from puzzlewright.slips.model import TRUE_VALUE, TYPED, Question, Wrong
+from puzzlewright.slips.number_rules import NUMBER_RULES
+from puzzlewright.slips.spelling_rules import misspellings
+from puzzlewright.slips.worked_rules import WORKED_RULES
+
+_MOST_LISTED = 12
+
+
+class _Dropped(NamedTuple):
+    row: int
+    text: str
+    reason: str
+
+
+class _Sieve:
+    """Lets through each text that is neither barred nor like one already let through."""
+
+    def __init__(self, notation: Notation, *barred: Index[int]) -> None:
+        self._kept: Index[int] = Index(notation)
+        self._taken = (*barred, self._kept)
+
+    def admits(self, text: str) -> bool:
+        if any(index.like(text) for index in self._taken):
+            return False
+        self._kept.add(text, 0)
+        return True
+
+
+class _List:
+    """What each row's wrong answers depend on in the rest of the list."""
+
+    def __init__(self, rows: Sequence[Row], notation: Notation) -> None:
+        self.notation = notation
+        self.habits: Habits = habits_of(rows, notation.decimal)
+        quantities = (read_quantity(row.answer, notation.decimal) for row in rows)
+        self.looks: dict[tuple[str, str], Look] = looks_of(filter(None, quantities))
+        self.marks = {row: mark(row.question, row.answer, notation) for row in rows}
+        self.answers = _indexed(((row.answer, row.row) for row in rows), notation)
+        planted = (
+            (each.value, row.row) for row, each in self.marks.items() if each and not each.right
+        )
+        self.true_values = _indexed(planted, notation._replace(exact=False))
+
+    def case(self, row: Row) -> Case | None:
+        answer = read_quantity(row.answer, self.notation.decimal)
+        asked = read_sum(row.question, self.notation.decimal) if answer else None
+        return Case(row.question, asked, answer, self.habits) if answer else None
+
+
+def _indexed(texts: Iterable[tuple[str, int]], notation: Notation) -> Index[int]:
+    """Each text once, so that a list of 1,000 equal answers is searched as fast as any other."""
+    index: Index[int] = Index(notation)
+    for text, row in texts:
+        if all(verdict != "same" for _, verdict in index.like(text)):
+            index.add(text, row)
+    return index
+
+
+def with_wrong_answers(
+    rows: Sequence[Row], mode: WrongMode, notation: Notation
+) -> tuple[tuple[Question, ...], list[Problem]]:
+    whole = _List(rows, notation)
+    questions, dropped = [], []
+    for row in rows:
+        case = whole.case(row)
+        made = _slips_by(WORKED_RULES | NUMBER_RULES, case) if case else []
+        sieve = _Sieve(notation, whole.answers, whole.true_values)
+        wrong = []
+        for text in filter(str.strip, row.wrong):
+            if sieve.admits(text):
+                wrong.append(Wrong(text, TYPED))
+            else:
+                dropped.append(_Dropped(row.row, text, _why_dropped(text, row, whole)))
+        wrong += _added(mode, row, case, made, whole, sieve)
+        slips = _all_slips(row, made, whole)
+        questions.append(Question(row.row, row.question, row.answer, tuple(wrong), slips))
+    return tuple(questions), [_dropped_note(dropped)] if dropped else []
+
+
+def wrong_answers(question: str, answer: str, mode: WrongMode = "auto") -> tuple[Wrong, ...]:
+    """For one row that stands in no list, likeliest first."""
+    decimal, _ = find_decimal_mark((question, answer))
+    (only,), _ = with_wrong_answers([Row(1, question, answer)], mode, Notation(decimal))
+    return only.wrong
+
+
+def _slips_by(rules: dict[str, Rule], case: Case) -> list[Slip]:
+    """A rounded answer's neighbour may be the sum's exact value, which is no slip."""
+    right = (case.value, case.asked.value if case.asked else None)
+    return [
+        Slip(numeral, case.written(numeral), name)
+        for name, rule in rules.items()
+        for numeral in rule(case)
+        if numeral.value not in right
+    ]
+
+
+def _added(
+    mode: WrongMode, row: Row, case: Case | None, made: list[Slip], whole: _List, sieve: _Sieve
+) -> list[Wrong]:
+    """What the mode puts after the typed wrong answers."""
+    if mode in ("auto", "likely") and case:
+        look = whole.looks[unit_of(case.answer)]
+        kept = [slip for slip in made if look.suits(slip.numeral) and sieve.admits(slip.text)]
+        return [Wrong(slip.text, slip.rule) for slip in unpredictably_ordered(case, kept)]
+    if mode not in ("rules", "spelling"):
+        return []
+    offered = [Wrong(slip.text, slip.rule) for slip in made if slip.rule in NUMBER_RULES]
+    if mode == "spelling":
+        offered += misspellings(row.answer)
+    return [wrong for wrong in offered if sieve.admits(wrong.text)]
+
+
+def _all_slips(row: Row, made: list[Slip], whole: _List) -> tuple[Wrong, ...]:
+    marked = whole.marks[row]
+    slips = [Wrong(marked.value, TRUE_VALUE)] if marked and not marked.right else []
+    slips += [Wrong(text, TYPED) for text in filter(str.strip, row.wrong)]
+    slips += [Wrong(slip.text, slip.rule) for slip in made]
+    sieve = _Sieve(whole.notation, _indexed([(row.answer, row.row)], whole.notation))
+    return tuple(slip for slip in slips if sieve.admits(slip.text))
+
+
+def _why_dropped(text: str, row: Row, whole: _List) -> str:
+    if _indexed([(row.answer, row.row)], whole.notation).like(text):
+        return "its own answer"
+    if others := whole.answers.like(text):
+        return f"the answer in row {others[0][0]}"
+    if others := whole.true_values.like(text):
+        return f"the true value of the sum in row {others[0][0]}"
+    return "a repeat"
+
+
+def _dropped_note(dropped: list[_Dropped]) -> Problem:
+    items = [f"{quoted(each.text)} in row {each.row} ({each.reason})" for each in dropped]
+    if rest := dropped[_MOST_LISTED:]:
+        items[_MOST_LISTED:] = [f"more in {name_rows(each.row for each in rest).lower()}"]
+    subject = "This wrong answer is" if len(dropped) == 1 else "These wrong answers are"
+    return note(
+        "wrong-answer-dropped",
+        f"{subject} left out: {listed(items)}.",
+        "A wrong answer must differ from every right answer, and from the others in its row.",
+        sorted({each.row for each in dropped}),
+    )

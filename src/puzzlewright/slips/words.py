@@ -1,0 +1,45 @@
+"""The data files -> each rule's name for a teacher, and the words that are never to be made."""
+
+import re
+import unicodedata
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+
+@cache
+def _data(name: str) -> dict[str, Any]:
+    import tomllib
+
+    return tomllib.loads(Path(__file__).with_name(name).read_text(encoding="utf-8"))
+
+
+def slip_name(rule: str, language: str = "en") -> str:
+    """A rule that is unknown, as one in a saved file may be, is called by its own words."""
+    names = _data("words.toml")
+    return str(names.get(language, names["en"]).get(rule, rule.replace("-", " ")))
+
+
+def _plain(word: str) -> str:
+    return unicodedata.normalize("NFD", word.casefold()).encode("ascii", "ignore").decode()
+
+
+def _undoubled(word: str) -> str:
+    return re.sub(r"(.)\1+", r"\1", word)
+
+
+@cache
+def _rude() -> tuple[re.Pattern[str], frozenset[str]]:
+    """Stems match however their letters are doubled; so do words, with an ending."""
+    lists = _data("rude.toml")
+    stems = "|".join(map(_undoubled, lists["anywhere"].split()))
+    endings = ("", "s", "es", "ed", "er", "ers", "ing", "y")
+    words = (word + ending for word in lists["alone"].split() for ending in endings)
+    return re.compile(stems), frozenset(map(_undoubled, words))
+
+
+def is_rude(made: str, original: str) -> bool:
+    """A stem that the real word holds too, as Scunthorpe does, is not of our making."""
+    stems, words = _rude()
+    made, original = _undoubled(_plain(made)), _undoubled(_plain(original))
+    return made in words or any(stem not in original for stem in stems.findall(made))
