@@ -1,0 +1,102 @@
+"""Rows -> the clashes between them that some activities cannot take.
+
+`consequence` says what would go wrong in class, and follows "so": `two pupils would stand up`.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from puzzlewright.lists import groups
+from puzzlewright.lists.model import Row
+from puzzlewright.maths.compare import identity
+from puzzlewright.maths.marking import mark
+from puzzlewright.maths.notation import Notation
+from puzzlewright.problems import Problem, error, name_rows, quoted
+
+
+def same_answers(rows: Sequence[Row], notation: Notation, consequence: str) -> list[Problem]:
+    problems = []
+    for group in groups.repeated(groups.by_answer(rows, notation)):
+        hint = "Change one, or let --pick choose rows that do not clash."
+        if len(groups.by_answer(group, notation._replace(exact=True))) > 1:
+            hint = "Change one, or use --compare exact if the way it is written is the point."
+        message = f"{groups.sharing(group)}, so {consequence}."
+        problems.append(error("same-answer", message, hint, groups.numbers(group)))
+    return problems
+
+
+def chain_clashes(rows: Sequence[Row], notation: Notation, consequence: str) -> list[Problem]:
+    """Whatever would let more than one card reply to a question. Rows are named together once."""
+    found = [
+        *_same_questions(rows, notation, consequence),
+        *same_answers(rows, notation, consequence),
+        *_questions_that_are_answers(rows, notation, consequence),
+        *_values_that_are_answers(rows, notation, consequence),
+    ]
+    kept: list[Problem] = []
+    named_with: dict[int, list[frozenset[int]]] = {}
+    for problem in found:
+        together = frozenset(problem.rows)
+        if not any(together <= earlier for earlier in named_with.get(problem.rows[0], [])):
+            kept.append(problem)
+            for row in problem.rows:
+                named_with.setdefault(row, []).append(together)
+    return kept
+
+
+def _same_questions(rows: Sequence[Row], notation: Notation, consequence: str) -> Iterator[Problem]:
+    answers = groups.by_answer(rows, notation)
+    for group in groups.repeated(groups.by_question(rows, notation)):
+        # Copies of a row whose answer a further row shares are all one case of the same answer.
+        sharing = answers.get(identity(group[0].answer, notation), [])
+        if len(sharing) > len(group) and set(group) <= set(sharing):
+            continue
+        yield error(
+            "same-question",
+            f"{name_rows(groups.numbers(group))} ask the same question, "
+            f"{quoted(group[0].question)}, so {consequence}.",
+            "Keep one of them, or let --pick choose rows that do not clash.",
+            groups.numbers(group),
+        )
+
+
+def _questions_that_are_answers(
+    rows: Sequence[Row], notation: Notation, consequence: str
+) -> Iterator[Problem]:
+    answers = groups.by_answer(rows, notation)
+    for askers in groups.by_question(rows, notation).values():
+        holders = answers.get(identity(askers[0].question, notation), [])
+        if others := set(holders) - set(askers):
+            yield error(
+                "question-is-answer",
+                f"The question in {_name(askers)}, {quoted(askers[0].question)}, is also the "
+                f"answer in {name_rows(groups.numbers(others)).lower()}, so {consequence}.",
+                'Reword the question, for instance by adding "the opposite of" or "in French".',
+                groups.numbers([*askers, *others]),
+            )
+
+
+def _values_that_are_answers(
+    rows: Sequence[Row], notation: Notation, consequence: str
+) -> Iterator[Problem]:
+    by_value = notation._replace(exact=False)
+    # Only rows that clash with each other may share an error, as just one of them can be picked.
+    holders_of = {
+        value: list(groups.by_answer(group, notation).values())
+        for value, group in groups.by_answer(rows, by_value).items()
+    }
+    for row in rows:
+        result = mark(row.question, row.answer, notation) if row.answer else None
+        if result is None or result.right:
+            continue
+        for holders in holders_of.get(identity(result.value, by_value), []):
+            yield error(
+                "value-is-answer",
+                f"The question in row {row.row}, {quoted(row.question)}, comes to {result.value}, "
+                f"which is the answer in {_name(holders)}, so {consequence}.",
+                "Change one of the questions.",
+                groups.numbers([row, *holders]),
+            )
+
+
+def _name(rows: Sequence[Row]) -> str:
+    return name_rows(groups.numbers(rows)).lower()

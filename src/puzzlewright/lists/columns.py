@@ -1,0 +1,211 @@
+"""A table -> rows, once it is settled which columns hold questions, answers and wrong answers."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from puzzlewright.lists import headings
+from puzzlewright.lists.limits import MOST_WRONG
+from puzzlewright.lists.model import Row
+from puzzlewright.lists.table import Record, Table, printable, tidy, unprintable_in
+from puzzlewright.problems import Problem, Refused, error, listed, name_rows, note, quoted, warning
+
+Columns = str | Sequence[int | str]
+"""Question, answer, then any wrong answers: `"2,1"`, `[2, 1]` or `["Word", "Meaning"]`."""
+
+_LIKE_A_HEADING = re.compile(r"[^\W\d]+(?: [^\W\d]+)?")
+_HEADER_WITHIN = 6
+_MOST_NAMED = 20
+_CHOOSE = "To choose for yourself, give --columns the question, the answer and any wrong answers."
+
+
+class Arranged(NamedTuple):
+    rows: list[Row]
+    layout: str
+    problems: list[Problem]
+
+
+def arrange(table: Table, columns: Columns | None) -> Arranged:
+    asked = None if columns is None else _asked(columns)
+    above, header, body = _divide(table.records, asked or [])
+    if not body:
+        return Arranged([], table.layout, [])
+    problems = list(table.problems)
+    if above:
+        message = f"{name_rows(it.row for it in above)}, above the header, was read as a title."
+        problems.append(note("title-row", message))
+    if asked:
+        used = _chosen(asked, header, table.records)
+    elif header:
+        used = _headed(header)
+        problems += _ignored(header, body, used)
+    else:
+        body = _closed_up(body)
+        used, notes = _unheaded(body, table.typed)
+        problems += notes
+    rows = [row_of(record, used) for record in body]
+    for record, row in zip(body, rows, strict=True):
+        problems += [*record.problems, *unprintable_in(row.row, map(record.cell, used))]
+        if header and len(record.cells) > len(header.cells):
+            problems.append(_too_wide(record, row, len(header.cells)))
+    if header is None:
+        return Arranged(rows, table.layout, problems + _unknown_header(rows))
+    return Arranged(rows, f"{table.layout}, under a header in row {header.row}", problems)
+
+
+def row_of(record: Record, used: Sequence[int]) -> Row:
+    question, answer, *wrong = (printable(record.cell(column)) for column in used)
+    return Row(record.row, question, answer, tuple(filter(None, wrong)))
+
+
+def _asked(columns: Columns) -> list[str]:
+    parts = columns.split(",") if isinstance(columns, str) else columns
+    asked = [tidy(str(part)) for part in parts] if isinstance(parts, Sequence) else []
+    if not 2 <= len(asked) <= 2 + MOST_WRONG or not all(asked):
+        raise _bad_columns(
+            f"--columns needs a question, an answer and at most {MOST_WRONG} wrong answers, "
+            f"but was given {quoted(str(columns))}."
+        )
+    return asked
+
+
+def _divide(
+    records: list[Record], asked: list[str]
+) -> tuple[list[Record], Record | None, list[Record]]:
+    """What lies above the header, the header, and the rows below it."""
+    named = {part.casefold() for part in asked if not part.isdecimal()}
+    for index, record in enumerate(records[:_HEADER_WITHIN]):
+        if headings.is_header(record.cells) or named & {cell.casefold() for cell in record.cells}:
+            return records[:index], record, records[index + 1 :]
+        if sum(map(bool, record.cells)) > 1:
+            break
+    return [], None, records
+
+
+def _chosen(asked: list[str], header: Record | None, records: list[Record]) -> list[int]:
+    width = max(len(record.cells) for record in records)
+    top = (header or records[0]).cells
+    names = [cell.casefold() for cell in top]
+    used = []
+    for part in asked:
+        if part.isdecimal() and len(part) < 9 and 1 <= int(part) <= width:
+            used.append(int(part) - 1)
+        elif header and part.casefold() in names:
+            used.append(names.index(part.casefold()))
+        else:
+            shown = listed(quoted(cell, 30) for cell in top[:_MOST_NAMED])
+            raise _bad_columns(
+                f"The list has no column {quoted(part)}. Its columns are numbered 1 to {width}, "
+                f"and it begins with {shown}."
+            )
+    if len(set(used)) < len(used):
+        raise _bad_columns(f"--columns {quoted(','.join(asked))} names one column twice.")
+    return used
+
+
+def _bad_columns(message: str) -> Refused:
+    hint = "Give numbers or headings, the question first: --columns 2,1 or --columns Word,Meaning."
+    return Refused(error("bad-setting", message, hint))
+
+
+def _headed(header: Record) -> list[int]:
+    questions = headings.question_columns(header.cells)
+    answers = headings.answer_columns(header.cells)
+    for part, found in (("question", questions), ("answer", answers)):
+        if len(found) > 1:
+            message = f"The {part} could be in {_name_columns(found, header)}."
+            raise Refused(error("unsure-columns", message, _CHOOSE))
+    return [*questions, *answers, *headings.wrong_columns(header.cells)]
+
+
+def _ignored(header: Record, body: list[Record], used: list[int]) -> list[Problem]:
+    ignored = [it for it in _filled(body) if it < len(header.cells) and it not in used]
+    if not ignored:
+        return []
+    message = f"Nothing was taken from {_name_columns(ignored, header)}."
+    return [note("ignored-columns", message, f'Head wrong answers "Wrong answer". {_CHOOSE}')]
+
+
+def _unheaded(body: list[Record], typed: bool) -> tuple[list[int], list[Problem]]:
+    filled = _filled(body)
+    notes = []
+    if _numbered(body, filled):
+        message = f"Column {filled.pop(0) + 1} counts the rows, so it was not taken as questions."
+        notes.append(note("ignored-columns", message, _CHOOSE))
+    if len(filled) < 2:
+        return [0, max([1, *filled])], notes
+    if typed:
+        return filled, notes
+    used, ignored = filled[: 2 + MOST_WRONG], filled[2 + MOST_WRONG :]
+    if wrong := used[2:]:
+        message = f"With no header, {_name_columns(wrong)} counted as wrong answers."
+        hint = f"If they are not, use --columns {used[0] + 1},{used[1] + 1}."
+        notes.append(note("extra-columns", message, hint))
+    if ignored:
+        message = f"Nothing was taken from {_name_columns(ignored)}."
+        notes.append(note("ignored-columns", message, _CHOOSE))
+    return used, notes
+
+
+def _filled(body: list[Record]) -> list[int]:
+    return sorted({column for record in body for column, cell in enumerate(record.cells) if cell})
+
+
+def _numbered(body: list[Record], filled: list[int]) -> bool:
+    """Whether the first column counts up from 0 or 1, with a question and answer after it."""
+    labels = [record.cell(filled[0]) for record in body]
+    counts = any(labels == [str(it + start) for it in range(len(body))] for start in (0, 1))
+    complete = sum(sum(map(bool, record.cells)) > 2 for record in body)
+    return counts and len(body) > 2 and complete * 4 >= len(body) * 3
+
+
+def _closed_up(body: list[Record]) -> list[Record]:
+    """Without the empty cells left by pressing Tab until the answers line up."""
+    pairs = [tuple(filter(None, record.cells)) for record in body]
+    if any(len(pair) > 2 for pair in pairs):
+        return body
+    return [
+        record._replace(cells=pair) if len(pair) == 2 else record
+        for record, pair in zip(body, pairs, strict=True)
+    ]
+
+
+def _too_wide(record: Record, row: Row, width: int) -> Problem:
+    extra = next(filter(None, record.cells[width:]))
+    return warning(
+        "wide-row",
+        f"Row {row.row} has more cells than the header. It was read as the question "
+        f"{quoted(row.question)} with the answer {quoted(row.answer)}, "
+        f"leaving out {quoted(extra)}.",
+        "Put double quotes round a cell that holds the separator, or give the column a heading.",
+        [row.row],
+    )
+
+
+def _unknown_header(rows: list[Row]) -> list[Problem]:
+    """A first row of words above a column of numbers is probably headings that we do not know."""
+    first, *rest = rows
+    numeric = [any(map(str.isdigit, row.answer)) for row in rest]
+    wordy = all(map(_LIKE_A_HEADING.fullmatch, (first.question, first.answer)))
+    half_known = headings.question_columns([first.question]) and len(first.question) > 1
+    if not (wordy and len(rest) > 2 and (all(numeric) or half_known)):
+        return []
+    message = (
+        f"Row {first.row} was read as the question {quoted(first.question)} with the answer "
+        f"{quoted(first.answer)}, but it may be a header."
+    )
+    hint = 'If it is, change the headings to "Question" and "Answer", or name them with --columns.'
+    return [warning("unsure-header", message, hint, [first.row])]
+
+
+def _name_columns(columns: list[int], header: Record | None = None) -> str:
+    """`column 3`, `columns 3 ("Hint") and 4 ("Tags")`."""
+    names = [
+        f"{column + 1} ({quoted(header.cell(column), 30)})"
+        if header and header.cell(column)
+        else str(column + 1)
+        for column in columns[:_MOST_NAMED]
+    ]
+    if len(columns) > _MOST_NAMED:
+        names.append(f"{len(columns) - _MOST_NAMED:,} more")
+    return f"column{'s' if len(columns) > 1 else ''} {listed(names)}"

@@ -1,0 +1,80 @@
+"""A file's bytes -> its text, or a refusal if it holds none."""
+
+import codecs
+import re
+
+from puzzlewright.problems import Problem, Refused, error, note, quoted
+
+# UTF-32 comes first because its little-endian mark begins with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_SIGNATURES = {
+    b"PK\x03\x04": "a spreadsheet, a document or a zip file",
+    b"\xd0\xcf\x11\xe0": "a spreadsheet or a document",
+    b"%PDF-": "a PDF",
+    b"{\\rtf": "a rich text document",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+    b"GIF89a": "a picture",
+}
+_SAMPLE = 4096
+_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f]")
+
+
+def decode(data: bytes, name: str) -> tuple[str, list[Problem]]:
+    """Bytes that make no character become U+FFFD, which is reported with its row."""
+    for signature, what in _SIGNATURES.items():
+        if data.startswith(signature):
+            raise _not_text(name, what)
+    text, problems = _as_text(data)
+    sample = text[:_SAMPLE]
+    if len(_CONTROLS.findall(sample)) > max(4, len(sample) // 20):
+        raise _not_text(name, "some other kind of file")
+    # Old Windows tools close a file with Ctrl-Z.
+    return text.removesuffix("\x1a"), problems
+
+
+def _as_text(data: bytes) -> tuple[str, list[Problem]]:
+    if wide := _wide_encoding(data):
+        return data.decode(wide, "replace"), []
+    text = data.decode("utf-8-sig", "replace")
+    broken = text.count("\ufffd") - data.count("\ufffd".encode())
+    sound = len(text) - len(text.encode("ascii", "ignore")) - broken
+    # Other encodings hardly ever pass as UTF-8, so a file that mostly does is damaged UTF-8.
+    if broken <= sound or data.startswith(codecs.BOM_UTF8):
+        return text, []
+    text = data.decode("cp1252", "replace")
+    example = next(word for word in re.split(r"[ \t\r\n,;|]+", text) if not word.isascii())
+    return text, [
+        note(
+            "encoding",
+            f"The file was read as Western European (Windows-1252), giving {quoted(example)}.",
+            'If that looks wrong, save it again as "CSV UTF-8".',
+        )
+    ]
+
+
+def _wide_encoding(data: bytes) -> str | None:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    # Without a mark, UTF-16 shows by the zero half of each space, digit and Latin letter.
+    sample = data[:_SAMPLE]
+    even, odd = sample[::2].count(0), sample[1::2].count(0)
+    if max(even, odd) > max(2, len(sample) // 16, 8 * min(even, odd)):
+        return "utf-16-be" if even > odd else "utf-16-le"
+    return None
+
+
+def _not_text(name: str, what: str) -> Refused:
+    return Refused(
+        error(
+            "not-text",
+            f"{quoted(name)} is not plain text: it looks like {what}.",
+            'Save the list as "CSV UTF-8" or as plain text, and use that file.',
+        )
+    )

@@ -1,0 +1,110 @@
+"""Rows -> what is wrong in them, whichever activity they are for."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from puzzlewright.lists import groups
+from puzzlewright.lists.limits import LONGEST, MOST_WRONG
+from puzzlewright.lists.model import Row
+from puzzlewright.maths.compare import identity
+from puzzlewright.maths.marking import mark
+from puzzlewright.maths.notation import Notation
+from puzzlewright.problems import Problem, error, name_rows, note, quoted, warning
+
+
+class Findings(NamedTuple):
+    problems: tuple[Problem, ...]
+    checked: int
+    """How many rows marking could work out, whether or not their answers were right."""
+
+
+def examine(
+    rows: Sequence[Row],
+    notation: Notation,
+    *,
+    trust_answers: bool,
+    longest: tuple[int, int] = LONGEST,
+) -> Findings:
+    problems = [problem for row in rows for problem in _faulty_parts(row, longest)]
+    whole = [
+        row
+        for row in rows
+        if 0 < len(row.question) <= longest[0] and 0 < len(row.answer) <= longest[1]
+    ]
+    marked = _marked(whole, notation, trust_answers)
+    problems += marked.problems
+    for group in groups.repeated(groups.by_question(whole, notation)):
+        if len(groups.by_answer(group, notation)) > 1:
+            problems.append(_two_answers(group))
+    for group in groups.repeated(groups.by_answer(whole, notation)):
+        problems.append(note("same-answer", f"{groups.sharing(group)}.", "", groups.numbers(group)))
+    return Findings(tuple(problems), marked.checked)
+
+
+def _faulty_parts(row: Row, longest: tuple[int, int]) -> Iterator[Problem]:
+    here = [row.row]
+    if not row.question:
+        message = f"Row {row.row} has no question for the answer {quoted(row.answer)}."
+        message = message if row.answer else f"Row {row.row} has no question."
+        yield error("missing-question", message, "Add the question, or delete the row.", here)
+    if not row.answer:
+        message = f"Row {row.row} has no answer to {quoted(row.question)}."
+        message = message if row.question else f"Row {row.row} has no answer."
+        hint = (
+            "Add the answer after a bar (6 × 7 | 42) or in the next column. If something else "
+            "divides your questions from their answers, name it with --separator."
+        )
+        yield error("missing-answer", message, hint, here)
+    parts = [("a question", row.question, longest[0]), ("an answer", row.answer, longest[1])]
+    for part, text, most in parts + [("a wrong answer", text, longest[1]) for text in row.wrong]:
+        if len(text) > most:
+            message = (
+                f"Row {row.row} has {part} of {len(text):,} characters, and the limit is {most}: "
+                f"{quoted(text, 40)}."
+            )
+            hint = "Shorten it, or leave the row out with --rows or --pick."
+            if part == "an answer" and len(text) <= longest[0] and len(row.question) <= most:
+                hint += " It would fit as a question, with --swap."
+            yield error("too-long", message, hint, here)
+    if len(row.wrong) > MOST_WRONG:
+        message = (
+            f"Row {row.row} has {len(row.wrong)} wrong answers, and the limit is {MOST_WRONG}."
+        )
+        yield error(
+            "too-many-wrong", message, "Keep the ones that pupils are likeliest to give.", here
+        )
+
+
+def _marked(rows: Sequence[Row], notation: Notation, trust_answers: bool) -> Findings:
+    by_value = notation._replace(exact=False)
+    holders = groups.by_answer(rows, by_value)
+    named = {value: name_rows(groups.numbers(group)).lower() for value, group in holders.items()}
+    problems, checked = [], 0
+    for row in rows:
+        result = mark(row.question, row.answer, notation)
+        checked += result is not None
+        if result is None or result.right:
+            continue
+        message = (
+            f"Row {row.row} gives {quoted(row.answer)} for {quoted(row.question)}, "
+            f"but the right answer is {result.value}."
+        )
+        if others := named.get(identity(result.value, by_value)):
+            message += f" That is the answer in {others}."
+        if trust_answers:
+            hint = "It is kept as you typed it, because of --trust-answers."
+            problems.append(warning("wrong-answer", message, hint, [row.row]))
+        else:
+            hint = "Correct it, or use --trust-answers if the mistake is there on purpose."
+            problems.append(error("wrong-answer", message, hint, [row.row]))
+    return Findings(tuple(problems), checked)
+
+
+def _two_answers(group: Sequence[Row]) -> Problem:
+    return error(
+        "two-answers",
+        f"{name_rows(groups.numbers(group))} ask {quoted(group[0].question)} but give different "
+        f"answers: {groups.quote_answers(group)}.",
+        "Keep one of them, or reword the questions so that each has one answer.",
+        groups.numbers(group),
+    )

@@ -1,0 +1,138 @@
+"""A list's text -> a table, by the reader that suits the way it is laid out."""
+
+import re
+from collections.abc import Iterable
+from itertools import islice
+from typing import NamedTuple
+
+from puzzlewright.lists import delimited, typed
+from puzzlewright.lists.headings import is_header
+from puzzlewright.lists.limits import MOST_ROWS, too_many_rows
+from puzzlewright.lists.numbering import without_numbering
+from puzzlewright.lists.signs import bars_in, cut, equals_in
+from puzzlewright.lists.sums import agrees
+from puzzlewright.lists.table import Record, Table, record_of
+from puzzlewright.problems import Problem, Refused, error, listed, note, quoted
+
+_NAMES = {"\t": "tab", "|": "bar", "=": "equals", ";": "semicolon", ",": "comma"}
+_BY_NAME = {name: sign for sign, name in _NAMES.items()} | {"\\t": "\t", "pipe": "|"}
+_LINE_BREAK = re.compile("\r\r\n|\r\n|[\r\x0b\x85\u2028\u2029]")
+_FILLED_LINE = re.compile(r"[^\s,;|].*")
+_EXCEL_HINT = re.compile(r'"?sep=([,;|\t])"?[,;]*(?=\n)', re.IGNORECASE)
+_QUOTED_CELL = re.compile(r'(?<![^,;\t|]) ?"(?:[^"]|"")*+"(?![^,;\t|])')
+# A comma or semicolon that neither prose nor a number would have put there.
+_BARE = {",": re.compile(r"(?<![0-9]),(?! )|,(?![ 0-9])"), ";": re.compile(r";(?! )")}
+_COMMA_IN_A_SUM = re.compile(r"[0-9],[0-9].* = ")
+_BRACKETED = re.compile(r"[(\[{][^()\[\]{}]*[)\]}]")
+_LINES_SAMPLED, _SAMPLE_WIDTH = 200, 2000
+_LINES_A_ROW = 10
+_ROWS_ABOVE = 10
+"""Room for a title and a header, which do not count towards the limit."""
+
+
+class _Choice(NamedTuple):
+    separator: str
+    problems: tuple[Problem, ...] = ()
+
+
+def table_of(text: str, separator: str | None, *, saved_as_csv: bool) -> Table:
+    text = _LINE_BREAK.sub("\n", text.lstrip("\ufeff"))
+    if next(islice(_FILLED_LINE.finditer(text), MOST_ROWS * _LINES_A_ROW, None), None):
+        raise too_many_rows()
+    if hint := _EXCEL_HINT.match(text):
+        text, separator = text[hint.end() :], hint[1] if separator is None else separator
+    plain = "\n".join(without_numbering(text.split("\n")))
+    given = separator is not None
+    sign, problems = (
+        _choose(plain, saved_as_csv) if separator is None else _Choice(_settle(separator, plain))
+    )
+    if sign in ("\t", "|", "="):
+        found = typed.records(plain, sign, only=given)
+    elif sign in _NAMES:
+        found = delimited.records(plain, sign)
+    else:
+        lines = enumerate(plain.split("\n"), 1)
+        found = (record_of(row, line.split(sign)) for row, line in lines)
+    layout = _plural(sign) + (", with the numbering removed" if plain != text else "")
+    return Table(_filled(found), layout, sign in ("|", "=") and not saved_as_csv, problems)
+
+
+def _filled(records: Iterable[Record]) -> list[Record]:
+    most = MOST_ROWS + _ROWS_ABOVE
+    filled = list(islice((record for record in records if record.cells), most + 1))
+    if len(filled) > most:
+        raise too_many_rows()
+    return filled
+
+
+def _plural(sign: str) -> str:
+    if sign not in _NAMES:
+        return f"{quoted(sign)} between question and answer"
+    return "equals signs" if sign == "=" else f"{_NAMES[sign]}s"
+
+
+def _settle(separator: object, text: str) -> str:
+    names = listed(_NAMES.values(), "or")
+    hint = f"Give --separator the text between question and answer, or one of {names}."
+    if not isinstance(separator, str) or not separator or "\n" in separator:
+        raise Refused(
+            error("bad-setting", f"{quoted(str(separator))} cannot be a separator.", hint)
+        )
+    sign = _BY_NAME.get(separator.lower(), separator)
+    sign = sign.strip(" ") if sign.strip(" ") in ("|", ",", ";") else sign
+    if text.strip() and sign not in text:
+        message = f"The separator {quoted(_NAMES.get(sign, sign))} is nowhere in the list."
+        raise Refused(error("bad-setting", message, hint))
+    return sign
+
+
+def _choose(text: str, saved_as_csv: bool) -> _Choice:
+    """The separator of most lines. A header settles it; after that, tabs come first."""
+    filled = islice(re.finditer(r"[^\s].*", text), _LINES_SAMPLED)
+    sample = [found[0][:_SAMPLE_WIDTH].rstrip(" ") for found in filled]
+    for sign in "\t;,":
+        if sample and is_header(delimited.split_record(sample[0], 0, sign, 1).cells):
+            return _Choice(sign)
+    lines = [_QUOTED_CELL.sub("text", line) for line in sample]
+    tabs = sum(typed.has_tabs(line) for line in lines)
+    bars = sum(bool(bars_in(line)) for line in lines)
+    signed = sum(bool(bars_in(line) or equals_in(line)) for line in lines)
+    semicolons, commas = (sum(sign in line for line in lines) for sign in ";,")
+    if tabs and tabs * 2 >= max(signed, semicolons, commas):
+        return _Choice("\t")
+    by_hand = "|" if bars * 2 >= signed > 0 else "="
+    saved, count = (";", semicolons) if semicolons * 3 > commas * 2 else (",", commas)
+    if not count or count < signed * (0.8 if saved_as_csv else 1):
+        return _Choice(by_hand)
+    if signed * 2 <= count:
+        return _Choice(saved)
+    return _between(lines, by_hand, saved, saved_as_csv)
+
+
+def _between(lines: list[str], by_hand: str, saved: str, saved_as_csv: bool) -> _Choice:
+    """Choose for lines that have both: `1,000 + 1 = 1,001`, or `x + 1 = 3,x = 2`."""
+    halves = (cut(line, bars_in(line) or equals_in(line)) for line in lines if saved in line)
+    if any(len(cells) > 1 and agrees(cells[0], cells[1]) for cells in islice(halves, 20)):
+        return _Choice(by_hand)
+    if is_header(cut(lines[0], bars_in(lines[0]) or equals_in(lines[0]))):
+        return _Choice(by_hand)
+    if saved_as_csv and (by_hand == "=" or not all(map(bars_in, lines))):
+        return _Choice(saved)
+    as_saved = saved_as_csv or _looks_saved(lines, by_hand, saved)
+    taken, other = (saved, by_hand) if as_saved else (by_hand, saved)
+    if taken == "|" or (taken == "=" and any(map(_COMMA_IN_A_SUM.search, lines))):
+        return _Choice(taken)
+    doubt = note(
+        "two-readings",
+        f"The rows were split at {_plural(taken)}, though they have {_plural(other)} too.",
+        f"If that is wrong, use --separator {_NAMES[other]}.",
+    )
+    return _Choice(taken, (doubt,))
+
+
+def _looks_saved(lines: list[str], by_hand: str, saved: str) -> bool:
+    if all(" | " in line for line in lines):
+        return False
+    bare = sum(bool(_BARE[saved].search(_BRACKETED.sub("", line))) for line in lines)
+    even = len({line.count(saved) for line in lines}) == 1
+    return bare * 2 > len(lines) or (even and by_hand == "=" and not all(map(equals_in, lines)))

@@ -1,0 +1,31 @@
+"""How big a list may be, and the refusals for one that is bigger."""
+
+from puzzlewright.problems import Refused, error
+
+LONGEST = (160, 80)
+"""Characters in a question and in an answer."""
+MOST_WRONG = 3
+MOST_ROWS = 1_000
+MOST_BYTES = 5 * 1024 * 1024
+LONGEST_WORKED = 400
+"""A longer line is no sum, so the reader spends no marking on it."""
+
+
+def too_big() -> Refused:
+    return Refused(
+        error(
+            "too-big",
+            f"The list is bigger than {MOST_BYTES // 1024**2} MB.",
+            "Check that this is the right file, or copy the rows you want into a new one.",
+        )
+    )
+
+
+def too_many_rows() -> Refused:
+    return Refused(
+        error(
+            "too-many-rows",
+            f"The list has more than {MOST_ROWS:,} rows.",
+            "Copy the rows you want into a shorter list.",
+        )
+    )
