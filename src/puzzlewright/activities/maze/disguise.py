@@ -1,0 +1,159 @@
+"""A filled maze -> the same path among decoys that give away less of it.
+
+Small changes that keep every wrong turn a dead end are tried in turn. One is kept if it does no
+harm, counting what the shortcuts gain, how well the decoys suit their places, and even reuse.
+"""
+
+from collections import Counter
+
+from puzzlewright.activities.maze.board import members
+from puzzlewright.activities.maze.fill import Draft
+from puzzlewright.activities.maze.shortcuts import (
+    Fork,
+    Shortcut,
+    by_looks,
+    forks_of,
+    in_turn,
+    rarest,
+    unmet,
+    untouched,
+)
+from puzzlewright.chance import Chance
+
+_ANSWER_CHANGES = 250
+_QUESTION_CHANGES = 200
+_SHORTLIST = 24
+_AMPLE = 3
+_UNEVEN = 1
+_LENIENCE = 12
+"""The larger this is, the more a shortcut may gain before a well-suited decoy gives way."""
+
+
+def disguise(draft: Draft, chance: Chance) -> None:
+    """Improves the decoys' answers, then gives each decoy a question and improves those."""
+    answers = _Layer(draft.shows, draft)
+    answers.shortcuts += [Shortcut(appeal, answers.forks) for appeal in by_looks(draft)]
+    _change_answers(draft, answers, chance)
+
+    allowed = {box: members(draft.questions_for(box)) for box in draft.decoys}
+    _deal_questions(draft, allowed, chance)
+    questions = _Layer(draft.asks, draft)
+    together = in_turn(untouched(draft), questions.unmet, answers.unmet, questions.rarest)
+    cunning = Shortcut(together, questions.forks, counts=True)
+    # What the path's shape gives away is beyond any choice of decoys.
+    cunning.gain -= Shortcut(untouched(draft), questions.forks).gain
+    questions.shortcuts.append(cunning)
+    _change_questions(allowed, questions, chance)
+
+
+class _Layer:
+    """The answers, or the questions, of all the boxes, with the shortcuts that read them."""
+
+    def __init__(self, held: list[int], draft: Draft) -> None:
+        self.held, self.copies, self.forks = held, Counter(held), forks_of(draft)
+        self.rarest, self.unmet = rarest(held, self.copies), unmet(held, draft.path)
+        self.shortcuts = [
+            Shortcut(self.rarest, self.forks, counts=True),
+            Shortcut(self.unmet, self.forks),
+        ]
+        self.scale = _LENIENCE * len(draft.path)
+        self.forks_at: list[list[Fork]] = [[] for _ in held]
+        for fork in self.forks:
+            for box in fork.ways:
+                self.forks_at[box].append(fork)
+
+    def propose(self, allowed: dict[int, list[int]], chance: Chance) -> dict[int, int]:
+        """A new item for some box, often in exchange with a box that has it."""
+        box = chance.choice(list(allowed))
+        old, new = self.held[box], chance.choice(allowed[box])
+        if new == old:
+            return {}
+        partners = [it for it in allowed if self.held[it] == new and old in allowed[it]]
+        if partners and chance.below(3):
+            return {box: new, chance.choice(partners): old}
+        return {box: new}
+
+    def attempt(self, changes: dict[int, int], cost: int) -> None:
+        """Puts new items in boxes, and takes them out again if that did more harm than good."""
+        before = {box: self.held[box] for box in changes}
+        harm = (cost + _UNEVEN * self._put(changes)) * self.scale
+        touched = recounted = {fork for box in changes for fork in self.forks_at[box]}
+        if items := set(before.values()) ^ set(changes.values()):
+            holders = [box for box, item in enumerate(self.held) if item in items]
+            recounted = touched.union(*(self.forks_at[box] for box in holders))
+        outcomes = []
+        for shortcut in self.shortcuts:
+            forks = recounted if shortcut.counts else touched
+            gains = {fork: shortcut.gain_at(fork) for fork in forks}
+            gain = shortcut.gain + sum(gains[fork] - shortcut.gains[fork] for fork in forks)
+            # Squared, as a shortcut that loses heavily can be followed backwards.
+            harm += gain**2 - shortcut.gain**2
+            outcomes.append((shortcut, gains, gain))
+        if harm > 0:
+            self._put(before)
+            return
+        for shortcut, gains, gain in outcomes:
+            shortcut.gains.update(gains)
+            shortcut.gain = gain
+
+    def _put(self, changes: dict[int, int]) -> int:
+        """Makes the changes, and returns how many more pairs of boxes now match."""
+        pairs = 0
+        for box, item in changes.items():
+            self.copies[self.held[box]] -= 1
+            pairs += self.copies[item] - self.copies[self.held[box]]
+            self.copies[item] += 1
+            self.held[box] = item
+        return pairs
+
+
+def _change_answers(draft: Draft, layer: _Layer, chance: Chance) -> None:
+    texts = chance.shuffled(members(draft.stock.printable))
+    shortlists = {}
+    for box in draft.decoys:
+        suitable = [text for text in texts if draft.suit_path[box] >> text & 1]
+        shortlists[box] = sorted(suitable, key=draft.costs[box].__getitem__)[:_SHORTLIST]
+    # A box that is left few questions cannot help to reuse them evenly.
+    fewest = {box: min(_AMPLE, draft.questions_for(box).bit_count()) for box in draft.decoys}
+
+    def sound(changes: dict[int, int]) -> bool:
+        before = {box: draft.shows[box] for box in changes}
+        for box, text in changes.items():
+            draft.shows[box] = text
+        holds = all(draft.texts_for(box) >> text & 1 for box, text in changes.items()) and all(
+            draft.questions_for(other).bit_count() >= fewest[other]
+            for box in changes
+            for other in (box, *draft.fellows[box])
+        )
+        for box, text in before.items():
+            draft.shows[box] = text
+        return holds
+
+    for _ in range(_ANSWER_CHANGES):
+        if (changes := layer.propose(shortlists, chance)) and sound(changes):
+            cost = sum(
+                draft.costs[box][text] - draft.costs[box][draft.shows[box]]
+                for box, text in changes.items()
+            )
+            layer.attempt(changes, cost)
+
+
+def _deal_questions(draft: Draft, allowed: dict[int, list[int]], chance: Chance) -> None:
+    """Reuses the questions evenly, preferring those still ahead of a pupil who passes the box."""
+    turn = {question: step for step, question in enumerate(draft.order)}
+    asked: Counter[int] = Counter()
+    for box in sorted(allowed, key=lambda it: len(allowed[it])):
+        passes = [draft.path.index(it) for it in draft.beside[box]]
+        ranks = {
+            question: (asked[question], sum(turn[question] <= step for step in passes))
+            for question in allowed[box]
+        }
+        best = min(ranks.values())
+        draft.asks[box] = chance.choice([it for it, rank in ranks.items() if rank == best])
+        asked[draft.asks[box]] += 1
+
+
+def _change_questions(allowed: dict[int, list[int]], layer: _Layer, chance: Chance) -> None:
+    for _ in range(_QUESTION_CHANGES):
+        if changes := layer.propose(allowed, chance):
+            layer.attempt(changes, 0)

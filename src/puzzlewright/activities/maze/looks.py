@@ -1,0 +1,39 @@
+"""A text -> what a pupil notices about it without working anything out."""
+
+import re
+from fractions import Fraction
+from math import gcd
+from typing import NamedTuple
+
+_NUMBER = re.compile(r"([-−]?)(?:([0-9]+) )?([0-9]+)(?:[.,]([0-9]+)|/(0*[1-9][0-9]*))?")
+_TABLES = {
+    most: {str(first * second) for first in range(2, most + 1) for second in range(2, most + 1)}
+    for most in (10, 12)
+}
+
+
+class Look(NamedTuple):
+    shape: str
+    """The text with each digit as 9 and each run of letters as a."""
+    tables: int
+    """2 for a product in the tables up to ten, 1 for one only in those up to twelve, else 0."""
+    tidy: bool
+    """Whether it has no fraction left to cancel and no needless 0 after a decimal mark."""
+    even: bool
+    value: Fraction | None
+    """Its first number, roughly read: this ranks texts and never judges them."""
+
+
+def look_of(text: str) -> Look:
+    shape = re.sub(r"\d", "9", re.sub(r"[^\W\d]+", "a", text)).replace("−", "-").replace(" ", "")
+    tables = sum(text in products for products in _TABLES.values())
+    found = _NUMBER.search(text)
+    if not found:
+        return Look(shape, tables, True, False, None)
+    minus, whole, digits, decimals, below = found.groups("")
+    top, bottom = int(digits + decimals), int(below) if below else 10 ** len(decimals)
+    tidy = gcd(top, bottom) == 1 and bottom > 1 if below else not decimals.endswith("0")
+    top += int(whole or 0) * bottom
+    return Look(
+        shape, tables, tidy, text.endswith(tuple("02468")), Fraction(-top if minus else top, bottom)
+    )

@@ -1,0 +1,161 @@
+"""Questions, settings and chance -> a maze and its key, with a note for each thing eased."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from msgspec.structs import replace
+
+from puzzlewright.activities.contract import Made
+from puzzlewright.activities.maze.board import Board, board_of
+from puzzlewright.activities.maze.disguise import disguise
+from puzzlewright.activities.maze.fill import NOTHING, Draft, fill
+from puzzlewright.activities.maze.model import Box, Guard, Maze, MazeKey, MazeSettings, Trap
+from puzzlewright.activities.maze.objections import clashes
+from puzzlewright.activities.maze.order import loosened, mixed_order
+from puzzlewright.activities.maze.paths import find_path
+from puzzlewright.activities.maze.sizes import sizes_to_try
+from puzzlewright.activities.maze.stock import Stock
+from puzzlewright.chance import Chance
+from puzzlewright.lists.model import Row
+from puzzlewright.maths.compare import identity
+from puzzlewright.problems import Problem, Refused, error, note
+from puzzlewright.slips.model import Question
+
+_GUARDS: tuple[Guard, ...] = ("all", "near", "right")
+
+
+def make(
+    questions: Sequence[Question], settings: MazeSettings, chance: Chance
+) -> Made[MazeSettings, Maze, MazeKey]:
+    # Leaving rows out can bring equal answers together, so the rows in use are looked at again.
+    if problems := clashes([Row(it.row, it.question, it.answer) for it in questions], settings):
+        raise Refused(*problems)
+    sizes = sizes_to_try(len(questions), settings)
+    draft = next(_drafts(Stock(questions, settings), sizes, settings, chance), None)
+    if draft is None:
+        raise Refused(_cannot_fill(settings))
+    disguise(draft, chance.fork("disguise"))
+    size, key = draft.board.size, _key(draft)
+    return Made(
+        replace(settings, size=f"{size}x{size}"),
+        _maze(draft, chance.fork("numbers")),
+        key,
+        list(_notes(key, sizes[0], size, settings)),
+    )
+
+
+def _attempts(questions: int, guard: Guard) -> int:
+    """More for a short path, which is quick to try, and when the next resort is to refuse."""
+    return max(4, 640 // questions**2) * (4 if guard == "right" else 1)
+
+
+def _drafts(
+    stock: Stock, sizes: Sequence[int], settings: MazeSettings, chance: Chance
+) -> Iterator[Draft]:
+    """Filled mazes, the least eased first.
+
+    Each attempt has its own stream, so naming the size that was reached gives the same maze.
+    """
+    count = len(stock.questions)
+    answers = [identity(question.answer, stock.notation) for question in stock.questions]
+
+    @cache
+    def path_for(board: Board, attempt: int) -> list[int] | None:
+        stream = chance.fork("path", board.size, attempt)
+        return find_path(board, count + 1, stream, shun_corners=attempt < 4)
+
+    for guard in _GUARDS:
+        leads = [stock.leads[guard][text] for text in stock.answer_to]
+        # Words may have no slips to stop guarding, and then nothing has been eased.
+        kept = next(it for it in _GUARDS if stock.leads[it] == stock.leads[guard])
+        for board in (board_of(settings.grid, size) for size in sizes):
+            for attempt in range(_attempts(count, guard)):
+                stream = chance.fork("fill", board.size, guard, attempt)
+                mixed = settings.order == "mixed"
+                order = mixed_order(answers, stream) if mixed else list(range(count))
+                if order and (path := path_for(board, attempt)):
+                    if mixed:
+                        order = loosened(order, answers, leads, board, path, stream)
+                    if draft := fill(Draft(stock, kept, board, path, order), stream):
+                        yield draft
+
+
+def _maze(draft: Draft, chance: Chance) -> Maze:
+    stock, board = draft.stock, draft.board
+    labels = chance.shuffled(range(1, len(stock.questions) + 1))
+    boxes = [
+        Box(
+            None if text == NOTHING else stock.texts[text],
+            None if asked == NOTHING else stock.questions[asked].question,
+            None if asked == NOTHING else labels[asked],
+        )
+        for text, asked in zip(draft.shows, draft.asks, strict=True)
+    ]
+    rows = tuple(tuple(boxes[at : at + board.size]) for at in board.boxes[:: board.size])
+    start, finish = board.place(draft.path[0]), board.place(draft.path[-1])
+    return Maze(board.grid, rows, start, finish, len(draft.path))
+
+
+def _key(draft: Draft) -> MazeKey:
+    borrowed = any(draft.stock.answers[draft.shows[box]] for box in draft.decoys)
+    path = tuple(draft.board.place(box) for box in draft.path)
+    return MazeKey(path, draft.guard, borrowed, tuple(_traps(draft)))
+
+
+def _traps(draft: Draft) -> Iterator[Trap]:
+    stock, board = draft.stock, draft.board
+    for beside, asked in zip(draft.path, draft.order, strict=False):
+        rules = {
+            identity(slip.text, stock.notation): slip.rule
+            for slip in reversed(stock.slips[asked])  # so that the likeliest rule is the one kept
+        }
+        for box in board.touching[beside]:
+            if box not in draft.path:
+                shown = identity(stock.texts[draft.shows[box]], stock.notation)
+                if shown in rules:
+                    yield Trap(board.place(box), board.place(beside), rules[shown])
+
+
+def _notes(key: MazeKey, usual: int, size: int, settings: MazeSettings) -> Iterator[Problem]:
+    if size != usual:
+        yield note(
+            "maze-bigger",
+            f"The maze is {size} × {size}: no way was found to make every wrong turn a dead end"
+            f" at {usual} × {usual}.",
+        )
+    if key.guarded == "near":
+        yield note(
+            "maze-guards-near",
+            "The answers are close together, so a pupil who takes a wrong turn and is then out by"
+            " two or three may find a box to move to. Likelier slips find none.",
+            "More varied answers would prevent this.",
+        )
+    if key.guarded == "right":
+        yield note(
+            "maze-guards-right",
+            "The answers are close together, so a pupil who takes a wrong turn and then slips"
+            " again may find a box to move to. A right answer finds none.",
+            "More varied answers would prevent this.",
+        )
+    if key.borrowed and settings.wrong != "borrow":
+        yield note(
+            "maze-borrows",
+            "The list has too few believable wrong answers for a fair maze, so some boxes off the"
+            " path show other rows' answers.",
+            "To avoid this, type wrong answers of your own after each answer.",
+        )
+
+
+def _cannot_fill(settings: MazeSettings) -> Problem:
+    needed = "four" if settings.grid == "square" else "six"
+    remedies = ["Use more varied answers, or type up to three wrong answers after each answer"]
+    if settings.wrong not in ("likely", "borrow"):
+        remedies.append("--wrong auto lets the maze borrow other rows' answers")
+    if settings.grid == "hex":
+        remedies.append("--grid square needs fewer")
+    return error(
+        "maze-too-few-decoys",
+        "There are too few different answers and wrong answers to fill a maze: up to"
+        f" {needed} boxes round each step must all differ, and every wrong turn be a dead end.",
+        "; ".join(remedies) + ".",
+    )

@@ -1,0 +1,87 @@
+"""The answers and a path -> the order in which the path asks its questions.
+
+Equal answers cannot be two steps apart: the box between them would touch both.
+"""
+
+from collections import Counter
+from collections.abc import Hashable, Sequence
+
+from puzzlewright.activities.maze.board import Board
+from puzzlewright.chance import Chance
+
+_SWAPS_A_QUESTION = 6
+
+
+def most_equal_answers(count: int) -> int:
+    """How many of `count` answers can be equal with none two steps from another."""
+    return _alternate((count + 1) // 2) + _alternate(count // 2)
+
+
+def _alternate(places: int) -> int:
+    return (places + 1) // 2
+
+
+def mixed_order(answers: Sequence[Hashable], chance: Chance) -> list[int] | None:
+    """Deals the even steps and then the odd ones, so that a clash is always with the last dealt."""
+    count = len(answers)
+    pack = chance.shuffled(range(count))
+    left = Counter(answers)
+    order = [0] * count
+    for first in (0, 1):
+        last: Hashable = None
+        for step in range(first, count, 2):
+            still_to_deal = (count - 1 - step) // 2
+            room = _alternate(still_to_deal) + (0 if first else _alternate(count // 2))
+            pressing = [answer for answer, copies in left.items() if copies > room]
+            fitting = [it for it in pack if answers[it] != last]
+            if not fitting:
+                return None
+            order[step] = next((it for it in fitting if answers[it] in pressing), fitting[0])
+            pack.remove(order[step])
+            last = answers[order[step]]
+            left[last] -= 1
+    return order
+
+
+def loosened(
+    order: list[int],
+    answers: Sequence[Hashable],
+    leads: Sequence[int],
+    board: Board,
+    path: Sequence[int],
+    chance: Chance,
+) -> list[int]:
+    """The order with questions swapped until each box off the path has some question to ask.
+
+    `leads` holds, for each question, those that cannot be asked beside its answer.
+    """
+    order, count = list(order), len(order)
+    steps = {box: step for step, box in enumerate(path[1:])}
+    seen_from = [
+        [steps[other] for other in board.touching[box] if other in steps]
+        for box in board.boxes
+        if box not in path
+    ]
+
+    def stifled() -> list[list[int]]:
+        found = []
+        for seen in seen_from:
+            barred = 0
+            for step in seen:
+                barred |= leads[order[step]]
+            if barred.bit_count() == count:
+                found.append(seen)
+        return found
+
+    stuck = stifled()
+    for _ in range(_SWAPS_A_QUESTION * count):
+        if not stuck:
+            break
+        one, other = chance.choice(chance.choice(stuck)), chance.below(count)
+        order[one], order[other] = order[other], order[one]
+        apart = all(answers[it] != answers[on] for it, on in zip(order, order[2:], strict=False))
+        if apart and len(now := stifled()) <= len(stuck):
+            stuck = now
+        else:
+            order[one], order[other] = order[other], order[one]
+    return order
