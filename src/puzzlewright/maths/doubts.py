@@ -40,7 +40,9 @@ def _has_unclear_order(asked: Sum, answer: Numeral) -> bool:
 
 
 def _is_rounded(asked: Sum, answer: Numeral) -> bool:
-    """1 ÷ 3 -> 0.33 or 0.34, and 17 ÷ 5 -> 3 or 4."""
+    """1 ÷ 3 -> 0.33 or 0.34, and 17 ÷ 5 -> 3 or 4. But 0.1 for 0.01 is a misplaced point."""
+    if answer.style.places and answer.value and abs(asked.value) < answer.step / 2:
+        return False
     return answer.style.form == "decimal" and abs(answer.value - asked.value) < answer.step
 
 

@@ -73,27 +73,30 @@ def _range(values: set[Fraction]) -> tuple[Fraction, Fraction]:
 
 
 def unpredictably_ordered(case: Case, slips: Sequence[Slip]) -> list[Slip]:
-    """Worked slips, then the rest; in each, those below and above the answer take irregular turns.
+    """Likeliest first on each side of the answer, with the two sides taking irregular turns.
 
     A side is drawn in proportion to one more than the turns it has had (Pólya's urn). While both
     sides last, the answer is then as likely to hold any place among the first few decoys.
     The draws come from the row's own text, so a row's order is the same in every puzzle.
     """
-    seed = f"{case.question}\n{case.value}".encode(errors="replace")
-    draws = hashlib.shake_128(seed).digest(len(slips))
     if table_factors(case):
         # Otherwise the answer would often be the only number there that is in the tables.
-        slips = sorted(slips, key=lambda slip: abs(slip.numeral.value) not in TABLE_NUMBERS)
-    tiers: dict[bool, tuple[deque[Slip], deque[Slip]]] = {}
-    for slip in slips:
-        sides = tiers.setdefault(slip.rule not in WORKED_RULES, (deque(), deque()))
-        sides[slip.numeral.value > case.value].append(slip)
+        slips = sorted(slips, key=lambda slip: not _is_from_the_tables(slip))
+    below = deque(slip for slip in slips if slip.numeral.value < case.value)
+    above = deque(slip for slip in slips if slip.numeral.value > case.value)
+    seed = f"{case.question}\n{case.value}".encode(errors="replace")
     ordered: list[Slip] = []
     lower = 0
-    for _, (below, above) in sorted(tiers.items()):
-        while below or above:
-            wants_lower = draws[len(ordered)] * (len(ordered) + 2) < 256 * (lower + 1)
-            side = below if below and (wants_lower or not above) else above
-            lower += side is below
-            ordered.append(side.popleft())
+    for turn, draw in enumerate(hashlib.shake_128(seed).digest(len(slips))):
+        wants_lower = draw * (turn + 2) < 256 * (lower + 1)
+        sides = [side for side in ((below, above) if wants_lower else (above, below)) if side]
+        if turn == 0:
+            # A riddle takes only the first, which should be a worked slip if there is one.
+            sides.sort(key=lambda side: side[0].rule not in WORKED_RULES)
+        lower += sides[0] is below
+        ordered.append(sides[0].popleft())
     return ordered
+
+
+def _is_from_the_tables(slip: Slip) -> bool:
+    return slip.rule in WORKED_RULES or abs(slip.numeral.value) in TABLE_NUMBERS
