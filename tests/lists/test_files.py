@@ -247,3 +247,8 @@ def test_anything_gives_tidy_rows_or_a_refusal(data):
     numbers = [row.row for row in found.rows]
     assert numbers == sorted(set(numbers))
     assert all(text == " ".join(text.split()) for row in cells(found) for text in row)
+
+
+def test_half_of_a_known_header_is_queried():
+    found = read_csv("Country,Answer\nPeru,Lima\nMali,Bamako\nCuba,Havana")
+    assert kinds(found) == [("warning", "unsure-header", (1,))]

@@ -55,6 +55,7 @@ def test_a_file_that_is_not_text(data):
 
 def test_the_limits(tmp_path):
     assert len(parse("Question,Answer\n" + "cat,chat\n\n" * 1000)) == 1000
+    assert len(parse("cat,chat\n" + ",\n" * 100_000)) == 1
     for count in (1001, 1500, 100_000):
         assert refusal(parse, "cat,chat\n" * count).kind == "too-many-rows"
     assert (

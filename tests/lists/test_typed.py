@@ -194,3 +194,7 @@ def test_a_control_character_is_an_error_for_its_row(character):
 
 def test_joiners_that_shape_letters_stay():
     assert cells("می\u200cروم | 👩\u200d🏫") == [("می\u200cروم", "👩\u200d🏫")]
+
+
+def test_the_fence_round_a_copied_block_is_passed_over():
+    assert parse("```text\n6 × 7 | 42\n```").rows == (Row(2, "6 × 7", "42"),)

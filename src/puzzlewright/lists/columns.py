@@ -13,7 +13,7 @@ from puzzlewright.problems import Problem, Refused, error, listed, name_rows, no
 Columns = str | Sequence[int | str]
 """Question, answer, then any wrong answers: `"2,1"`, `[2, 1]` or `["Word", "Meaning"]`."""
 
-_LIKE_A_HEADING = re.compile(r"[^\W\d]+(?: [^\W\d]+)?")
+_LIKE_A_HEADING = re.compile(r"[^\W\d]{2,}(?: [^\W\d]+)?")
 _HEADER_WITHIN = 6
 _MOST_NAMED = 20
 _CHOOSE = "To choose for yourself, give --columns the question, the answer and any wrong answers."
@@ -183,12 +183,13 @@ def _too_wide(record: Record, row: Row, width: int) -> Problem:
 
 
 def _unknown_header(rows: list[Row]) -> list[Problem]:
-    """A first row of words above a column of numbers is probably headings that we do not know."""
+    """Headings may be ones that we do not know: words above numbers, or half of a known pair."""
     first, *rest = rows
-    numeric = [any(map(str.isdigit, row.answer)) for row in rest]
-    wordy = all(map(_LIKE_A_HEADING.fullmatch, (first.question, first.answer)))
-    half_known = headings.question_columns([first.question]) and len(first.question) > 1
-    if not (wordy and len(rest) > 2 and (all(numeric) or half_known)):
+    top = (first.question, first.answer)
+    half_known = headings.question_columns(top) or headings.answer_columns(top)
+    numeric = all(any(map(str.isdigit, row.answer)) for row in rest)
+    wordy = all(map(_LIKE_A_HEADING.fullmatch, top))
+    if not (wordy and len(rest) > 2 and (numeric or half_known)):
         return []
     message = (
         f"Row {first.row} was read as the question {quoted(first.question)} with the answer "

@@ -17,7 +17,7 @@ from puzzlewright.problems import Problem, Refused, error, listed, note, quoted
 _NAMES = {"\t": "tab", "|": "bar", "=": "equals", ";": "semicolon", ",": "comma"}
 _BY_NAME = {name: sign for sign, name in _NAMES.items()} | {"\\t": "\t", "pipe": "|"}
 _LINE_BREAK = re.compile("\r\r\n|\r\n|[\r\x0b\x85\u2028\u2029]")
-_FILLED_LINE = re.compile(r"[^\s,;|].*")
+_CODE_FENCE = re.compile(r"^```[a-z]* *$", re.MULTILINE)
 _EXCEL_HINT = re.compile(r'"?sep=([,;|\t])"?[,;]*(?=\n)', re.IGNORECASE)
 _QUOTED_CELL = re.compile(r'(?<![^,;\t|]) ?"(?:[^"]|"")*+"(?![^,;\t|])')
 # A comma or semicolon that neither prose nor a number would have put there.
@@ -25,7 +25,7 @@ _BARE = {",": re.compile(r"(?<![0-9]),(?! )|,(?![ 0-9])"), ";": re.compile(r";(?
 _COMMA_IN_A_SUM = re.compile(r"[0-9],[0-9].* = ")
 _BRACKETED = re.compile(r"[(\[{][^()\[\]{}]*[)\]}]")
 _LINES_SAMPLED, _SAMPLE_WIDTH = 200, 2000
-_LINES_A_ROW = 10
+_MOST_LINES = MOST_ROWS * 20
 _ROWS_ABOVE = 10
 """Room for a title and a header, which do not count towards the limit."""
 
@@ -36,9 +36,8 @@ class _Choice(NamedTuple):
 
 
 def table_of(text: str, separator: str | None, *, saved_as_csv: bool) -> Table:
-    text = _LINE_BREAK.sub("\n", text.lstrip("\ufeff"))
-    if next(islice(_FILLED_LINE.finditer(text), MOST_ROWS * _LINES_A_ROW, None), None):
-        raise too_many_rows()
+    text = _CODE_FENCE.sub("", _LINE_BREAK.sub("\n", text.lstrip("\ufeff")))
+    text = _within_limit(text)
     if hint := _EXCEL_HINT.match(text):
         text, separator = text[hint.end() :], hint[1] if separator is None else separator
     plain = "\n".join(without_numbering(text.split("\n")))
@@ -55,6 +54,15 @@ def table_of(text: str, separator: str | None, *, saved_as_csv: bool) -> Table:
         found = (record_of(row, line.split(sign)) for row, line in lines)
     layout = _plural(sign) + (", with the numbering removed" if plain != text else "")
     return Table(_filled(found), layout, sign in ("|", "=") and not saved_as_csv, problems)
+
+
+def _within_limit(text: str) -> str:
+    """Refuse a long list before any work is spent on it. A spreadsheet's unused rows may follow."""
+    if text.count("\n") > _MOST_LINES:
+        text = text[: delimited.line_end(text, len(text.rstrip(" \t\n,;|")))]
+    if text.count("\n") > _MOST_LINES:
+        raise too_many_rows()
+    return text
 
 
 def _filled(records: Iterable[Record]) -> list[Record]:

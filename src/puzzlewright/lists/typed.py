@@ -11,7 +11,7 @@ from puzzlewright.lists.table import Record, record_of, tidy
 from puzzlewright.problems import Problem, note, quoted, warning
 
 _QUOTED_FOR_BARS = re.compile(r'^"|\|"')
-_TABLE_RULE = re.compile(r" *\|?( *:?-{3,}:? *\|)+( *:?-{3,}:?)? *")
+_TABLE_RULE = re.compile(r" *+\|?(?: *+:?-{3,}+:? *+\|)++(?: *+:?-{3,}+:?)? *+")
 
 
 def records(text: str, usual: str, *, only: bool = False) -> Iterator[Record]:
