@@ -15,10 +15,11 @@ def option(
     choices: Mapping[str | int, str] | None = None,
     placeholder: str = "TEXT",
     rare: bool = False,
+    required: bool = False,
 ) -> Meta:
     """How a setting is put to a teacher: `choices` gives each value in their words."""
     extra = {"choices": dict(choices or {}), "placeholder": placeholder, "rare": rare}
-    return Meta(title=label, description=help, extra=extra)
+    return Meta(title=label, description=help, extra=extra | {"required": required})
 
 
 WrongMode = Literal["auto", "likely", "typed", "rules", "spelling", "borrow"]

@@ -60,6 +60,8 @@ class Activity(Generic[S, P, K]):
 
     It trusts nothing but the types: a saved file may have been edited.
     """
+    tidy: Callable[[Row], Row] = lambda row: row
+    """Takes from a row, before it is judged, any words that the sheet itself supplies."""
 
 
 def require(holds: object, flaw: str) -> None:

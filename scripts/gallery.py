@@ -1,0 +1,47 @@
+"""The examples -> the pictures in the README and the docs."""
+
+import io
+from pathlib import Path
+from typing import Any
+
+from PIL import Image, ImageOps
+
+import puzzlewright
+from puzzlewright.print.document import Pages
+
+PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
+PAGE_WIDTH, GAP = 560, 16
+JOKE = {"prompt": "What do you call a sleeping dinosaur?", "message": "A dino-snore"}
+
+
+def page(activity: str, source: str, pages: Pages = "pupil", **options: Any) -> Image.Image:
+    questions = puzzlewright.read(source)
+    puzzle = puzzlewright.make(activity, questions, code="maple", paper="a4", **options)
+    picture = Image.open(io.BytesIO(puzzle.png(pages)[0])).convert("L")
+    return ImageOps.expand(ImageOps.contain(picture, (PAGE_WIDTH, 2 * PAGE_WIDTH)), 1, 150)
+
+
+def save(name: str, *pages: Image.Image) -> None:
+    width = sum(page.width + GAP for page in pages) + GAP
+    strip = Image.new("L", (width, max(page.height for page in pages) + 2 * GAP), 240)
+    left = GAP
+    for picture in pages:
+        strip.paste(picture, (left, GAP))
+        left += picture.width + GAP
+    strip.quantize(16).save(PICTURES / f"{name}.png", optimize=True)
+
+
+def main() -> None:
+    PICTURES.mkdir(exist_ok=True)
+    maze = page("maze", "example:times-tables")
+    riddle = page("riddle", "example:negative-numbers", **JOKE)
+    loop = page("loop", "example:fractions")
+    save("sheets", maze, riddle, loop)
+    hexagons = page("maze", "example:fractions", grid="hex")
+    save("maze", maze, page("maze", "example:times-tables", "key"), hexagons)
+    save("riddle", riddle, page("riddle", "example:negative-numbers", "key", **JOKE))
+    save("loop", loop, page("loop", "example:fractions", "key"))
+
+
+if __name__ == "__main__":
+    main()

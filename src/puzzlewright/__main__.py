@@ -1,0 +1,5 @@
+"""`python -m puzzlewright`."""
+
+from puzzlewright.cli import main
+
+main()

@@ -1,0 +1,20 @@
+"""Loop cards: "I have, who has?"."""
+
+from puzzlewright.activities.contract import Activity
+from puzzlewright.activities.loop.make import make, objections, tidy
+from puzzlewright.activities.loop.model import Loop, LoopKey, LoopSettings
+from puzzlewright.activities.loop.prove import prove
+
+LOOP = Activity(
+    name="loop",
+    title="Loop cards",
+    summary='"I have, who has?" cards: each answers one question and asks the next.',
+    settings=LoopSettings,
+    pupil=Loop,
+    key=LoopKey,
+    limits=lambda settings: (4, 60),
+    objections=objections,
+    make=make,
+    prove=prove,
+    tidy=tidy,
+)

@@ -1,0 +1,125 @@
+// Loop cards -> sheets to cut up, and the calling order.
+#import "/print/cards.typ": card-grid, card-sheets
+#import "/print/data.typ": phrase, settings, words
+#import "/print/page.typ": badge, faint, key-head, quiet, tint
+#import "/print/tables.typ": key-table
+#import "/print/text.typ": common-size, fitted, smallest, verbatim
+
+#let shape = card-grid(settings.per_sheet)
+#let small = settings.per_sheet == 12
+// The frame stands clear of the cut, so that a wandering guillotine takes no text.
+#let bleed = if small { 6pt } else { 8pt }
+#let frame = (width: shape.width - 2 * bleed, height: shape.height - 2 * bleed)
+#let side = if small { 7pt } else { 11pt }
+#let text-width = frame.width - 2 * side
+#let lead-size = if small { 11pt } else if settings.per_sheet == 8 { 13pt } else { 15pt }
+#let lead-height = 1.25 * lead-size + 7pt
+#let foot-height = 14pt
+#let room = frame.height - 2 * lead-height - foot-height - 6pt
+#let hint = if settings.per_sheet == 6 { "Shorten it." } else {
+  "Shorten it, or use --per-sheet 6 for larger cards."
+}
+
+#let is-sentence(ask) = ask.contains(regex(words.sentence))
+
+// The card supplies the question mark, unless one was typed or the question is an instruction.
+#let asked(ask) = (ask, if is-sentence(ask) or ask.contains(regex("[?？؟]$")) { "" } else { "?" })
+
+// One size for all answers and one for all questions, sharing the card as suits them best.
+#let plan(cards) = {
+  let haves = cards.map(card => card.have).filter(it => it != none)
+  let asks = cards.map(card => card.ask).filter(it => it != none).map(asked)
+  let most = if small { 26pt } else { 36pt }
+  let plans = (0.5, 0.4, 0.3, 0.6).map(share => {
+    let (upper, lower) = (share * room, (1 - share) * room)
+    let have = common-size(haves, text-width, upper, most, weight: "bold")
+    let ask = common-size(asks, text-width, lower, most - 4pt)
+    let (have, ask) = (have, ask).map(size => if size == none { 0pt } else { size })
+    (upper: upper, lower: lower, have: have, ask: ask)
+  })
+  let best = plans.sorted(key: it => -calc.min(it.have, it.ask)).first()
+  best + (have: calc.max(best.have, smallest), ask: calc.max(best.ask, smallest))
+}
+
+#let at(top, height, alignment, body) = place(dx: side, dy: top, block(
+  width: text-width,
+  height: height,
+  align(alignment, body),
+))
+
+#let framed(code, stroke, body) = place(dx: bleed, dy: bleed, block(..frame, {
+  body
+  place(rect(..frame, radius: 9pt, stroke: stroke))
+  let label = text(size: 8pt, fill: quiet, code)
+  if measure(label).width < text-width {
+    at(frame.height - foot-height, foot-height, top + right, label)
+  }
+}))
+
+#let card-face(card, code, plan) = {
+  let lead(top, label) = at(top, lead-height, horizon + left, text(size: lead-size, label))
+  let middle = lead-height + plan.upper + 4pt
+  let big(label) = text(size: 1.5 * lead-size, weight: "bold", label)
+  let typed(item, size, height, weight) = {
+    fitted(item, size, text-width, height: height, weight: weight, hint: hint)
+  }
+  framed(code, if card.start or card.ask == none { 2.4pt } else { 1.1pt }, {
+    place(rect(width: frame.width, height: middle, radius: (top: 9pt), fill: tint))
+    place(dy: middle, line(length: frame.width, stroke: 0.6pt))
+    at(1pt, lead-height, horizon + right, stack(
+      dir: ltr,
+      spacing: 5pt,
+      if card.start { badge(words.start, size: 0.75 * lead-size + 0.5pt) },
+      box(width: 17pt, height: 15pt, radius: 7.5pt, fill: white, stroke: 0.6pt, align(
+        center + horizon,
+        text(size: 9pt, str(card.number)),
+      )),
+    ))
+    if card.have == none {
+      at(lead-height, plan.upper, center + horizon, big(words.begin))
+    } else {
+      lead(1pt, words.have)
+      at(lead-height, plan.upper, center + horizon, typed(card.have, plan.have, plan.upper, "bold"))
+    }
+    if card.ask == none {
+      at(middle, lead-height + plan.lower + foot-height / 2, center + horizon, {
+        block(badge(words.end, size: 1.2 * lead-size))
+        v(5pt)
+        block(text(size: lead-size, words.finished))
+      })
+    } else {
+      lead(middle, if is-sentence(card.ask) { words.ask-sentence } else { words.ask })
+      let question = typed(asked(card.ask), plan.ask, plan.lower, "regular")
+      at(middle + lead-height, plan.lower, center + horizon, question)
+    }
+  })
+}
+
+#let blank-face(code) = framed(code, 0.6pt + faint, at(0pt, frame.height, center + horizon, {
+  set text(fill: quiet, size: lead-size)
+  block(text(weight: "bold", words.blank))
+  block(words.out-of-play)
+}))
+
+#let pupil(part) = {
+  let sizes = plan(part.pupil.cards)
+  let faces = part.pupil.cards.map(card => card-face(card, part.code, sizes))
+  card-sheets(faces + (blank-face(part.code),) * part.pupil.blank_cards, shape)
+}
+
+#let key(part) = {
+  let played = part.key.order.map(number => part.pupil.cards.at(number - 1))
+  let own = if settings.instructions != "" { " " + verbatim(settings.instructions) }
+  key-head(phrase("deal", cards: played.len()) + " " + words.at(settings.shape) + own)
+  let columns = ((words.card, 60pt), (words.question, 0.6), (words.answer, 0.4), (words.reply, 64pt))
+  let name(card) = {
+    text(weight: "bold", str(card.number))
+    let mark = if card.start { words.start } else if card.ask == none { words.end }
+    if mark != none { " " + text(size: 8pt, mark) }
+  }
+  let turns = played.zip(played.slice(1) + played.slice(0, 1)).filter(it => it.first().ask != none)
+  let rows = turns.map(((card, reply)) => {
+    (name(card), (typed: card.ask), (typed: reply.have, weight: "bold"), name(reply))
+  })
+  key-table(columns, rows)
+}

@@ -1,0 +1,93 @@
+// A maze and the room for it -> where its boxes go, and how large their texts are.
+#import "/print/text.typ": common-size, fits-one-line, sizes, smallest, squeezed
+
+// Boxes are `wide` by `high`, and `across` and `down` apart. `cap` is a hexagon's pointed end.
+#let geometry(maze, width, height) = {
+  let count = maze.boxes.len()
+  let gap = (14pt, 12pt, 9pt, 7pt, 5pt).at(count - 4)
+  let shape = if maze.grid == "square" {
+    let across = (width + gap) / count
+    let down = calc.min((height + gap) / count, 1.35 * across)
+    (across: across, down: down, wide: across - gap, high: down - gap, cap: 0pt)
+  } else {
+    // Hexagons are drawn taller than regular ones, to fill the page and hold more text.
+    let gap = 0.55 * gap
+    let across = (width + gap) / (count + 0.5)
+    let cap = 0.26 * across
+    let down = calc.min((height - cap + 1.1 * gap) / count, 1.3 * across)
+    (across: across, down: down, wide: across - gap, high: down + cap - 1.1 * gap, cap: cap)
+  }
+  shape + (width: width, height: (count - 1) * shape.down + shape.high)
+}
+
+#let corner(maze, shape, (row, column)) = {
+  let shift = if maze.grid == "hex" and calc.odd(row) { 0.5 } else { 0 }
+  ((column + shift) * shape.across, row * shape.down)
+}
+
+#let centre(maze, shape, spot) = {
+  let (x, y) = corner(maze, shape, spot)
+  (x + shape.wide / 2, y + shape.high / 2)
+}
+
+// The rectangles for text in a part of a box that reaches `depth` from the dividing line.
+// A narrower one goes further into a hexagon's point.
+#let places(shape, depth) = {
+  let pad = 0.04 * shape.wide
+  let widths = if shape.cap == 0pt { (1,) } else { (0.55, 0.8, 1) }
+  widths.map(share => (
+    width: share * shape.wide - 2 * pad,
+    height: depth - share * shape.cap - pad,
+    pad: pad / 2,
+  ))
+}
+
+// Answers share one size. Where that would be tiny for the sake of a few outsize ones, those
+// few drop further, and wrap only at the smallest size.
+#let answer-plan(answers, place, most) = {
+  let (width, height) = place
+  let one-line(texts) = common-size(texts, width, height, most, weight: "bold", test: fits-one-line)
+  let size = one-line(answers)
+  if size != none and size >= 11pt { return (..place, size: size, outsize: (:), score: size) }
+  let each = answers.map(it => one-line((it,))).map(it => if it == none { smallest } else { it })
+  let usual = calc.min(11pt, each.sorted().at(calc.quo(each.len(), 5)))
+  let least = answers.zip(each).filter(pair => pair.last() <= usual)
+  let fit = least.all(pair => squeezed(..pair, width, height, weight: "bold") != none)
+  // Of two plans with the same usual size, the one that shrinks fewer answers is better.
+  let score = if fit { usual - 0.4pt * least.len() / answers.len() + width / 1000 } else { 0pt }
+  (..place, size: usual, outsize: least.to-dict(), score: score)
+}
+
+#let question-plan(questions, place, most) = {
+  let size = common-size(questions, place.width, place.height, most)
+  (..place, size: size, score: if size == none { 0pt } else { size + 2pt })
+}
+
+#let number-plan(place, most) = {
+  let size = calc.max(smallest, calc.min(most, place.height / 1.25, place.width / 2.2))
+  (..place, size: size, score: size + 2pt)
+}
+
+#let best(plans) = plans.sorted(key: plan => -plan.score).first()
+
+// How a box is shared between its answer and its question, and whether questions fit at all.
+#let plan(maze, shape) = {
+  let texts(part) = maze.boxes.flatten().map(box => box.at(part)).filter(it => it != none).dedup()
+  let (answers, questions) = (texts("answer"), texts("question"))
+  let most = calc.min(0.23 * shape.wide + 2pt, 26pt)
+  let divided(share, numbered) = {
+    let divide = shape.cap + share * (shape.high - 2 * shape.cap)
+    let answer = best(places(shape, divide).map(place => answer-plan(answers, place, most)))
+    let question = best(places(shape, shape.high - divide).map(place => {
+      if numbered { number-plan(place, most - 4pt) } else {
+        question-plan(questions, place, most - 2pt)
+      }
+    }))
+    let score = calc.min(answer.score, question.score)
+    (divide: divide, answer: answer, question: question, numbered: numbered, score: score)
+  }
+  let usual = divided(0.4, false)
+  if usual.score >= most - 2pt { return usual }
+  let inside = best((usual, ..(0.5, 0.28, 0.62).map(share => divided(share, false))))
+  if inside.score > 0pt { inside } else { best((0.55, 0.78).map(share => divided(share, true))) }
+}

@@ -1,0 +1,85 @@
+// A maze -> its worksheet, with a list of any questions too long for the boxes; and its key.
+#import "/print/data.typ": phrase, words, words-in
+#import "/print/page.typ": area, key-head, sheet-head, subheading
+#import "/print/tables.typ": ruled-table
+#import "/print/text.typ": say
+#import "boxes.typ": geometry, plan
+#import "drawing.typ": draw-maze
+
+// Room for the heavy outlines of Start and Finish.
+#let edge = 2pt
+
+// The head, and the boxes that fill the rest of the page.
+#let arrange(maze) = {
+  let under(numbered) = {
+    let length = phrase("length", boxes: maze.path_length)
+    let sentences = (words.at(maze.grid), ..if numbered { (words.numbered,) }, length, words.stuck)
+    let head = sheet-head(sentences.join(" "))
+    let height = area.height - measure(head).height - 2 * edge
+    let shape = geometry(maze, area.width - 2 * edge, height)
+    (head: head, shape: shape, plan: plan(maze, shape))
+  }
+  let usual = under(false)
+  if usual.plan.numbered { under(true) } else { usual }
+}
+
+#let label-of(box) = phrase("box-question", number: box.number)
+
+#let question-list(maze) = {
+  let asked = maze.boxes.flatten().filter(box => box.question != none)
+  let asked = asked.dedup(key: box => box.number).sorted(key: box => box.number)
+  let columns = ((words.number, 44pt), (words.question, 1), (words.answer, 90pt))
+  let rows = asked.map(box => (text(weight: "bold", label-of(box)), (typed: box.question), none))
+  let list(size, air) = subheading(words.questions) + ruled-table(columns, rows, size, air)
+  let spare(size) = area.height - 1pt - measure(list(size, 2pt), width: area.width).height
+  let size = (14pt, 12pt, 11pt, 10pt).find(size => spare(size) > 0pt)
+  if size == none { return list(11pt, 4pt) }
+  list(size, 2pt + calc.min(14pt, spare(size) / (2 * rows.len() + 2)))
+}
+
+#let pupil(part) = {
+  let (head, shape, plan) = arrange(part.pupil)
+  head
+  pad(x: edge, top: edge, draw-maze(part.pupil, shape, plan))
+  if plan.numbered { pagebreak() + question-list(part.pupil) }
+}
+
+#let answers-in-order(maze, key, numbered) = {
+  let causes = words-in("/slips/words.toml")
+  let box((row, column)) = maze.boxes.at(row).at(column)
+  let rows = key.path.windows(2).enumerate().map(((index, (from, to))) => {
+    let traps = key.traps.filter(trap => trap.beside == from).map(trap => {
+      say(box(trap.box).answer, 9pt, weight: "bold", breaks: "syllables")
+      ": " + causes.at(trap.rule, default: trap.rule)
+    })
+    let step = str(index + 1) + if numbered { " (" + label-of(box(from)) + ")" }
+    (step, (typed: box(from).question), (typed: box(to).answer, weight: "bold"), traps.join("; "))
+  })
+  let (first, asked) = if numbered { (56pt, 0.42) } else { (40pt, 0.27) }
+  let columns = (
+    (words.step, first),
+    (words.question, asked),
+    (words.answer, 0.2),
+    (words.traps, 0.8 - asked),
+  )
+  ruled-table(columns, rows, 9pt, 2pt)
+}
+
+// The pupil's maze, reduced to share a page with the answers if its type stays large enough.
+#let key(part) = {
+  let (maze, key) = (part.pupil, part.key)
+  let (shape, plan) = arrange(maze)
+  let head = key-head(phrase("key-remark", boxes: maze.path_length))
+  let answers = answers-in-order(maze, key, plan.numbered)
+  let room = area.height - measure(head).height - 2 * edge
+  let full = calc.min(1, room / shape.height)
+  let least = calc.min(plan.question.size, plan.answer.size, ..plan.answer.outsize.values())
+  let shared = (room - 12pt - measure(answers, width: area.width).height) / shape.height
+  let one-page = shared >= calc.max(0.45, 8pt / least)
+  let factor = if one-page { calc.min(shared, full) } else { full }
+  let drawn = align(left, draw-maze(maze, shape, plan, path: key.path))
+  head
+  align(center, scale(factor * 100%, reflow: true, drawn))
+  if one-page { v(12pt) } else { pagebreak() }
+  answers
+}

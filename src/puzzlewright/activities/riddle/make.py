@@ -1,0 +1,101 @@
+"""Questions and a message -> a riddle decoder."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from puzzlewright.activities.contract import Made
+from puzzlewright.activities.riddle.bank import make_bank
+from puzzlewright.activities.riddle.model import (
+    LONGEST,
+    SHORTEST,
+    Given,
+    Numbered,
+    Riddle,
+    RiddleKey,
+    RiddleSettings,
+)
+from puzzlewright.chance import Chance
+from puzzlewright.letters import in_capitals, is_letter_or_digit, letters_of
+from puzzlewright.lists.clashes import same_answers
+from puzzlewright.lists.model import Row
+from puzzlewright.problems import Problem, counted, error, name_rows, note, quoted
+from puzzlewright.slips.model import Question
+
+
+def objections(rows: Sequence[Row], settings: RiddleSettings) -> list[Problem]:
+    """Only the rows that the message uses need different answers. With no message, any may be."""
+    problems = []
+    if settings.message:
+        needed = len(_letters_to_find(_resolved(settings, len(rows))))
+        problems, rows = _message_faults(settings, len(rows)), rows[:needed]
+    consequence = "a pupil could not tell which letter to take"
+    return problems + same_answers(rows, settings.notation, consequence)
+
+
+def _hidden_letters(message: str) -> list[str]:
+    return [letter for letter in letters_of(in_capitals(message)) if is_letter_or_digit(letter)]
+
+
+def _resolved(settings: RiddleSettings, count: int) -> RiddleSettings:
+    if settings.blanks != "auto":
+        return settings
+    enough = count >= len(_hidden_letters(settings.message))
+    return replace(settings, blanks="each" if enough else "shared")
+
+
+def _letters_to_find(settings: RiddleSettings) -> list[str]:
+    """One for each question that the message spends."""
+    letters = _hidden_letters(settings.message)
+    return letters if settings.blanks == "each" else list(dict.fromkeys(letters))
+
+
+def _message_faults(settings: RiddleSettings, count: int) -> list[Problem]:
+    message, length = quoted(settings.message), len(letters_of(settings.message))
+    if not SHORTEST <= length <= LONGEST:
+        cause = f"The message {message} has {counted(length, 'character')}."
+        return [error("bad-message", cause, f"Write one of {SHORTEST} to {LONGEST}.")]
+    different = len(set(_hidden_letters(settings.message)))
+    if different < 2:
+        cause = f"The message {message} leaves nothing to work out."
+        return [error("bad-message", cause, "Write one with at least two different letters.")]
+    needed = len(_letters_to_find(_resolved(settings, count)))
+    if needed <= count:
+        return []
+    each = "blank" if settings.blanks == "each" else "different letter"
+    cause = f"{message} needs {needed} questions, one for each {each}, and the list has {count}."
+    shared = f", use --blanks shared (which needs {different})" if different <= count else ""
+    return [error("too-few", cause, f"Add {needed - count} more{shared}, or shorten the message.")]
+
+
+def make(
+    questions: Sequence[Question], settings: RiddleSettings, chance: Chance
+) -> Made[RiddleSettings, Riddle, RiddleKey]:
+    settings = _resolved(settings, len(questions))
+    letters = chance.fork("letters").shuffled(_letters_to_find(settings))
+    used, spare = questions[: len(letters)], questions[len(letters) :]
+    bank, problems = make_bank(used, spare, letters, settings, chance.fork("bank"))
+    if rows := [question.row for question in spare]:
+        verb = "is" if len(rows) == 1 else "are"
+        message = f"{name_rows(rows)} {verb} not used: the message needs {len(used)} questions."
+        problems.append(note("unused-rows", message, "A longer message would use more.", rows))
+    numbered = tuple(Numbered(number, row.question) for number, row in enumerate(used, 1))
+    blanks = _blanks(settings, letters, chance.fork("blanks"))
+    key = RiddleKey(in_capitals(settings.message), tuple(letters))
+    return Made(settings, Riddle(settings.prompt, numbered, blanks, bank), key, problems)
+
+
+def _blanks(
+    settings: RiddleSettings, letters: Sequence[str], chance: Chance
+) -> tuple[tuple[int | Given, ...], ...]:
+    numbers: dict[str, list[int]] = {}
+    for number, letter in chance.shuffled(enumerate(letters, 1)):
+        numbers.setdefault(letter, []).append(number)
+
+    def blank(letter: str) -> int | Given:
+        if letter not in numbers:
+            return Given(letter)
+        return numbers[letter].pop() if settings.blanks == "each" else numbers[letter][0]
+
+    words = in_capitals(settings.message).split()
+    return tuple(tuple(map(blank, letters_of(word))) for word in words)

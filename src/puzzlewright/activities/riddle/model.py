@@ -1,0 +1,66 @@
+"""A riddle's settings, what the pupil sees, and the key."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from puzzlewright.settings import ListSettings, option
+
+SHORTEST, LONGEST = 5, 80
+
+
+class RiddleSettings(ListSettings, frozen=True, kw_only=True):
+    message: Annotated[
+        str,
+        option(
+            "Hidden message",
+            f"The message that the answers spell, {SHORTEST} to {LONGEST} characters long.",
+            required=True,
+        ),
+    ] = ""
+    prompt: Annotated[
+        str, Meta(max_length=200), option("Riddle", "The riddle to print above the blanks.")
+    ] = ""
+    blanks: Annotated[
+        Literal["auto", "each", "shared"],
+        option(
+            "Blanks",
+            "Spend a question on each blank, or share one among the blanks with the same letter.",
+            choices={
+                "auto": "To suit my list",
+                "each": "A question for every blank",
+                "shared": "A question for each different letter",
+            },
+            rare=True,
+        ),
+    ] = "auto"
+
+
+class Given(Struct, frozen=True, forbid_unknown_fields=True):
+    """Punctuation, which is printed in its place."""
+
+    given: str
+
+
+class Numbered(Struct, frozen=True, forbid_unknown_fields=True):
+    number: int
+    question: str
+
+
+class Entry(Struct, frozen=True, forbid_unknown_fields=True):
+    answer: str
+    letter: str
+
+
+class Riddle(Struct, frozen=True, forbid_unknown_fields=True):
+    prompt: str
+    questions: tuple[Numbered, ...]
+    blanks: tuple[tuple[int | Given, ...], ...]
+    """For each word, the number of the question that fills each blank."""
+    bank: tuple[Entry, ...]
+
+
+class RiddleKey(Struct, frozen=True, forbid_unknown_fields=True):
+    message: str
+    letters: tuple[str, ...]
+    """The letter that each question gives."""

@@ -1,0 +1,123 @@
+// A riddle -> a worksheet of blanks, questions and the bank; and its key.
+#import "/print/blanks.typ": blank-lines
+#import "/print/data.typ": words
+#import "/print/page.typ": area, faint, key-head, sheet-head, subheading, tint
+#import "/print/tables.typ": key-table
+#import "/print/text.typ": fitted, natural
+
+#let gutter = 14pt
+
+// The riddle and its blanks. `letters`, on the key, fills them in.
+#let message(pupil, size, letters: none) = {
+  let inset = 11pt
+  let width = area.width - 2 * inset
+  let cell(blank) = if type(blank) == int {
+    (under: str(blank), letter: if letters != none { letters.at(blank - 1) })
+  } else { blank }
+  block(width: area.width, inset: inset, radius: 9pt, stroke: 1.1pt, breakable: false, {
+    set align(center)
+    if pupil.prompt != "" { fitted(pupil.prompt, calc.max(size, 12pt), width, weight: "bold") }
+    let line = pupil.blanks.map(word => word.map(cell))
+    blank-lines((line,), width, calc.max(22pt, 2.1 * size))
+  })
+}
+
+#let widest(texts, size) = calc.max(
+  ..texts.map(typed => natural(typed, size).width),
+)
+
+// As many columns as keep each text on one line, and no more than level the rows.
+#let columns-for(count, width, most) = {
+  let columns = calc.clamp(calc.floor((area.width + gutter) / (width + gutter)), 1, most)
+  calc.ceil(count / calc.ceil(count / columns))
+}
+
+// Numbered down each column, with a line for the answer; `air` is spare height for working.
+#let questions(pupil, size, air) = {
+  let (number, line-least) = (1.9 * size + 4pt, calc.max(3.2 * size, 46pt))
+  let longest = widest(pupil.questions.map(it => it.question), size) + 1pt
+  let count = pupil.questions.len()
+  let most = if count > 36 { 4 } else if count > 14 { 3 } else { 2 }
+  let columns = columns-for(count, number + longest + 8pt + line-least, most)
+  let column = (area.width - (columns - 1) * gutter) / columns
+  let width = calc.min(longest, column - number - 8pt - line-least)
+  let item(it) = block(width: column, breakable: false, inset: (y: 2.5pt + air / 2), grid(
+    columns: (number, width + 8pt, 1fr),
+    align: horizon,
+    box(width: 1.55 * size, height: 1.45 * size, radius: size, fill: tint, align(
+      center + horizon,
+      text(size: calc.max(8pt, 0.78 * size), weight: "bold", str(it.number)),
+    )),
+    fitted(it.question, size, width),
+    pad(top: 1.2 * size, line(length: 100%, stroke: 0.6pt + faint)),
+  ))
+  let down = calc.ceil(count / columns)
+  let cells = pupil.questions.enumerate().map(((index, it)) => {
+    grid.cell(x: calc.quo(index, down), y: calc.rem(index, down), item(it))
+  })
+  (rows: down, body: grid(columns: columns, column-gutter: gutter, align: horizon, ..cells))
+}
+
+#let bank(pupil, size) = {
+  let (tab, gap, inset) = (1.7 * size, 0.4 * size, 0.35 * size)
+  let longest = widest(pupil.bank.map(it => it.answer), size) + 1pt
+  let fit = calc.floor((area.width + gap) / (longest + tab + 2 * inset + gap))
+  let count = pupil.bank.len()
+  let columns = calc.ceil(count / calc.ceil(count / calc.clamp(fit, 2, 10)))
+  let column = (area.width - (columns - 1) * gap) / columns
+  let answer(entry) = fitted(entry.answer, size, column - tab - 2 * inset)
+  let chip(entry, height) = block(width: column, height: height, breakable: false, {
+    place(right, rect(width: tab, height: height, radius: (right: 4pt), fill: tint))
+    place(rect(width: column, height: height, radius: 4pt, stroke: 0.7pt))
+    let letter = text(size, weight: "bold", entry.letter)
+    grid(columns: (1fr, tab), rows: height, align: center + horizon, answer(entry), letter)
+  })
+  let heights = pupil.bank.map(entry => measure(answer(entry)).height + 0.45 * size)
+  subheading(words.bank)
+  let chips = pupil.bank.map(entry => chip(entry, calc.max(..heights)))
+  grid(columns: columns, gutter: gap, ..chips)
+}
+
+#let pupil(part) = {
+  let pupil = part.pupil
+  let decoys = pupil.bank.len() > pupil.questions.len()
+  let head = sheet-head(words.instructions + if decoys { " " + words.decoys })
+  let sheet(size, air) = {
+    head
+    message(pupil, size)
+    v(10pt + air / 3)
+    questions(pupil, size, air).body
+    v(10pt + air / 3)
+    // The bank stays on one page if a page can hold it.
+    let body = bank(pupil, size)
+    block(breakable: measure(body, width: area.width).height > area.height, body)
+  }
+  let spare(size) = area.height - 1pt - measure(sheet(size, 0pt), width: area.width).height
+  let rows(size) = questions(pupil, size, 0pt).rows
+  // The largest type that leaves room for a pencil on one page, else whatever fits on one.
+  let roomy(size) = spare(size) >= rows(size) * (size - 10pt)
+  // Laying out is slow, so sizes at which the shortest questions would overflow are not tried.
+  let hopeful(size) = pupil.questions.len() * size.pt() * size.pt() < 5500
+  let size = (20pt, 18pt, 16pt, 14pt, 12pt, 11pt, 10pt).filter(hopeful).find(roomy)
+  if size == none { sheet(11pt, 5pt) } else {
+    sheet(size, calc.min(spare(size) / (rows(size) + 2 / 3), 70pt))
+  }
+}
+
+#let key(part) = {
+  key-head(words.key-remark)
+  message(part.pupil, if part.key.letters.len() > 24 { 10pt } else { 13pt }, letters: part.key.letters)
+  v(14pt)
+  let columns = (
+    (words.number, 32pt),
+    (words.question, 0.6),
+    (words.answer, 0.4),
+    (words.letter, 56pt),
+  )
+  let rows = part.key.letters.enumerate().map(((index, letter)) => {
+    let row = part.questions.at(index)
+    let answer = (typed: row.answer, weight: "bold")
+    (str(index + 1), (typed: row.question), answer, text(weight: "bold", letter))
+  })
+  key-table(columns, rows)
+}

@@ -1,0 +1,75 @@
+"""The command that shows how a list was read and what it suits."""
+
+from typing import Any
+
+import click
+
+from puzzlewright.cli import parameters
+from puzzlewright.cli.show import show_problems
+from puzzlewright.options import options_of
+from puzzlewright.problems import Refused, counted, errors_in, gathered
+from puzzlewright.report import Report, check_list, refused_report
+from puzzlewright.settings import ListSettings
+
+_WRONG_SHOWN = 4
+
+
+def _check(source: str, as_json: bool, code: str | None, **given: Any) -> None:
+    try:
+        report = check_list(parameters.read_list(source, given), code, given)
+    except Refused as refusal:
+        report = refused_report(refusal)
+    if as_json:
+        click.echo(report.json(), nl=False)
+    elif report.questions:
+        _show_rows(report)
+    show_problems(report.problems)
+    if report.questions and not as_json:
+        _show_activities(report)
+    if not any(activity.suits for activity in report.activities.values()):
+        raise click.exceptions.Exit(1)
+
+
+def _show_rows(report: Report) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
+    table.add_column("Row", justify="right")
+    for heading in ("Question", "Answer", "Wrong answers"):
+        table.add_column(heading, overflow="fold")
+    for row in report.questions:
+        wrong = "; ".join(wrong.text for wrong in row.wrong[:_WRONG_SHOWN])
+        table.add_row(*map(Text, (str(row.row), row.question, row.answer, wrong)))
+    click.echo(f"Read {counted(len(report.questions), 'row')}: {report.layout}.")
+    Console().print(table)
+    click.echo(f"Worked out and checked {report.checked} of {len(report.questions)} answers.")
+
+
+def _show_activities(report: Report) -> None:
+    width = max(map(len, report.activities))
+    for name, activity in report.activities.items():
+        own = [it for it in errors_in(activity.problems) if it not in report.problems]
+        reasons = [line for it in gathered(own) for line in (*it.message.split("\n"), it.hint)]
+        verdict = "suits" if activity.suits else "does not suit"
+        verdict += "" if activity.suits or own else ", until the errors above are mended"
+        click.echo(f"{name:<{width}}  {click.style(verdict, 'green' if activity.suits else 'red')}")
+        for line in filter(None, reasons):
+            click.echo(f"{'':<{width}}    {line}")
+
+
+check_command = click.Command(
+    "check",
+    callback=_check,
+    help=f"Show how a list was read, its problems, and what it suits.\n\n{parameters.LIST_HELP}",
+    short_help="Show how a list was read, its problems, and what it suits.",
+    params=[
+        click.Argument(["source"], metavar="LIST"),
+        click.Option(["--json", "as_json"], is_flag=True, help="Print the report as JSON."),
+        parameters.code_option(),
+        *parameters.setting_options(options_of(ListSettings)),
+        *parameters.reading_options(),
+    ],
+)

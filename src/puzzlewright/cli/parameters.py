@@ -1,0 +1,73 @@
+"""Settings types -> command-line options; and a LIST argument -> a question list."""
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from puzzlewright.lists.limits import MOST_BYTES
+from puzzlewright.lists.model import QuestionList
+from puzzlewright.lists.read import read, read_bytes
+from puzzlewright.options import Option
+
+LIST_HELP = "LIST is a file, - for standard input, or example:NAME."
+
+
+def setting_options(options: Iterable[Option]) -> list[click.Parameter]:
+    """An option that is not given comes through as None, and the setting keeps its default."""
+    return [_setting_option(option) for option in options]
+
+
+def _setting_option(option: Option) -> click.Option:
+    if option.kind == "switch":
+        flag = f"{option.flag}/--no-{option.flag[2:]}" if option.default else option.flag
+        return click.Option([flag], is_flag=True, default=None, help=option.help)
+    if option.kind == "choice":
+        choices = click.Choice([str(choice) for choice in option.choices], case_sensitive=False)
+        help = f"{option.help} [default: {option.default}]"
+        return click.Option([option.flag], type=choices, help=help)
+    kind = click.IntRange(option.least, option.most) if option.kind == "number" else click.STRING
+    return click.Option(
+        [option.flag],
+        type=kind,
+        metavar=option.placeholder,
+        required=option.required,
+        help=option.help,
+    )
+
+
+def code_option() -> click.Option:
+    help = "Any word or code: the same list, settings and code give the same puzzle."
+    return click.Option(["--code"], help=help)
+
+
+def output_options() -> list[click.Parameter]:
+    files = (
+        "A file to write, in the format of its extension; repeat it for more. "
+        "Without it: the pupils' PDF and the key's, in this folder."
+    )
+    pages = click.Choice(["all", "pupil", "key"], case_sensitive=False)
+    path = click.Path(path_type=Path, readable=False)
+    return [
+        click.Option(["-o", "--output"], type=path, metavar="FILE", multiple=True, help=files),
+        click.Option(["--pages"], type=pages, default="all", help="What a file named by -o holds."),
+    ]
+
+
+def reading_options() -> list[click.Parameter]:
+    columns = "The question, answer and wrong-answer columns, by number or heading."
+    return [
+        click.Option(["--columns"], metavar="Q,A[,W...]", help=columns),
+        click.Option(["--separator"], help="What stands between a question and its answer."),
+        click.Option(["--swap"], is_flag=True, help="Exchange the questions and the answers."),
+    ]
+
+
+def read_list(source: str, given: dict[str, Any]) -> QuestionList:
+    """Takes the reading options out of `given`."""
+    how = {name: given.pop(name) for name in ("columns", "separator", "swap")}
+    if source == "-":
+        return read_bytes(sys.stdin.buffer.read(MOST_BYTES + 1), "list", **how)
+    return read(source, **how)

@@ -1,0 +1,26 @@
+"""Text -> whole written letters, as they go on blanks."""
+
+import unicodedata
+
+
+def letters_of(text: str) -> list[str]:
+    """An accent stays with its letter, and a conjunct or an emoji stays whole."""
+    if text.isascii():
+        return list(text)
+    from wcwidth import iter_graphemes
+
+    return list(iter_graphemes(text))
+
+
+def capital(letter: str) -> str:
+    """The capital, if it is still one letter: ß does not become SS."""
+    upper = "ẞ" if letter == "ß" else unicodedata.normalize("NFC", letter.upper())
+    return upper if len(letters_of(upper)) == 1 else letter
+
+
+def in_capitals(text: str) -> str:
+    return "".join(map(capital, letters_of(text)))
+
+
+def is_letter_or_digit(letter: str) -> bool:
+    return letter[:1].isalnum()

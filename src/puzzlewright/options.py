@@ -1,0 +1,130 @@
+"""A settings type -> its options; and options by name -> checked settings."""
+
+import unicodedata
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_origin, get_type_hints
+
+import msgspec
+
+from puzzlewright.problems import Problem, Refused, error, listed, quoted
+from puzzlewright.settings import Settings
+
+S = TypeVar("S", bound=Settings)
+
+
+class Option(NamedTuple):
+    name: str
+    kind: Literal["choice", "switch", "number", "text"]
+    default: str | int | None
+    label: str
+    help: str
+    choices: dict[str | int, str]
+    placeholder: str
+    rare: bool
+    required: bool
+    least: int | None
+    most: int | None
+    """The largest number, or the longest text."""
+
+    @property
+    def flag(self) -> str:
+        return "--" + self.name.replace("_", "-")
+
+
+def options_of(settings: type[Settings]) -> tuple[Option, ...]:
+    """An activity's own options first, then those that it shares."""
+    return _described(settings)
+
+
+@cache
+def _described(settings: Any) -> tuple[Option, ...]:
+    hints = get_type_hints(settings, include_extras=True)
+    defaults = settings()
+    bases = [base for base in settings.__mro__ if issubclass(base, Settings)]
+    names = sorted(
+        settings.__struct_fields__,
+        key=lambda name: sum(name in base.__struct_fields__ for base in bases),
+    )
+    return tuple(_option(name, hints[name], getattr(defaults, name)) for name in names)
+
+
+def _option(name: str, hint: Any, default: str | int | None) -> Option:
+    *_, shown = get_args(hint)
+    bounds = next((meta for meta in _metas(hint) if meta.le or meta.max_length), msgspec.Meta())
+    kind: Literal["choice", "switch", "number", "text"]
+    if get_origin(get_args(hint)[0]) is Literal:
+        kind = "choice"
+    elif isinstance(default, bool):
+        kind = "switch"
+    else:
+        kind = "text" if isinstance(default, str) else "number"
+    least, most = bounds.ge, bounds.le or bounds.max_length
+    return Option(
+        name,
+        kind,
+        default,
+        shown.title,
+        shown.description,
+        least=None if least is None else int(least),
+        most=None if most is None else int(most),
+        **shown.extra,
+    )
+
+
+def _metas(hint: Any) -> list[msgspec.Meta]:
+    if isinstance(hint, msgspec.Meta):
+        return [hint]
+    return [meta for inner in get_args(hint) for meta in _metas(inner)]
+
+
+def settle(settings: type[S], given: Mapping[str, object]) -> S:
+    """The settings that `given` names; `None` leaves one at its default."""
+    known = {option.name: option for option in options_of(settings)}
+    values: dict[str, object] = {}
+    problems = []
+    for name, value in given.items():
+        if value is None:
+            continue
+        if name.startswith("no_") and name[3:] in known and isinstance(value, bool):
+            name, value = name[3:], not value
+        if name not in known:
+            hint = f"The settings are {listed(known)}."
+            problems.append(error("bad-setting", f"There is no setting {quoted(name)}.", hint))
+            continue
+        values[name] = _tidied(known[name], value)
+        try:
+            msgspec.convert({name: values[name]}, settings)
+        except (msgspec.ValidationError, UnicodeError):
+            problems.append(_bad_value(known[name], value))
+    if problems:
+        raise Refused(*problems)
+    return msgspec.convert(values, settings)
+
+
+def _tidied(option: Option, value: object) -> object:
+    if option.kind == "choice":
+        typed = str(value).strip().lower().replace("×", "x")
+        return next((choice for choice in option.choices if str(choice) == typed), value)
+    if option.kind == "text" and isinstance(value, str):
+        return unicodedata.normalize("NFC", " ".join(value.split()))
+    return value
+
+
+def _bad_value(option: Option, value: object) -> Problem:
+    hint = {
+        "choice": f"Choose {listed(option.choices or [''], 'or')}.",
+        "switch": "It is either True or False.",
+        "number": f"Give a whole number from {option.least} to {option.most}.",
+        "text": f"Give text of at most {option.most} characters." if option.most else "Give text.",
+    }[option.kind]
+    return error("bad-setting", f"{option.flag} cannot be {quoted(str(value))}.", hint)
+
+
+def missing(settings: Settings) -> list[Problem]:
+    """An error for each setting that has no default and was not given."""
+    return [
+        error("missing-setting", f"{option.flag} is needed.", option.help)
+        for option in options_of(type(settings))
+        if option.required and not getattr(settings, option.name)
+    ]

@@ -1,0 +1,107 @@
+"""A question list and settings -> the rows that an activity may use, or every reason why not."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
+
+from msgspec.structs import replace
+
+from puzzlewright.activities.registry import AnyActivity
+from puzzlewright.chance import Chance
+from puzzlewright.lists.examine import examine
+from puzzlewright.lists.model import QuestionList, Row
+from puzzlewright.lists.select import pick, take_rows
+from puzzlewright.maths.numerals import find_decimal_mark
+from puzzlewright.print.glyphs import unprintable
+from puzzlewright.problems import Problem, Refused, counted, error, errors_in, note, quoted
+from puzzlewright.settings import ListSettings
+
+L = TypeVar("L", bound=ListSettings)
+
+
+class Judged(NamedTuple):
+    rows: tuple[Row, ...]
+    problems: list[Problem]
+    checked: int
+    """How many of the rows' answers marking could work out for itself."""
+
+
+def texts_of(row: Row) -> tuple[str, ...]:
+    return (row.question, row.answer, *row.wrong)
+
+
+def complete(rows: Sequence[Row]) -> list[Row]:
+    return [row for row in rows if row.question and row.answer]
+
+
+def rows_in_use(source: QuestionList, settings: ListSettings) -> tuple[Row, ...]:
+    return take_rows(source.rows, settings.rows) if settings.rows else source.rows
+
+
+def resolve(source: QuestionList, settings: L) -> tuple[L, list[Problem]]:
+    """The list's settings with no `auto` left in them."""
+    notes = []
+    if settings.wrong == "auto":
+        settings = replace(settings, wrong="likely")
+    if settings.decimal == "auto":
+        texts = (text for row in rows_in_use(source, settings) for text in texts_of(row))
+        mark, doubtful = find_decimal_mark(texts)
+        settings = replace(settings, decimal=mark)
+        if doubtful:
+            rows = [row.row for row in source.rows if doubtful in texts_of(row)]
+            message = f"The comma in {quoted(doubtful)} was taken to separate thousands."
+            hint = "If it is a decimal comma, use --decimal comma."
+            notes.append(note("decimal-mark", message, hint, rows))
+    return settings, notes
+
+
+def judge(source: QuestionList, rows: Sequence[Row], settings: ListSettings) -> Judged:
+    """What is wrong with these rows, whatever the activity."""
+    numbers = {row.row for row in rows}
+    problems = [it for it in source.problems if not it.rows or numbers.intersection(it.rows)]
+    findings = examine(rows, settings.notation, trust_answers=settings.trust_answers)
+    problems += findings.problems
+    for row in rows:
+        problems += unprintable(" ".join(texts_of(row)), f"Row {row.row}", [row.row])
+    return Judged(tuple(rows), problems, findings.checked)
+
+
+def prepare(
+    activity: AnyActivity, source: QuestionList, settings: ListSettings, chance: Chance
+) -> Judged:
+    """The rows to make the puzzle from, with their warnings and notes."""
+    rows = tuple(map(activity.tidy, rows_in_use(source, settings)))
+    notes: list[Problem] = []
+    if settings.pick:
+        faults = _judge_for(activity, source, rows, settings).problems
+        rows, notes = pick(rows, settings.pick, [it for it in faults if it.rows], chance)
+    judged = _judge_for(activity, source, rows, settings)
+    problems = wrong_count(activity, len(rows), settings) + judged.problems + notes
+    if errors_in(problems):
+        raise Refused(*problems)
+    return judged._replace(problems=problems)
+
+
+def _judge_for(
+    activity: AnyActivity, source: QuestionList, rows: Sequence[Row], settings: ListSettings
+) -> Judged:
+    judged = judge(source, rows, settings)
+    # A clash is told once: as the list's error if it is one, else as the activity's.
+    told = {problem.rows for problem in errors_in(judged.problems) if len(problem.rows) > 1}
+    objections = [it for it in activity.objections(complete(rows), settings) if it.rows not in told]
+    raised = {(problem.kind, problem.rows) for problem in objections}
+    others = [problem for problem in judged.problems if (problem.kind, problem.rows) not in raised]
+    return judged._replace(problems=others + objections)
+
+
+def wrong_count(activity: AnyActivity, count: int, settings: ListSettings) -> list[Problem]:
+    least, most = activity.limits(settings)
+    if least <= count <= most:
+        return []
+    has = f"{counted(count, 'question')} {'is' if count == 1 else 'are'}"
+    if count < least:
+        message = f"{has} too few: the {activity.name} takes {least} to {most}."
+        hint = f"Use --pick {least} or more." if settings.pick else f"Add {least - count} more."
+        return [error("too-few", message, hint)]
+    message = f"{has} too many: the {activity.name} takes {least} to {most}."
+    hint = f"Use --pick {min(most, 20)} to have some chosen for you, or name them with --rows."
+    return [error("too-many", message, hint)]

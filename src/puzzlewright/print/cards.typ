@@ -1,0 +1,28 @@
+// Cards -> sheets to cut up. The dashed lines fall in the same places on every sheet.
+#import "page.typ": area, faint
+
+#let card-grid(per-sheet) = {
+  let (across, down) = ("6": (2, 3), "8": (2, 4), "12": (3, 4)).at(str(per-sheet))
+  (across: across, down: down, width: area.width / across, height: area.height / down)
+}
+
+#let cut-line = (paint: faint, thickness: 0.6pt, dash: (4pt, 3pt))
+
+#let card-sheets(cards, shape) = {
+  let (across, down, width, height) = shape
+  for (index, sheet) in cards.chunks(across * down).enumerate() {
+    if index > 0 { pagebreak() }
+    block(width: area.width, height: area.height, {
+      for column in range(across + 1) {
+        place(dx: column * width, line(angle: 90deg, length: area.height, stroke: cut-line))
+      }
+      for row in range(down + 1) {
+        place(dy: row * height, line(length: area.width, stroke: cut-line))
+      }
+      for (spot, card) in sheet.enumerate() {
+        let (row, column) = (calc.quo(spot, across), calc.rem(spot, across))
+        place(dx: column * width, dy: row * height, block(width: width, height: height, card))
+      }
+    })
+  }
+}

@@ -1,0 +1,73 @@
+"""Puzzles -> the plain data that the Typst templates draw."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal, NamedTuple, get_args
+
+import msgspec
+
+from puzzlewright.activities.contract import Version
+from puzzlewright.maths.display import pieces
+from puzzlewright.maths.notation import Notation
+from puzzlewright.print.glyphs import FAMILIES, unprintable, unprintable_settings
+from puzzlewright.problems import Refused, error, quoted
+from puzzlewright.settings import ListSettings, Settings
+from puzzlewright.slips.model import Question
+
+Pages = Literal["all", "pupil", "key"]
+
+
+class Document(NamedTuple):
+    data: dict[str, Any]
+    """What `main.typ` is given. A teacher's text is only ever a string in it, never markup."""
+    questions: Sequence[Question]
+
+    def rows_with(self, text: str) -> list[int]:
+        """The rows that a printed text came from."""
+        own = [it.row for it in self.questions if text in (it.question, it.answer)]
+        return own or [it.row for it in self.questions if any(text == w.text for w in it.wrong)]
+
+
+def document_of(
+    activity: str,
+    settings: Settings,
+    versions: Sequence[Version[Any, Any]],
+    edition: int,
+    pages: Pages,
+) -> Document:
+    """Pupils' pages are given `pupil` alone, so they cannot give the key away."""
+    if pages not in get_args(Pages):
+        message = f"--pages cannot be {quoted(str(pages))}."
+        raise Refused(error("bad-setting", message, "Choose all, pupil or key."))
+    parts: list[dict[str, Any]] = []
+    if pages != "key":
+        parts += [{"side": "pupil", "code": it.code, "pupil": it.pupil} for it in versions]
+    if pages != "pupil":
+        parts += [{"side": "key", "code": it.code, **_for_key(it)} for it in versions]
+    parts = msgspec.to_builtins(parts)
+    typed = dict.fromkeys(_strings(parts))
+    faults = unprintable("".join(typed), "The puzzle")
+    if faults := faults + unprintable_settings(settings, versions[0].code):
+        raise Refused(*faults)
+    notation = settings.notation if isinstance(settings, ListSettings) else Notation()
+    data = {
+        "activity": activity,
+        "edition": edition,
+        "settings": settings,
+        "fonts": FAMILIES,
+        "parts": parts,
+        "texts": {text: pieces(text, notation) for text in typed},
+    }
+    return Document(data, [question for it in versions for question in it.questions])
+
+
+def _for_key(version: Version[Any, Any]) -> dict[str, Any]:
+    rows = [{"question": it.question, "answer": it.answer} for it in version.questions]
+    return {"pupil": version.pupil, "key": version.key, "questions": rows}
+
+
+def _strings(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list | tuple):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from _strings(inner)

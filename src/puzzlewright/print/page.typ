@@ -1,0 +1,81 @@
+// Page furniture: the paper, the headings, and the footer with the code.
+#import "data.typ": data, phrase, settings, words
+#import "text.typ": verbatim
+
+#let margin = 12.7mm
+#let footer-height = 17pt
+#let paper = (a4: (width: 210mm, height: 297mm), letter: (width: 8.5in, height: 11in)).at(
+  settings.paper,
+)
+// What is left for the sheet itself.
+#let area = (width: paper.width - 2 * margin, height: paper.height - 2 * margin - footer-height)
+
+// Greys that survive a photocopier: a tint under black text, and a line that is still a line.
+#let tint = luma(232)
+#let faint = luma(120)
+#let quiet = luma(70)
+
+#let title = if settings.title != "" { settings.title } else { words.title }
+
+#let sheet-page(part, body) = {
+  let footer = context {
+    set text(size: 8pt, fill: quiet)
+    let first = query(selector(<sheet>).before(here())).last().location().page()
+    let next = query(selector(<sheet>).after(here())).map(it => it.location().page())
+    let pages = next.at(0, default: counter(page).final().first() + 1) - first
+    block(height: footer-height, align(bottom, {
+      [#words.code #text(weight: "bold", fill: black, part.code) · #words.edition #data.edition]
+      h(1fr)
+      if part.side == "key" { text(weight: "bold", words.key) + " · " }
+      if pages > 1 { phrase("page", page: here().page() - first + 1, pages: pages) + " · " }
+      "Puzzlewright"
+    }))
+  }
+  let margins = (rest: margin, bottom: margin + footer-height)
+  page(..paper, margin: margins, footer: footer, footer-descent: 0pt)[#metadata(none)<sheet>#body]
+}
+
+// The title on one line if it can be, else on as few as it takes.
+#let title-line(width) = {
+  let at(size) = text(size: size, weight: "bold", verbatim(title))
+  let size = (26pt, 22pt, 18pt).find(size => measure(at(size)).width < width)
+  heading(at(if size == none { 16pt } else { size }))
+}
+
+#let write-on(label) = grid(
+  columns: (auto, 1fr),
+  column-gutter: 5pt,
+  align: bottom,
+  text(size: 11pt, label),
+  pad(bottom: 2pt, line(length: 100%, stroke: 0.6pt)),
+)
+
+// A worksheet's head. The teacher's instructions, if any, replace `instructions`.
+#let sheet-head(instructions) = block(width: area.width, inset: (top: 6pt, bottom: 12pt), {
+  grid(columns: (2.2fr, 1fr), column-gutter: 18pt, write-on(words.name), write-on(words.date))
+  v(9pt)
+  title-line(area.width)
+  v(3pt)
+  let own = settings.instructions != ""
+  block(text(size: 11pt, if own { verbatim(settings.instructions) } else { instructions }))
+})
+
+#let badge(label, size: 10pt) = box(
+  fill: black,
+  radius: 1em,
+  inset: (x: 0.75 * size, y: 0.18 * size),
+  text(size: size, weight: "bold", fill: white, tracking: 0.04em, label),
+)
+
+#let key-head(remark) = block(width: area.width, inset: (bottom: 12pt), {
+  block(badge(upper(words.key)))
+  v(4pt)
+  title-line(area.width)
+  v(3pt)
+  block(text(size: 10pt, remark))
+})
+
+#let subheading(label) = block(sticky: true, inset: (bottom: 5pt), heading(
+  level: 2,
+  text(size: 12pt, weight: "bold", label),
+))

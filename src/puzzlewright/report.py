@@ -1,0 +1,87 @@
+"""A question list -> how it was read, its problems, and which activities it suits."""
+
+from collections.abc import Mapping
+
+import msgspec
+from msgspec import Struct
+
+from puzzlewright.activities.registry import ACTIVITIES, AnyActivity
+from puzzlewright.chance import Chance, settle_code
+from puzzlewright.lists.model import QuestionList
+from puzzlewright.lists.select import pick
+from puzzlewright.making import make_puzzle
+from puzzlewright.options import missing, settle
+from puzzlewright.preparing import complete, judge, prepare, resolve, rows_in_use
+from puzzlewright.problems import Problem, Refused, errors_in, worst_first
+from puzzlewright.settings import ListSettings
+from puzzlewright.slips.choose import with_wrong_answers
+from puzzlewright.slips.model import Wrong
+
+
+class CheckedRow(Struct, frozen=True):
+    row: int
+    question: str
+    answer: str
+    wrong: tuple[Wrong, ...]
+
+
+class Suitability(Struct, frozen=True):
+    suits: bool
+    problems: tuple[Problem, ...]
+    """Why not, and anything that only this activity has to say."""
+
+
+class Report(Struct, frozen=True):
+    questions: tuple[CheckedRow, ...]
+    problems: tuple[Problem, ...]
+    activities: dict[str, Suitability]
+    layout: str = ""
+    checked: int = 0
+    """How many rows' answers were worked out and compared with the teacher's."""
+
+    def json(self) -> str:
+        return msgspec.json.format(msgspec.json.encode(self), indent=1).decode() + "\n"
+
+
+def refused_report(refusal: Refused) -> Report:
+    """The report on a list that could not be read at all."""
+    unsuited = Suitability(False, refusal.problems)
+    return Report((), refusal.problems, {activity.name: unsuited for activity in ACTIVITIES})
+
+
+def check_list(source: QuestionList, code: str | None, options: Mapping[str, object]) -> Report:
+    """Each activity is really made and typeset, so that "suits" can be relied on."""
+    code = settle_code("check" if code is None else code)
+    settings, problems = resolve(source, settle(ListSettings, options))
+    judged = judge(source, rows_in_use(source, settings), settings)
+    if settings.pick:
+        faults = [problem for problem in judged.problems if problem.rows]
+        rows, notes = pick(judged.rows, settings.pick, faults, Chance(code).fork("pick"))
+        judged = judge(source, rows, settings)
+        problems += notes
+    questions, notes = with_wrong_answers(complete(judged.rows), settings.wrong, settings.notation)
+    wrong = {question.row: question.wrong for question in questions}
+    found = worst_first(problems + judged.problems + notes)
+    said = {problem for problem in found if problem.severity != "error"}
+    activities = {}
+    for activity in ACTIVITIES:
+        own = [it for it in _try(activity, source, code, options) if it not in said]
+        activities[activity.name] = Suitability(not errors_in(own), tuple(own))
+    shown = (
+        CheckedRow(it.row, it.question, it.answer, wrong.get(it.row, ())) for it in judged.rows
+    )
+    return Report(tuple(shown), found, activities, source.layout, judged.checked)
+
+
+def _try(
+    activity: AnyActivity, source: QuestionList, code: str, options: Mapping[str, object]
+) -> tuple[Problem, ...]:
+    try:
+        settings, _ = resolve(source, settle(activity.settings, options))
+        if missing(settings):
+            return tuple(prepare(activity, source, settings, Chance(code).fork("pick")).problems)
+        puzzle = make_puzzle(activity.name, source, code, options)
+        puzzle.svg("pupil")
+        return puzzle.problems
+    except Refused as refusal:
+        return refusal.problems
