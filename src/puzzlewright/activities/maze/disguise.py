@@ -20,11 +20,11 @@ from puzzlewright.activities.maze.shortcuts import (
 )
 from puzzlewright.chance import Chance
 
-_ANSWER_CHANGES = 250
-_QUESTION_CHANGES = 200
+_STEPS = 3200
+"""For each layer. Weighing one shortcut at one fork is a step."""
+_STEPS_A_PROPOSAL = 6
 _SHORTLIST = 24
-_AMPLE = 3
-_UNEVEN = 1
+_AMPLE_QUESTIONS = 5
 _LENIENCE = 12
 """The larger this is, the more a shortcut may gain before a well-suited decoy gives way."""
 
@@ -56,6 +56,7 @@ class _Layer:
             Shortcut(self.rarest, self.forks, counts=True),
             Shortcut(self.unmet, self.forks),
         ]
+        self.steps = _STEPS
         self.scale = _LENIENCE * len(draft.path)
         self.forks_at: list[list[Fork]] = [[] for _ in held]
         for fork in self.forks:
@@ -64,6 +65,7 @@ class _Layer:
 
     def propose(self, allowed: dict[int, list[int]], chance: Chance) -> dict[int, int]:
         """A new item for some box, often in exchange with a box that has it."""
+        self.steps -= _STEPS_A_PROPOSAL
         box = chance.choice(list(allowed))
         old, new = self.held[box], chance.choice(allowed[box])
         if new == old:
@@ -76,18 +78,22 @@ class _Layer:
     def attempt(self, changes: dict[int, int], cost: int) -> None:
         """Puts new items in boxes, and takes them out again if that did more harm than good."""
         before = {box: self.held[box] for box in changes}
-        harm = (cost + _UNEVEN * self._put(changes)) * self.scale
+        harm = (cost + self._put(changes)) * self.scale
         touched = recounted = {fork for box in changes for fork in self.forks_at[box]}
         if items := set(before.values()) ^ set(changes.values()):
             holders = [box for box, item in enumerate(self.held) if item in items]
             recounted = touched.union(*(self.forks_at[box] for box in holders))
+        # Gains are squared, as a shortcut that loses heavily can be followed backwards.
+        harm -= sum(shortcut.gain**2 for shortcut in self.shortcuts)
         outcomes = []
         for shortcut in self.shortcuts:
+            if harm > 0:
+                break
             forks = recounted if shortcut.counts else touched
             gains = {fork: shortcut.gain_at(fork) for fork in forks}
             gain = shortcut.gain + sum(gains[fork] - shortcut.gains[fork] for fork in forks)
-            # Squared, as a shortcut that loses heavily can be followed backwards.
-            harm += gain**2 - shortcut.gain**2
+            harm += gain**2
+            self.steps -= len(forks)
             outcomes.append((shortcut, gains, gain))
         if harm > 0:
             self._put(before)
@@ -114,7 +120,9 @@ def _change_answers(draft: Draft, layer: _Layer, chance: Chance) -> None:
         suitable = [text for text in texts if draft.suit_path[box] >> text & 1]
         shortlists[box] = sorted(suitable, key=draft.costs[box].__getitem__)[:_SHORTLIST]
     # A box that is left few questions cannot help to reuse them evenly.
-    fewest = {box: min(_AMPLE, draft.questions_for(box).bit_count()) for box in draft.decoys}
+    fewest = {
+        box: min(_AMPLE_QUESTIONS, draft.questions_for(box).bit_count()) for box in draft.decoys
+    }
 
     def sound(changes: dict[int, int]) -> bool:
         before = {box: draft.shows[box] for box in changes}
@@ -129,7 +137,7 @@ def _change_answers(draft: Draft, layer: _Layer, chance: Chance) -> None:
             draft.shows[box] = text
         return holds
 
-    for _ in range(_ANSWER_CHANGES):
+    while layer.steps > 0:
         if (changes := layer.propose(shortlists, chance)) and sound(changes):
             cost = sum(
                 draft.costs[box][text] - draft.costs[box][draft.shows[box]]
@@ -154,6 +162,6 @@ def _deal_questions(draft: Draft, allowed: dict[int, list[int]], chance: Chance)
 
 
 def _change_questions(allowed: dict[int, list[int]], layer: _Layer, chance: Chance) -> None:
-    for _ in range(_QUESTION_CHANGES):
+    while layer.steps > 0:
         if changes := layer.propose(allowed, chance):
             layer.attempt(changes, 0)

@@ -12,9 +12,11 @@ from puzzlewright.chance import Chance
 NOTHING = -1
 _SPARE_STEPS = 40
 _TRIES_A_BOX = 4
+
+# What counts against a decoy, on the scale of `Stock.costs`.
 _REPEATED = 4
 _ALREADY_PASSED = 1
-_CROWDING = 12
+_CROWDING = 30
 
 
 class Draft:

@@ -16,6 +16,8 @@ _ENOUGH_TEXTS = 8
 """The six boxes round a hexagon must all differ, and the search needs some choice."""
 _LIKELIEST = 8
 """How many of a question's wrong answers are worth considering."""
+
+# What counts against a decoy, on the scale of `Stock.costs`.
 _NOT_MADE_FOR_IT = 6
 _TYPED_PASSED_OVER = 20
 _UNLIKE_THE_ANSWERS = 8
