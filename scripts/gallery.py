@@ -11,13 +11,14 @@ from puzzlewright.print.document import Pages
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 PAGE_WIDTH, GAP = 560, 16
-JOKE = {"prompt": "What do you call a sleeping dinosaur?", "message": "A dino-snore"}
+JOKE: dict[str, Any] = {"prompt": "What do you call a sleeping dinosaur?", "message": "A dino-snore"}
 
 
-def page(activity: str, source: str, pages: Pages = "pupil", **options: Any) -> Image.Image:
-    questions = puzzlewright.read(source)
-    puzzle = puzzlewright.make(activity, questions, code="maple", paper="a4", **options)
-    picture = Image.open(io.BytesIO(puzzle.png(pages)[0])).convert("L")
+def page(
+    activity: str, source: str, pages: Pages = "pupil", number: int = 0, **options: Any
+) -> Image.Image:
+    puzzle = puzzlewright.make(activity, source, code="maple", paper="a4", **options)
+    picture = Image.open(io.BytesIO(puzzle.png(pages)[number])).convert("L")
     return ImageOps.expand(ImageOps.contain(picture, (PAGE_WIDTH, 2 * PAGE_WIDTH)), 1, 150)
 
 
@@ -41,6 +42,7 @@ def main() -> None:
     save("maze", maze, page("maze", "example:times-tables", "key"), hexagons)
     save("riddle", riddle, page("riddle", "example:negative-numbers", "key", **JOKE))
     save("loop", loop, page("loop", "example:fractions", "key"))
+    save("cryptogram", *(page("cryptogram", "example:story", number=n) for n in (0, 1)))
 
 
 if __name__ == "__main__":

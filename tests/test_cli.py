@@ -144,3 +144,15 @@ def test_check_prints_json_when_nothing_suits(run, text):
     report = json.loads(result.stdout)
     assert result.exit_code == 1
     assert all(not it["suits"] and it["problems"] for it in report["activities"].values())
+
+
+def test_a_topic_works_wherever_a_list_does_and_follows_the_code(run):
+    how = ("--code", "maple", "--level", "hard", "--count", "20")
+    written = puzzlewright.parse(run("questions", "fractions", *how).stdout)
+    assert run("maze", "topic:fractions", *how, "-o", "a.json").exit_code == 0
+    used = puzzlewright.load("a.json").versions[0].questions
+    assert [it.question for it in used] == [it.question for it in written.rows]
+    assert run("check", "topic:rounding").exit_code == 0
+    run("loop", "topic:times-tables", "--pick", "30", "-o", "a.json")
+    assert len(puzzlewright.load("a.json").versions[0].questions) == 30
+    assert "applies only to a topic" in run("maze", TABLES, "--level", "hard").stderr

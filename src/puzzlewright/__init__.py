@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from puzzlewright.lists.model import QuestionList, Row
-from puzzlewright.lists.read import parse, read
-from puzzlewright.making import Source, as_list, make_puzzle
+from puzzlewright.lists.read import parse
+from puzzlewright.making import make_puzzle
 from puzzlewright.maths.compare import Verdict
 from puzzlewright.maths.compare import compare as _compare
 from puzzlewright.options import settle
@@ -21,6 +21,7 @@ from puzzlewright.saved import load_puzzle, read_saved
 from puzzlewright.settings import ListSettings
 from puzzlewright.slips.choose import wrong_answers as _wrong_answers
 from puzzlewright.slips.model import Wrong
+from puzzlewright.sources import Source, read
 
 __all__ = [
     "Problem",
@@ -45,7 +46,7 @@ def make(activity: str, questions: Source, *, code: str | None = None, **options
 
 def check(questions: Source, *, code: str | None = None, **options: object) -> Report:
     """How a list was read, what is wrong in it, and which activities it suits."""
-    return check_list(as_list(questions), code, options)
+    return check_list(questions, code, options)
 
 
 def load(path: str | os.PathLike[str]) -> Puzzle:

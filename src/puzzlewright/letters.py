@@ -18,6 +18,10 @@ def capital(letter: str) -> str:
     return upper if len(letters_of(upper)) == 1 else letter
 
 
+def small(letter: str) -> str:
+    return unicodedata.normalize("NFC", letter.lower())
+
+
 def in_capitals(text: str) -> str:
     return "".join(map(capital, letters_of(text)))
 

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from puzzlewright.activities.registry import AnyActivity
+from puzzlewright.activities.registry import AnyListActivity
 from puzzlewright.chance import Chance
 from puzzlewright.lists.examine import examine
 from puzzlewright.lists.model import QuestionList, Row
@@ -66,7 +66,7 @@ def judge(source: QuestionList, rows: Sequence[Row], settings: ListSettings) -> 
 
 
 def prepare(
-    activity: AnyActivity, source: QuestionList, settings: ListSettings, chance: Chance
+    activity: AnyListActivity, source: QuestionList, settings: ListSettings, chance: Chance
 ) -> Judged:
     """The rows to make the puzzle from, with their warnings and notes."""
     rows = tuple(map(activity.tidy, rows_in_use(source, settings)))
@@ -82,7 +82,7 @@ def prepare(
 
 
 def _judge_for(
-    activity: AnyActivity, source: QuestionList, rows: Sequence[Row], settings: ListSettings
+    activity: AnyListActivity, source: QuestionList, rows: Sequence[Row], settings: ListSettings
 ) -> Judged:
     judged = judge(source, rows, settings)
     # A clash is told once: as the list's error if it is one, else as the activity's.
@@ -93,7 +93,7 @@ def _judge_for(
     return judged._replace(problems=others + objections)
 
 
-def wrong_count(activity: AnyActivity, count: int, settings: ListSettings) -> list[Problem]:
+def wrong_count(activity: AnyListActivity, count: int, settings: ListSettings) -> list[Problem]:
     least, most = activity.limits(settings)
     if least <= count <= most:
         return []

@@ -1,7 +1,9 @@
 """A proved puzzle -> its files."""
 
 import os
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +12,10 @@ import msgspec
 from puzzlewright.activities.contract import Version
 from puzzlewright.activities.registry import find_activity
 from puzzlewright.files import write_all
-from puzzlewright.print.document import Document, Pages, document_of
+from puzzlewright.print.document import Document, Pages, document_of, sides_of
 from puzzlewright.problems import Problem, Refused, error, listed, quoted
 from puzzlewright.settings import Settings
+from puzzlewright.words import words_of
 
 FORMAT = 1
 EDITION = 1
@@ -64,6 +67,27 @@ class Puzzle:
         """One picture a page."""
         return self._typeset("png", pages)
 
+    def html(self) -> str:
+        """One self-contained page on which a pupil plays it. It holds no key."""
+        from puzzlewright.play.page import play_page
+
+        format_of(self.activity, Path("puzzle.html"))
+        return play_page(
+            find_activity(self.activity), self.settings, self.versions[0], self.edition
+        )
+
+    def text(self, pages: Pages = "all") -> str:
+        """Plain text. A form feed starts the key's page."""
+        format_of(self.activity, Path("puzzle.txt"))
+        activity, sheets = find_activity(self.activity), []
+        assert activity.text
+        words = words_of("print") | words_of(f"activities/{self.activity}")
+        for side, version in product(sides_of(pages), self.versions):
+            title = (self.settings.title or words["title"]) + (side == "key") * f" ({words['key']})"
+            footer = f"{words['code']} {version.code} · {words['edition']} {self.edition}"
+            sheets.append(f"{title}\n\n{activity.text(version, self.settings, side)}\n\n{footer}\n")
+        return "\f\n".join(sheets)
+
     def save(self, path: str | os.PathLike[str], pages: Pages = "all") -> list[Path]:
         """Writes the format that the extension names, and returns the files written."""
         files = files_of(self, Path(path), pages)
@@ -82,10 +106,15 @@ class Puzzle:
         return self.png("pupil")[0]
 
 
+def formats_of(name: str) -> list[str]:
+    activity = find_activity(name)
+    own = {"html": activity.solution, "txt": activity.text}
+    return ["pdf", "svg", "png", "json", *(kind for kind, maker in own.items() if maker)]
+
+
 def format_of(activity: str, path: Path) -> str:
     kind = path.suffix.lower().removeprefix(".")
-    formats = ("pdf", "svg", "png", "json")
-    if kind not in formats:
+    if kind not in (formats := formats_of(activity)):
         message = f"{quoted(path.name)} does not end in a format that the {activity} has."
         hint = f"End the name in {listed((f'.{it}' for it in formats), 'or')}."
         raise Refused(error("bad-format", message, hint))
@@ -95,7 +124,9 @@ def format_of(activity: str, path: Path) -> str:
 def files_of(puzzle: Puzzle, path: Path, pages: Pages) -> dict[Path, bytes]:
     """What saving to `path` would write. Several picture pages are numbered."""
     kind = format_of(puzzle.activity, path)
-    contents = [puzzle.json().encode()] if kind == "json" else puzzle._typeset(kind, pages)
+    texts: dict[str, Callable[[], str]]
+    texts = {"json": puzzle.json, "html": puzzle.html, "txt": lambda: puzzle.text(pages)}
+    contents = [texts[kind]().encode()] if kind in texts else puzzle._typeset(kind, pages)
     if len(contents) == 1:
         return {path: contents[0]}
     return {path.with_stem(f"{path.stem}-{n}"): page for n, page in enumerate(contents, 1)}

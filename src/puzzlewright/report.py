@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import msgspec
 from msgspec import Struct
 
-from puzzlewright.activities.registry import ACTIVITIES, AnyActivity
+from puzzlewright.activities.registry import LIST_ACTIVITIES, AnyListActivity
 from puzzlewright.chance import Chance, settle_code
 from puzzlewright.lists.model import QuestionList
 from puzzlewright.lists.select import pick
@@ -16,6 +16,7 @@ from puzzlewright.problems import Problem, Refused, errors_in, worst_first
 from puzzlewright.settings import ListSettings
 from puzzlewright.slips.choose import with_wrong_answers
 from puzzlewright.slips.model import Wrong
+from puzzlewright.sources import Source, as_list
 
 
 class CheckedRow(Struct, frozen=True):
@@ -46,13 +47,15 @@ class Report(Struct, frozen=True):
 def refused_report(refusal: Refused) -> Report:
     """The report on a list that could not be read at all."""
     unsuited = Suitability(False, refusal.problems)
-    return Report((), refusal.problems, {activity.name: unsuited for activity in ACTIVITIES})
+    return Report((), refusal.problems, {activity.name: unsuited for activity in LIST_ACTIVITIES})
 
 
-def check_list(source: QuestionList, code: str | None, options: Mapping[str, object]) -> Report:
+def check_list(given: Source, code: str | None, options: Mapping[str, object]) -> Report:
     """Each activity is really made and typeset, so that "suits" can be relied on."""
     code = settle_code("check" if code is None else code)
-    settings, problems = resolve(source, settle(ListSettings, options))
+    settings = settle(ListSettings, options)
+    source = as_list(given, code, settings.pick)
+    settings, problems = resolve(source, settings)
     judged = judge(source, rows_in_use(source, settings), settings)
     if settings.pick:
         faults = [problem for problem in judged.problems if problem.rows]
@@ -64,7 +67,7 @@ def check_list(source: QuestionList, code: str | None, options: Mapping[str, obj
     found = worst_first(problems + judged.problems + notes)
     said = {problem for problem in found if problem.severity != "error"}
     activities = {}
-    for activity in ACTIVITIES:
+    for activity in LIST_ACTIVITIES:
         own = [it for it in _try(activity, source, code, options) if it not in said]
         activities[activity.name] = Suitability(not errors_in(own), tuple(own))
     shown = (
@@ -74,7 +77,7 @@ def check_list(source: QuestionList, code: str | None, options: Mapping[str, obj
 
 
 def _try(
-    activity: AnyActivity, source: QuestionList, code: str, options: Mapping[str, object]
+    activity: AnyListActivity, source: QuestionList, code: str, options: Mapping[str, object]
 ) -> tuple[Problem, ...]:
     try:
         settings, _ = resolve(source, settle(activity.settings, options))

@@ -7,8 +7,8 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict
 
-from puzzlewright.activities.contract import Version, require
-from puzzlewright.activities.registry import AnyActivity, find_activity
+from puzzlewright.activities.contract import ListActivity, Version, require
+from puzzlewright.activities.registry import AnyListActivity, find_activity
 from puzzlewright.chance import settle_code
 from puzzlewright.lists.model import QuestionList, Row
 from puzzlewright.options import options_of, settle
@@ -62,7 +62,8 @@ def load_puzzle(data: bytes, name: str, look: Mapping[str, object]) -> Puzzle:
         raise _not_saved(str(fault)) from None
     for version in versions:
         require(version.code == settle_code(version.code), "its code has been changed")
-        _judge_rows(activity, version, settings)
+        if isinstance(activity, ListActivity):
+            _judge_rows(activity, version, settings)
     return Puzzle(activity.name, settings, versions, (), name, saved.edition)
 
 
@@ -84,7 +85,9 @@ def _not_saved(cause: str) -> Refused:
     return Refused(error("not-saved", message, "Use a .json file that Puzzlewright wrote."))
 
 
-def _judge_rows(activity: AnyActivity, version: Version[Any, Any], settings: ListSettings) -> None:
+def _judge_rows(
+    activity: AnyListActivity, version: Version[Any, Any], settings: ListSettings
+) -> None:
     """A proof takes the rows as true, so rows that were edited must pass as a list would."""
     rows = tuple(Row(it.row, it.question, it.answer) for it in version.questions)
     faults = wrong_count(activity, len(rows), settings)

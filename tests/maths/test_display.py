@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from puzzlewright.maths.display import pieces
 from puzzlewright.maths.notation import Notation
-from puzzlewright.maths.pieces import Brackets, Maths, Power, Stack
+from puzzlewright.maths.pieces import Brackets, Italic, Maths, Power, Stack
 
 POINT = Notation()
 
@@ -17,6 +17,8 @@ def sketch(piece):
     match piece:
         case tuple():
             return "".join(map(sketch, piece))
+        case Italic(text):
+            return text
         case Maths(body, _):
             return f"«{sketch(body)}»"
         case Stack(top, bottom):

@@ -70,7 +70,9 @@ def test_each_card_holds_the_longest_texts_and_cut_lines_agree(per_sheet, paper)
     sheets = well_set(puzzle)[: -(-13 // per_sheet)]
     frames = [(sheet, frame) for sheet in sheets for frame in in_reading_order(sheet, 100)]
     for card, (sheet, frame) in zip(puzzle.versions[0].pupil.cards, frames, strict=True):
-        assert squashed(f"{card.number} {card.have} Who has {card.ask}? MAPLE") in sheet.text_in(frame)
+        assert squashed(f"{card.number} {card.have} Who has {card.ask}? MAPLE") in sheet.text_in(
+            frame
+        )
     cuts = [{it for it in sheet.outlines if max(it.width, it.height) > 500} for sheet in sheets]
     assert len(cuts[0]) >= 7
     assert all(lines == cuts[0] for lines in cuts)

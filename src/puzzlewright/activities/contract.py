@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -15,6 +15,7 @@ from puzzlewright.slips.model import Question
 S = TypeVar("S", bound=Settings)
 P = TypeVar("P")
 K = TypeVar("K")
+Side = Literal["pupil", "key"]
 
 
 class Version(Struct, Generic[P, K], frozen=True, forbid_unknown_fields=True):
@@ -36,7 +37,7 @@ class Made(Generic[S, P, K]):
     problems: Sequence[Problem] = ()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Activity(Generic[S, P, K]):
     name: str
     """The command, the name in a saved file, and the folder that holds `sheet.typ`."""
@@ -45,6 +46,24 @@ class Activity(Generic[S, P, K]):
     settings: type[S]
     pupil: type[P]
     key: type[K]
+    prove: Callable[[Version[P, K], S], str]
+    """Solves the puzzle afresh and says what was proved, or raises `Refused` through `require`.
+
+    It trusts nothing but the types: a saved file may have been edited.
+    """
+    text: Callable[[Version[P, K], S, Side], str] | None = None
+    """The pupil's sheet or the key as plain text, if the activity has that form."""
+    solution: Callable[[Version[P, K]], str] | None = None
+    """What a pupil has entered on screen once it is solved, if the folder has a `play.js`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoryActivity(Activity[S, P, K]):
+    make: Callable[[str, S, Chance], Made[S, P, K]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ListActivity(Activity[S, P, K]):
     limits: Callable[[S], tuple[int, int]]
     """The fewest and the most questions that it takes."""
     objections: Callable[[Sequence[Row], S], list[Problem]]
@@ -55,11 +74,6 @@ class Activity(Generic[S, P, K]):
     """
     make: Callable[[Sequence[Question], S, Chance], Made[S, P, K]]
     """Raises `Refused` if it finds no puzzle within its bounded search."""
-    prove: Callable[[Version[P, K], S], str]
-    """Solves the puzzle afresh and says what was proved, or raises `Refused` through `require`.
-
-    It trusts nothing but the types: a saved file may have been edited.
-    """
     tidy: Callable[[Row], Row] = lambda row: row
     """Takes from a row, before it is judged, any words that the sheet itself supplies."""
 

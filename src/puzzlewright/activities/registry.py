@@ -2,15 +2,18 @@
 
 from typing import Any
 
-from puzzlewright.activities.contract import Activity
+from puzzlewright.activities.contract import ListActivity, StoryActivity
+from puzzlewright.activities.cryptogram import CRYPTOGRAM
 from puzzlewright.activities.loop import LOOP
 from puzzlewright.activities.maze import MAZE
 from puzzlewright.activities.riddle import RIDDLE
 from puzzlewright.problems import Refused, error, listed, quoted
 
-AnyActivity = Activity[Any, Any, Any]
+AnyListActivity = ListActivity[Any, Any, Any]
+AnyActivity = AnyListActivity | StoryActivity[Any, Any, Any]
 
-ACTIVITIES: tuple[AnyActivity, ...] = (MAZE, RIDDLE, LOOP)
+ACTIVITIES: tuple[AnyActivity, ...] = (MAZE, RIDDLE, LOOP, CRYPTOGRAM)
+LIST_ACTIVITIES = tuple(it for it in ACTIVITIES if isinstance(it, ListActivity))
 
 
 def find_activity(name: str) -> AnyActivity:

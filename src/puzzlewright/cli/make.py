@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from puzzlewright.activities.contract import ListActivity
 from puzzlewright.activities.registry import AnyActivity
 from puzzlewright.cli import parameters
 from puzzlewright.cli.show import show_problems
@@ -21,26 +22,29 @@ from puzzlewright.settings import Settings
 
 
 def activity_command(activity: AnyActivity) -> click.Command:
+    takes_list = isinstance(activity, ListActivity)
+
     def run(
         source: str, output: Sequence[Path], pages: Pages, code: str | None, **given: Any
     ) -> None:
         _check_formats(activity.name, output)
-        questions = parameters.read_list(source, given)
-        _deliver(make_puzzle(activity.name, questions, code, given), source, output, pages)
+        read = parameters.read_list(source, given) if takes_list else parameters.read_text(source)
+        _deliver(make_puzzle(activity.name, read, code, given), source, output, pages)
 
+    source_help = parameters.LIST_HELP if takes_list else parameters.STORY_HELP
     options = options_of(activity.settings)
     return click.Command(
         activity.name,
         callback=run,
-        help=f"{activity.summary}\n\n{parameters.LIST_HELP}",
+        help=f"{activity.summary}\n\n{source_help}",
         short_help=activity.summary,
         params=[
-            click.Argument(["source"], metavar="LIST"),
+            click.Argument(["source"], metavar="LIST" if takes_list else "STORY"),
             *parameters.setting_options(option for option in options if not option.rare),
             parameters.code_option(),
             *parameters.output_options(),
             *parameters.setting_options(option for option in options if option.rare),
-            *parameters.reading_options(),
+            *(parameters.reading_options() if takes_list else ()),
         ],
     )
 

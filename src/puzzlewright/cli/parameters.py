@@ -9,10 +9,13 @@ import click
 
 from puzzlewright.lists.limits import MOST_BYTES
 from puzzlewright.lists.model import QuestionList
-from puzzlewright.lists.read import read, read_bytes
+from puzzlewright.lists.read import read_bytes
 from puzzlewright.options import Option
+from puzzlewright.sources import read
+from puzzlewright.stories import Story, read_story, story_in
 
-LIST_HELP = "LIST is a file, - for standard input, or example:NAME."
+LIST_HELP = "LIST is a file, - for standard input, example:NAME or topic:NAME."
+STORY_HELP = "STORY is a text file, - for standard input, or example:story."
 
 
 def setting_options(options: Iterable[Option]) -> list[click.Parameter]:
@@ -62,12 +65,24 @@ def reading_options() -> list[click.Parameter]:
         click.Option(["--columns"], metavar="Q,A[,W...]", help=columns),
         click.Option(["--separator"], help="What stands between a question and its answer."),
         click.Option(["--swap"], is_flag=True, help="Exchange the questions and the answers."),
+        click.Option(["--count"], type=click.IntRange(1), help="How many questions a topic gives."),
+        click.Option(["--level"], metavar="LEVEL", help="How hard a topic's questions are."),
+        click.Option(["--tables"], metavar="6,7,8", help="Which times tables a topic uses."),
     ]
 
 
 def read_list(source: str, given: dict[str, Any]) -> QuestionList:
     """Takes the reading options out of `given`."""
     how = {name: given.pop(name) for name in ("columns", "separator", "swap")}
-    if source == "-":
-        return read_bytes(sys.stdin.buffer.read(MOST_BYTES + 1), "list", **how)
-    return read(source, **how)
+    topic = {name: given.pop(name) for name in ("count", "level", "tables")}
+    if source == "-" and not any(topic.values()):
+        return read_bytes(_standard_input(), "list", **how)
+    return read(source, **how, **topic)
+
+
+def read_text(source: str) -> Story:
+    return story_in(_standard_input(), "story") if source == "-" else read_story(source)
+
+
+def _standard_input() -> bytes:
+    return sys.stdin.buffer.read(MOST_BYTES + 1)

@@ -14,6 +14,15 @@ class Row(Struct, frozen=True):
     wrong: tuple[str, ...] = ()
 
 
+class TopicOrder(Struct, frozen=True):
+    """What was asked of a topic, so that each code can draw its own questions."""
+
+    name: str
+    count: int | None = None
+    level: str | None = None
+    tables: str | None = None
+
+
 class QuestionList(Struct, frozen=True):
     rows: tuple[Row, ...]
     name: str = "list"
@@ -22,6 +31,7 @@ class QuestionList(Struct, frozen=True):
     """How the text was split, in a teacher's words: `commas, under a header in row 1`."""
     problems: tuple[Problem, ...] = ()
     """What reading found. One that names rows counts only while one of those rows is in use."""
+    topic: TopicOrder | None = None
 
     def __len__(self) -> int:
         return len(self.rows)

@@ -15,14 +15,13 @@ from msgspec.structs import replace
 
 from puzzlewright.lists.columns import Columns, arrange, row_of
 from puzzlewright.lists.decode import decode
-from puzzlewright.lists.examples import example_text
+from puzzlewright.lists.examples import EXAMPLE, example_text
 from puzzlewright.lists.layouts import table_of
 from puzzlewright.lists.limits import MOST_BYTES, MOST_ROWS, too_big, too_many_rows
 from puzzlewright.lists.model import QuestionList, Row
 from puzzlewright.lists.table import record_of, unprintable_in
 from puzzlewright.problems import Problem, Refused, error, note, quoted
 
-_EXAMPLE = "example:"
 _TUPLE_HINT = 'Give each row as a tuple of texts or numbers, such as ("6 × 7", 42).'
 
 
@@ -34,11 +33,11 @@ def read(
     swap: bool = False,
 ) -> QuestionList:
     """The list in a file, or in `example:NAME`."""
-    if isinstance(path, str) and path.startswith(_EXAMPLE):
-        name = path.removeprefix(_EXAMPLE).lower()
+    if isinstance(path, str) and path.startswith(EXAMPLE):
+        name = path.removeprefix(EXAMPLE).lower()
         data = example_text(name).encode()
     else:
-        name, data = Path(path).name, _contents(Path(path))
+        name, data = Path(path).name, file_contents(Path(path))
     return read_bytes(data, name, columns=columns, separator=separator, swap=swap)
 
 
@@ -85,7 +84,7 @@ def from_tuples(rows: Iterable[Sequence[object]]) -> QuestionList:
     return _finished(found, "rows given by a program", problems)
 
 
-def _contents(path: Path) -> bytes:
+def file_contents(path: Path) -> bytes:
     try:
         if not path.is_dir():
             with path.open("rb") as file:

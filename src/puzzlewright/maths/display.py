@@ -10,7 +10,7 @@ from puzzlewright.maths import tree
 from puzzlewright.maths.notation import Notation
 from puzzlewright.maths.numerals import write_numeral
 from puzzlewright.maths.parsing import MOST_CHARACTERS
-from puzzlewright.maths.pieces import Brackets, Maths, Parts, Pieces, Power, Stack
+from puzzlewright.maths.pieces import Brackets, Italic, Maths, Parts, Pieces, Power, Stack
 from puzzlewright.maths.signs import CURRENCIES, MINUS, with_standard_signs
 from puzzlewright.maths.spans import maths_in
 from puzzlewright.maths.tree import Node
@@ -51,7 +51,7 @@ def _sentence(text: str, notation: Notation) -> Iterator[str | Maths]:
     done = 0
     for start, end, node in maths_in(text.replace("\u00a0", " "), notation.decimal):
         yield text[done:start]
-        body, done = _parts(node), end
+        body, done = _parts(node, _unknown_in(node)), end
         if text[end:].strip() == "=":
             body, done = _joined((*body, " =")), len(text)
         yield Maths(body, with_standard_signs(text[start:done]))
@@ -67,22 +67,31 @@ def _joined(parts: Iterable[str | _Piece]) -> tuple[str | _Piece, ...]:
     return tuple(joined)
 
 
-def _parts(node: Node) -> Parts:
+def _unknown_in(node: Node) -> str:
+    """The one letter of an equation, or one that is never a unit; else nothing."""
+    letters = {part.name for part in tree.walk(node) if isinstance(part, tree.Variable)}
+    is_algebra = isinstance(node, tree.Relation) or letters <= _UNKNOWNS
+    return letters.pop() if is_algebra and len(letters) == 1 else ""
+
+
+def _parts(node: Node, unknown: str) -> Parts:
     match node:
         case tree.Number():
             return _number(node)
+        case tree.Variable(name) if name == unknown:
+            return (Italic("ℓ" if name == "l" else name),)
         case tree.Variable(typed) | tree.Blank(typed):
             return (typed,)
         case tree.Signed(sign, body):
-            return _joined((sign, *_parts(body)))
+            return _joined((sign, *_parts(body, unknown)))
         case tree.Bracketed(body):
-            return _bracketed(_parts(body))
+            return _bracketed(_parts(body, unknown))
         case tree.Relation(sides, signs):
-            parts = _parts(sides[0])
+            parts = _parts(sides[0], unknown)
             for sign, side in zip(signs, sides[1:], strict=True):
-                parts += (f" {sign} ", *_parts(side))
+                parts += (f" {sign} ", *_parts(side, unknown))
             return _joined(parts)
-    return _operation(node)
+    return _operation(node, unknown)
 
 
 def _number(node: tree.Number) -> Parts:
@@ -94,26 +103,33 @@ def _number(node: tree.Number) -> Parts:
 
 def _bracketed(body: Parts) -> Parts:
     """Brackets round one line of text need not grow."""
-    if all(isinstance(part, str) for part in body):
+    if all(isinstance(part, str | Italic) for part in body):
         return _joined(("(", *body, ")"))
     return (Brackets("(", body, ")"),)
 
 
-def _operation(node: tree.Operation) -> Parts:
+def _operation(node: tree.Operation, unknown: str) -> Parts:
     if node.sign == "^":
-        base = _parts(node.left)
+        base = _parts(node.left, unknown)
         if isinstance(node.left, tree.Number) and node.left.numeral.style.form != "decimal":
             base = _bracketed(base)
-        return (Power(base, _parts(tree.unbracketed(node.right))),)
-    if node.sign == tree.OVER and _is_stacked(node):
-        return (Stack(_parts(tree.unbracketed(node.left)), _parts(tree.unbracketed(node.right))),)
+        return (Power(base, _parts(tree.unbracketed(node.right), unknown)),)
+    if node.sign == tree.OVER and _is_stacked(node, unknown):
+        return (
+            Stack(
+                _parts(tree.unbracketed(node.left), unknown),
+                _parts(tree.unbracketed(node.right), unknown),
+            ),
+        )
     sign = node.sign if node.sign in (tree.OVER, tree.SLASH, tree.BESIDE) else f" {node.sign} "
-    return _joined((*_parts(node.left), sign, *_parts(node.right)))
+    return _joined((*_parts(node.left, unknown), sign, *_parts(node.right, unknown)))
 
 
-def _is_stacked(node: tree.Operation) -> bool:
+def _is_stacked(node: tree.Operation, unknown: str) -> bool:
     if isinstance(node.left, tree.Bracketed) or isinstance(node.right, tree.Bracketed):
         return True
     return all(
-        part.name in _UNKNOWNS for part in tree.walk(node) if isinstance(part, tree.Variable)
+        part.name in _UNKNOWNS | {unknown}
+        for part in tree.walk(node)
+        if isinstance(part, tree.Variable)
     )

@@ -11,6 +11,12 @@ class _Piece(Struct, frozen=True, tag_field="kind", tag=str.lower):
     pass
 
 
+class Italic(_Piece, frozen=True):
+    """An unknown. `l` is given as `ℓ`, which cannot be taken for a 1."""
+
+    text: str
+
+
 class Stack(_Piece, frozen=True):
     """A fraction, one part over the other."""
 
@@ -31,7 +37,7 @@ class Brackets(_Piece, frozen=True):
     close: str
 
 
-Parts = tuple["str | Stack | Power | Brackets", ...]
+Parts = tuple["str | Italic | Stack | Power | Brackets", ...]
 
 
 class Maths(_Piece, frozen=True):

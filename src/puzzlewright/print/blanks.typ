@@ -1,41 +1,56 @@
-// Words of blanks -> lines that wrap between words. A cell is a blank, (under:, letter:), with its
-// label beneath and the key's letter or none; or a character that is printed, (given:).
-#import "page.typ": quiet
+// Lines of words of cells -> rows that wrap between words. A cell is a blank, (under:, letter:),
+// with its label beneath and the key's letter or none; or a character that is printed, (given:).
+// `pitch` is the width of a blank, and `spaced` whether a gap stands between words.
 
 #let narrowest = 19pt
+#let label-size(pitch) = calc.max(8pt, 0.33 * pitch)
+#let row-height(pitch) = 1.1 * pitch + 1.22 * label-size(pitch) + 1pt
 
-#let blank-cell(cell, pitch) = {
-  let (room, label) = (1.15 * pitch, calc.max(8pt, 0.33 * pitch))
-  let letter(body) = block(height: room, align(bottom, text(0.68 * pitch, weight: "bold", body)))
-  set align(center)
-  if "given" in cell {
-    block(inset: (x: 0.06 * pitch), letter(cell.given))
-  } else {
-    block(width: pitch, {
-      letter(cell.letter)
-      line(length: 0.84 * pitch, stroke: 0.9pt)
-      v(1.5pt)
-      block(text(size: label, cell.under))
-    })
+// In blanks. A punctuation mark takes less room than a letter.
+#let span(cell) = if cell.at("given", default: "").contains(regex("^[.,:;!?'’‘\"“”()-]$")) { 0.5 } else { 1 }
+
+#let blank-cell(cell, pitch) = block(width: span(cell) * pitch, height: row-height(pitch), {
+  let (base, letter) = (1.1 * pitch, cell.at("given", default: cell.at("letter", default: none)))
+  if letter != none {
+    place(center, dy: base - 0.76 * pitch, text(0.64 * pitch, weight: "bold", letter))
   }
-}
+  if "under" in cell {
+    place(center, dy: base, line(length: 0.84 * pitch, stroke: 0.9pt))
+    place(center, dy: base + 1pt, text(size: label-size(pitch), cell.under))
+  }
+})
 
-// Blanks narrow a little to keep the longest word whole; a longer word goes on to the next line.
-#let blank-lines(lines, width, pitch) = {
+// Blanks narrow to keep the longest word whole; a word that is still too long goes on to the next row.
+#let wrapped(lines, width, pitch, spaced) = {
   let longest = calc.max(1, ..lines.map(line => line.map(word => word.len())).flatten())
   let pitch = calc.max(narrowest, calc.min(width / (longest + 0.01), pitch))
-  let space = 0.7 * pitch
+  let (room, space) = (width / pitch, if spaced { 0.7 } else { 0 })
+  let rows = ()
   for line in lines {
-    let (rows, used) = (((),), 0pt)
-    for word in line.map(word => word.chunks(calc.floor(width / pitch))).sum(default: ()) {
-      let body = stack(dir: ltr, ..word.map(cell => blank-cell(cell, pitch)))
-      let needed = measure(body).width
-      if used > 0pt and used + needed > width { (rows, used) = (rows + ((),), 0pt) }
-      rows.last().push(body)
+    rows.push(())
+    let used = 0
+    for word in line.map(word => word.chunks(calc.floor(room))).sum(default: ()) {
+      let needed = word.map(span).sum()
+      if used > 0 and used + needed > room { (rows, used) = (rows + ((),), 0) }
+      rows.last().push(word)
       used += needed + space
     }
-    for row in rows {
-      block(breakable: false, align(top, stack(dir: ltr, spacing: space, ..row)))
-    }
+  }
+  (rows: rows, pitch: pitch, space: space * pitch)
+}
+
+// An empty line, between paragraphs, is a third of a row.
+#let height-of(row, pitch) = row-height(pitch) / if row == () { 3 } else { 1 }
+
+#let lines-height(..layout) = {
+  let (rows, pitch) = wrapped(..layout)
+  rows.map(row => height-of(row, pitch)).sum()
+}
+
+#let blank-lines(..layout) = {
+  let (rows, pitch, space) = wrapped(..layout)
+  for row in rows {
+    let words = row.map(word => stack(dir: ltr, ..word.map(cell => blank-cell(cell, pitch))))
+    block(height: height-of(row, pitch), breakable: false, stack(dir: ltr, spacing: space, ..words))
   }
 }

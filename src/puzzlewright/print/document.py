@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple, get_args
 
 import msgspec
 
-from puzzlewright.activities.contract import Version
+from puzzlewright.activities.contract import Side, Version
 from puzzlewright.maths.display import pieces
 from puzzlewright.maths.notation import Notation
 from puzzlewright.print.glyphs import FAMILIES, unprintable, unprintable_settings
@@ -27,6 +27,13 @@ class Document(NamedTuple):
         return own or [it.row for it in self.questions if any(text == w.text for w in it.wrong)]
 
 
+def sides_of(pages: Pages) -> tuple[Side, ...]:
+    if pages not in get_args(Pages):
+        message = f"--pages cannot be {quoted(str(pages))}."
+        raise Refused(error("bad-setting", message, "Choose all, pupil or key."))
+    return ("pupil", "key") if pages == "all" else (pages,)
+
+
 def document_of(
     activity: str,
     settings: Settings,
@@ -35,15 +42,7 @@ def document_of(
     pages: Pages,
 ) -> Document:
     """Pupils' pages are given `pupil` alone, so they cannot give the key away."""
-    if pages not in get_args(Pages):
-        message = f"--pages cannot be {quoted(str(pages))}."
-        raise Refused(error("bad-setting", message, "Choose all, pupil or key."))
-    parts: list[dict[str, Any]] = []
-    if pages != "key":
-        parts += [{"side": "pupil", "code": it.code, "pupil": it.pupil} for it in versions]
-    if pages != "pupil":
-        parts += [{"side": "key", "code": it.code, **_for_key(it)} for it in versions]
-    parts = msgspec.to_builtins(parts)
+    parts = msgspec.to_builtins([_part(it, side) for side in sides_of(pages) for it in versions])
     typed = dict.fromkeys(_strings(parts))
     faults = unprintable("".join(typed), "The puzzle")
     if faults := faults + unprintable_settings(settings, versions[0].code):
@@ -60,9 +59,12 @@ def document_of(
     return Document(data, [question for it in versions for question in it.questions])
 
 
-def _for_key(version: Version[Any, Any]) -> dict[str, Any]:
+def _part(version: Version[Any, Any], side: Side) -> dict[str, Any]:
+    part = {"side": side, "code": version.code, "pupil": version.pupil}
+    if side == "pupil":
+        return part
     rows = [{"question": it.question, "answer": it.answer} for it in version.questions]
-    return {"pupil": version.pupil, "key": version.key, "questions": rows}
+    return part | {"key": version.key, "questions": rows}
 
 
 def _strings(value: object) -> Iterator[str]:

@@ -14,6 +14,8 @@
   for part in parts {
     if type(part) == str {
       text(font: data.fonts, weight: weight, part)
+    } else if part.kind == "italic" {
+      if weight == "bold" { math.bold(symbol(part.text)) } else { symbol(part.text) }
     } else if part.kind == "stack" {
       math.display(math.frac(inner(part.top), inner(part.bottom)))
     } else if part.kind == "power" {
@@ -26,10 +28,14 @@
   }
 }
 
+#let unknown(letter) = math.equation(alt: letter, symbol(if letter == "l" { "ℓ" } else { letter }))
+
 // What can be written along a line is plain text, which wraps and can be searched for.
 #let maths(piece, size, weight) = {
   for part in piece.body {
-    if type(part) == str { part } else {
+    if type(part) == str { part } else if part.kind == "italic" {
+      math.equation(alt: part.text, formula((part,), size, weight))
+    } else {
       set text(top-edge: "bounds", bottom-edge: "bounds")
       let body = formula((part,), size, weight)
       box(inset: (y: 0.1em, x: if part.kind == "stack" { 0.06em } else { 0pt }), math.equation(alt: piece.typed, body))

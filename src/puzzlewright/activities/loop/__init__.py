@@ -1,11 +1,11 @@
 """Loop cards: "I have, who has?"."""
 
-from puzzlewright.activities.contract import Activity
+from puzzlewright.activities.contract import ListActivity
 from puzzlewright.activities.loop.make import make, objections, tidy
 from puzzlewright.activities.loop.model import Loop, LoopKey, LoopSettings
 from puzzlewright.activities.loop.prove import prove
 
-LOOP = Activity(
+LOOP = ListActivity(
     name="loop",
     title="Loop cards",
     summary='"I have, who has?" cards: each answers one question and asks the next.',

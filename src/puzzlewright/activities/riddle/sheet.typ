@@ -18,7 +18,7 @@
     set align(center)
     if pupil.prompt != "" { fitted(pupil.prompt, calc.max(size, 12pt), width, weight: "bold") }
     let line = pupil.blanks.map(word => word.map(cell))
-    blank-lines((line,), width, calc.max(22pt, 2.1 * size))
+    blank-lines((line,), width, calc.max(22pt, 2.1 * size), true)
   })
 }
 

@@ -1,0 +1,1 @@
+"""A topic and a code -> a ready-made question list."""
