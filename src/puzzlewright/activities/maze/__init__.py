@@ -18,4 +18,7 @@ MAZE = ListActivity(
     objections=objections,
     make=make,
     prove=prove,
+    solution=lambda version: ",".join(
+        str(row * len(version.pupil.boxes) + column) for row, column in version.key.path
+    ),
 )

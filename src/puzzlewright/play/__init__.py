@@ -1,0 +1,1 @@
+"""A puzzle -> one HTML file that a pupil plays on screen."""

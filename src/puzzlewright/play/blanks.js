@@ -1,0 +1,66 @@
+// Lines of numbered blanks -> a hidden text that fills in as the pupil works.
+import { element, phrase } from "./elements.js";
+
+/** @typedef {string | number | {given: string}} Cell */
+
+const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
+
+export class Blanks {
+  /** @type {{number: string, cell: HTMLElement, letter: HTMLElement}[]} */
+  blanks = [];
+  /** The same text as prose, which is what a screen reader gets. */
+  prose = element("p", { class: "prose unseen", dir: "auto" });
+
+  /**
+   * @param {Cell[][][]} lines For each line and word, its cells.
+   * @param {string[]} alphabet The characters that may fill them.
+   */
+  constructor(lines, alphabet) {
+    this.lines = lines;
+    this.gap = alphabet.includes(" ") ? "" : " ";
+    const letters = alphabet.filter((letter) => /\p{L}/u.test(letter));
+    const reversed = 2 * letters.filter((it) => RIGHT_TO_LEFT.test(it)).length > letters.length;
+    const drawn = lines.map((line) => {
+      const words = line.map((word) =>
+        element("span", { class: "word" }, ...word.map((cell) => this.drawCell(cell))),
+      );
+      return element("div", { class: this.gap ? "line spaced" : "line" }, ...words);
+    });
+    const attributes = { class: "blanks", "aria-hidden": "true", dir: reversed ? "rtl" : "ltr" };
+    this.drawing = element("div", attributes, ...drawn);
+  }
+
+  /** @param {Cell} typed */
+  drawCell(typed) {
+    if (typeof typed === "object") {
+      return element("span", { class: "given" }, element("b", {}, typed.given));
+    }
+    const [number, letter] = [String(typed), element("b")];
+    const cell = element("span", { class: "blank" }, letter, element("small", {}, number));
+    this.blanks.push({ number, cell, letter });
+    return cell;
+  }
+
+  /** @param {Map<string, string>} letters The letter for each number that has one. */
+  fill(letters) {
+    for (const { number, cell, letter } of this.blanks) {
+      const wanted = letters.get(number) ?? "";
+      if (letter.textContent !== wanted) letter.textContent = wanted;
+      cell.classList.toggle("space", wanted === " ");
+    }
+    /** @param {Cell} cell */
+    const read = (cell) =>
+      typeof cell === "object"
+        ? cell.given
+        : (letters.get(String(cell)) ?? phrase("blank", { number: cell }));
+    this.prose.textContent = this.lines
+      .map((line) => line.map((word) => word.map(read).join("")).join(this.gap))
+      .join("\n");
+  }
+
+  /** Lights up the blanks with this number, and returns them. @param {string} wanted */
+  light(wanted) {
+    for (const { number, cell } of this.blanks) cell.classList.toggle("lit", number === wanted);
+    return this.blanks.filter(({ number }) => number === wanted).map(({ cell }) => cell);
+  }
+}
