@@ -1,0 +1,132 @@
+"""A topic's name, a level and a code -> a question list."""
+
+import re
+from collections.abc import Mapping
+
+from puzzlewright.chance import Chance
+from puzzlewright.lists.limits import MOST_ROWS
+from puzzlewright.lists.model import QuestionList
+from puzzlewright.problems import Refused, error, listed, quoted
+from puzzlewright.topics.adding import ADD_SUBTRACT, NUMBER_BONDS
+from puzzlewright.topics.brackets import EXPANDING_BRACKETS
+from puzzlewright.topics.decimals import DECIMALS
+from puzzlewright.topics.drawing import draw_items, rows_of
+from puzzlewright.topics.fractions import FRACTIONS
+from puzzlewright.topics.linear import LINEAR_EQUATIONS
+from puzzlewright.topics.model import Request, Topic
+from puzzlewright.topics.negatives import NEGATIVE_NUMBERS
+from puzzlewright.topics.operations import ORDER_OF_OPERATIONS
+from puzzlewright.topics.percentages import PERCENTAGES
+from puzzlewright.topics.powers import POWERS_AND_ROOTS
+from puzzlewright.topics.rounding import ROUNDING
+from puzzlewright.topics.tables import DIVISION, TIMES_TABLES, read_tables
+from puzzlewright.topics.units import METRIC_UNITS
+
+TOPICS: tuple[Topic, ...] = (
+    NUMBER_BONDS,
+    ADD_SUBTRACT,
+    TIMES_TABLES,
+    DIVISION,
+    NEGATIVE_NUMBERS,
+    ORDER_OF_OPERATIONS,
+    FRACTIONS,
+    DECIMALS,
+    PERCENTAGES,
+    POWERS_AND_ROOTS,
+    ROUNDING,
+    METRIC_UNITS,
+    EXPANDING_BRACKETS,
+    LINEAR_EQUATIONS,
+)
+USUAL_COUNT = 12
+_JOINING_WORDS = ("and", "of")
+
+
+def draw(
+    name: str,
+    code: str,
+    *,
+    count: int = USUAL_COUNT,
+    level: str | None = None,
+    tables: str | None = None,
+) -> QuestionList:
+    """A list whose answers all differ in value. `code` has been settled."""
+    topic = find_topic(name)
+    level, chosen = _find_level(topic, level), _tables_for(topic, tables)
+    if not isinstance(count, int) or isinstance(count, bool) or count < 1:
+        message = f"{quoted(str(count))} cannot be a number of questions."
+        raise Refused(error("bad-setting", message, "Give --count a whole number, 1 or more."))
+    chance = Chance(code, "topic", topic.name, level)
+    forms = topic.forms(Request(level, chosen, chance.fork("forms")))
+    items = draw_items(forms, min(count, MOST_ROWS), chance.fork("questions"))
+    if len(items) < count:
+        raise _too_many(topic, level, chosen, count, len(items))
+    layout = f"ready-made questions on {topic.title.lower()}, at level {level}"
+    return QuestionList(rows_of(items, chance.fork("wrong")), topic.name, layout)
+
+
+def find_topic(name: str) -> Topic:
+    by_name = {topic.name: topic for topic in TOPICS}
+    others = {other: topic.name for topic in TOPICS for other in topic.other_names}
+    return by_name[_meant(name, list(by_name), others, "unknown-topic", "There is no topic")]
+
+
+def _find_level(topic: Topic, level: str | None) -> str:
+    names = list(topic.levels)
+    if level is None:
+        return names[0]
+    lack = f"The topic {topic.name} has no level"
+    return _meant(level, names, topic.other_levels, "bad-setting", lack)
+
+
+def _words(text: str) -> list[str]:
+    return [word for word in re.findall(r"[^\W_]+", text.casefold()) if word not in _JOINING_WORDS]
+
+
+def _meant(typed: str, names: list[str], others: Mapping[str, str], kind: str, lack: str) -> str:
+    """The name that is spelt so, or else the only one with a word that begins so."""
+    wanted = "".join(_words(str(typed)))
+    known = [(_words(it), name) for it, name in ({it: it for it in names} | dict(others)).items()]
+    spelt = {"".join(words): name for words, name in known}
+    if wanted in spelt:
+        return spelt[wanted]
+    found = {
+        name: None
+        for words, name in known
+        for start in range(len(words))
+        if wanted and "".join(words[start:]).startswith(wanted)
+    }
+    if len(found) == 1:
+        return next(iter(found))
+
+    from difflib import get_close_matches
+
+    spelt |= {word: name for words, name in known for word in words}
+    closest = list(found) or [spelt[it] for it in get_close_matches(wanted[:100], spelt, 1)]
+    guess = f"Did you mean {listed(closest, 'or')}? " if closest else ""
+    message = f"{lack} called {quoted(str(typed))}."
+    raise Refused(error(kind, message, f"{guess}Use {listed(names, 'or')}."))
+
+
+def _tables_for(topic: Topic, tables: str | None) -> tuple[int, ...]:
+    if tables is None:
+        return ()
+    if not topic.takes_tables:
+        takers = listed((it.name for it in TOPICS if it.takes_tables), "or")
+        message = f"The topic {topic.name} has no tables to choose from."
+        raise Refused(error("bad-setting", message, f"Leave --tables out, or use {takers}."))
+    return read_tables(str(tables))
+
+
+def _too_many(topic: Topic, level: str, tables: tuple[int, ...], count: int, most: int) -> Refused:
+    hint = f"Use --count {most} or less"
+    if most == MOST_ROWS:
+        message = f"A list holds at most {MOST_ROWS:,} questions, not {count:,}."
+        return Refused(error("too-few-answers", message, f"{hint}."))
+    chosen = f" with --tables {','.join(map(str, tables))}" if tables else ""
+    message = (
+        f"At level {level}{chosen}, {topic.name} can give {most} questions with different "
+        f"answers, not {count:,}."
+    )
+    other = "more tables" if tables else "another level"
+    return Refused(error("too-few-answers", message, f"{hint}, or try {other}."))
