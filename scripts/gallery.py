@@ -1,17 +1,24 @@
 """The examples -> the pictures in the README and the docs."""
 
 import io
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 from typing import Any
 
 from PIL import Image, ImageOps
+from playwright.sync_api import sync_playwright
 
 import puzzlewright
 from puzzlewright.print.document import Pages
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 PAGE_WIDTH, GAP = 560, 16
-JOKE: dict[str, Any] = {"prompt": "What do you call a sleeping dinosaur?", "message": "A dino-snore"}
+JOKE: dict[str, Any] = {
+    "prompt": "What do you call a sleeping dinosaur?",
+    "message": "A dino-snore",
+}
 
 
 def page(
@@ -32,8 +39,27 @@ def save(name: str, *pages: Image.Image) -> None:
     strip.quantize(16).save(PICTURES / f"{name}.png", optimize=True)
 
 
+def screenshot() -> None:
+    """The web app as it opens. This needs Chromium on the PATH."""
+    command = [sys.executable, "-m", "puzzlewright", "serve", "--port", "0", "--no-open"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        assert server.stdout
+        address = next(word for word in server.stdout.readline().split() if "://" in word)
+        try:
+            with sync_playwright() as playwright:
+                browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+                tab = browser.new_page(viewport={"width": 1366, "height": 900}, locale="en-GB")
+                tab.goto(address)
+                tab.wait_for_selector(".activity:last-child[data-suits]")
+                picture = Image.open(io.BytesIO(tab.screenshot()))
+        finally:
+            server.terminate()
+    picture.quantize(128).save(PICTURES / "web.png", optimize=True)
+
+
 def main() -> None:
     PICTURES.mkdir(exist_ok=True)
+    screenshot()
     maze = page("maze", "example:times-tables")
     riddle = page("riddle", "example:negative-numbers", **JOKE)
     loop = page("loop", "example:fractions")

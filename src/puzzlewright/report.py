@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from puzzlewright.activities.registry import LIST_ACTIVITIES, AnyListActivity
 from puzzlewright.chance import Chance, settle_code
@@ -53,6 +54,18 @@ def refused_report(refusal: Refused) -> Report:
 def check_list(given: Source, code: str | None, options: Mapping[str, object]) -> Report:
     """Each activity is really made and typeset, so that "suits" can be relied on."""
     code = settle_code("check" if code is None else code)
+    report = survey(given, code, options)
+    source = as_list(given, code, settle(ListSettings, options).pick)
+    said = {problem for problem in report.problems if problem.severity != "error"}
+    activities = {}
+    for activity in LIST_ACTIVITIES:
+        own = [it for it in trial(activity, source, code, options, typeset=True) if it not in said]
+        activities[activity.name] = Suitability(not errors_in(own), tuple(own))
+    return replace(report, activities=activities)
+
+
+def survey(given: Source, code: str, options: Mapping[str, object]) -> Report:
+    """The part of the report that holds for every activity."""
     settings = settle(ListSettings, options)
     source = as_list(given, code, settings.pick)
     settings, problems = resolve(source, settings)
@@ -64,27 +77,31 @@ def check_list(given: Source, code: str | None, options: Mapping[str, object]) -
         problems += notes
     questions, notes = with_wrong_answers(complete(judged.rows), settings.wrong, settings.notation)
     wrong = {question.row: question.wrong for question in questions}
-    found = worst_first(problems + judged.problems + notes)
-    said = {problem for problem in found if problem.severity != "error"}
-    activities = {}
-    for activity in LIST_ACTIVITIES:
-        own = [it for it in _try(activity, source, code, options) if it not in said]
-        activities[activity.name] = Suitability(not errors_in(own), tuple(own))
-    shown = (
+    shown = [
         CheckedRow(it.row, it.question, it.answer, wrong.get(it.row, ())) for it in judged.rows
-    )
-    return Report(tuple(shown), found, activities, source.layout, judged.checked)
+    ]
+    found = worst_first(problems + judged.problems + notes)
+    return Report(tuple(shown), found, {}, source.layout, judged.checked)
 
 
-def _try(
-    activity: AnyListActivity, source: QuestionList, code: str, options: Mapping[str, object]
+def trial(
+    activity: AnyListActivity,
+    source: QuestionList,
+    code: str,
+    options: Mapping[str, object],
+    *,
+    typeset: bool,
 ) -> tuple[Problem, ...]:
+    """All that making the activity would say. One that lacks a setting is judged on its rows."""
     try:
-        settings, _ = resolve(source, settle(activity.settings, options))
+        settings = settle(activity.settings, options)
         if missing(settings):
+            source = as_list(source, code, settings.pick)
+            settings, _ = resolve(source, settings)
             return tuple(prepare(activity, source, settings, Chance(code).fork("pick")).problems)
         puzzle = make_puzzle(activity.name, source, code, options)
-        puzzle.svg("pupil")
+        if typeset:
+            puzzle.svg("pupil")
         return puzzle.problems
     except Refused as refusal:
         return refusal.problems

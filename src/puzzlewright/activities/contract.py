@@ -60,6 +60,8 @@ class Activity(Generic[S, P, K]):
 @dataclass(frozen=True, kw_only=True)
 class StoryActivity(Activity[S, P, K]):
     make: Callable[[str, S, Chance], Made[S, P, K]]
+    story: Callable[[K], str]
+    """The story again, for editing a puzzle that was saved."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,6 +9,8 @@ import click
 from puzzlewright.activities.registry import ACTIVITIES
 from puzzlewright.cli.check import check_command
 from puzzlewright.cli.make import activity_command, print_command
+from puzzlewright.cli.serve import serve_command
+from puzzlewright.cli.questions import questions_command
 from puzzlewright.cli.show import show_problems
 from puzzlewright.problems import Refused
 
@@ -34,7 +36,7 @@ def commands() -> None:
     """
 
 
-for _command in (*map(activity_command, ACTIVITIES), check_command, print_command):
+for _command in (*map(activity_command, ACTIVITIES), check_command, print_command, serve_command):
     commands.add_command(_command)
 
 

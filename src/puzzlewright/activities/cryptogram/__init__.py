@@ -14,6 +14,10 @@ CRYPTOGRAM = StoryActivity(
     pupil=Cryptogram,
     key=CryptogramKey,
     make=make,
+    story=lambda key: key.message,
     prove=prove,
     text=as_text,
+    solution=lambda version: ",".join(
+        str(version.key.values[clue.symbol]) for clue in version.pupil.equations
+    ),
 )

@@ -1,0 +1,160 @@
+"""A request from the page -> the engine's reply, both as JSON.
+
+Every reply has `problems`, and `refused` when there is nothing else in it.
+"""
+
+import io
+from pathlib import Path, PurePath
+from typing import Any
+
+import msgspec
+from msgspec.structs import asdict, replace
+
+from puzzlewright.activities.contract import ListActivity, StoryActivity
+from puzzlewright.activities.registry import find_activity
+from puzzlewright.chance import settle_code
+from puzzlewright.files import file_stem
+from puzzlewright.lists.model import QuestionList
+from puzzlewright.lists.read import from_tuples, parse, read_bytes
+from puzzlewright.making import make_puzzle
+from puzzlewright.problems import Refused, error
+from puzzlewright.puzzle import Puzzle, files_of
+from puzzlewright.region import usual_paper
+from puzzlewright.report import survey, trial
+from puzzlewright.saved import load_puzzle
+from puzzlewright.settings import ListSettings, Settings
+from puzzlewright.slips.model import TYPED
+from puzzlewright.sources import as_list
+from puzzlewright.stories import story_in, story_of
+from puzzlewright.web.requests import Check, Draw, File, Job, Preview, Read, Request, Suits
+from puzzlewright.web.wording import for_the_page
+
+Reply = dict[str, Any]
+_PAGES_SHOWN = 12
+
+
+def handle(request: str) -> str:
+    asked: Request | None = None
+    try:
+        asked = _decoded(request)
+        reply = _answer(asked)
+    except Refused as refusal:
+        reply = {"refused": True, "problems": refusal.problems}
+    activity = None if asked is None or isinstance(asked, Read) else asked.job.activity
+    reply["problems"] = for_the_page(reply.get("problems", ()), activity)
+    return msgspec.json.encode(reply).decode()
+
+
+def _decoded(request: str) -> Request:
+    try:
+        decoded: Request = msgspec.json.decode(request, type=Request)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as fault:
+        message = f"The page's request was not understood ({fault})."
+        raise Refused(error("bad-request", message, "Undo the last change, or reload.")) from None
+    return decoded
+
+
+def _answer(asked: Request) -> Reply:
+    if isinstance(asked, Read):
+        return _read(asked)
+    job = asked.job
+    match asked:
+        case Draw():
+            return _rows(as_list(_list(job), settle_code(job.code), _pick(job)))
+        case Check():
+            report = survey(_list(job), settle_code(job.code), _only(ListSettings, job))
+            made = {
+                row.row: [wrong.text for wrong in row.wrong if wrong.rule != TYPED]
+                for row in report.questions
+            }
+            return {"problems": report.problems, "made": made, "checked": report.checked}
+        case Suits() if isinstance(activity := find_activity(job.activity), ListActivity):
+            code = settle_code(job.code)
+            return {"problems": trial(activity, _list(job), code, job.options, typeset=False)}
+        case Preview(pages=pages):
+            puzzle = _puzzle(job)
+            pictures = puzzle.svg(pages)
+            shown = {"pictures": pictures[:_PAGES_SHOWN], "pages": len(pictures)}
+            return {"problems": puzzle.problems, "proof": puzzle.proof, **shown}
+        case File():
+            return _file(asked)
+    return {"problems": _puzzle(job).problems}
+
+
+def _only(settings: type[Settings], job: Job) -> dict[str, object]:
+    return {name: it for name, it in job.options.items() if name in settings.__struct_fields__}
+
+
+def _pick(job: Job) -> int | None:
+    pick = job.options.get("pick")
+    return pick if isinstance(pick, int) else None
+
+
+def _list(job: Job) -> QuestionList:
+    if job.topic:
+        return QuestionList((), topic=job.topic)
+    return replace(from_tuples(job.rows), name=job.name)
+
+
+def _puzzle(job: Job) -> Puzzle:
+    paper = {"paper": usual_paper(job.locale)} if job.options.get("paper", "auto") == "auto" else {}
+    if job.saved is not None:
+        return load_puzzle(job.saved.encode(), job.name, _only(Settings, job) | paper)
+    is_story = isinstance(find_activity(job.activity), StoryActivity)
+    source = story_of(job.story) if is_story else _list(job)
+    return make_puzzle(job.activity, source, job.code, job.options | paper)
+
+
+def _file(asked: File) -> Reply:
+    """Several picture pages come as one zip file, since browsers block a run of downloads."""
+    puzzle = _puzzle(asked.job)
+    stem = file_stem(puzzle.name, puzzle.activity, puzzle.code, "key" * (asked.pages == "key"))
+    files = files_of(puzzle, Path(f"{stem}.{file_stem(asked.format)}"), asked.pages)
+    if len(files) == 1:
+        return next({"name": path.name, "data": data} for path, data in files.items())
+    import zipfile
+
+    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+        for path, data in files.items():
+            archive.writestr(path.name, data)
+    return {"name": f"{stem}.zip", "data": packed.getvalue()}
+
+
+def _read(asked: Read) -> Reply:
+    if asked.name.lower().endswith(".json"):
+        return _reopened(asked)
+    if asked.wanted == "story":
+        story = story_in(asked.data, asked.name)
+        return {"story": story.text, "problems": story.problems}
+    how: dict[str, Any] = {"columns": asked.columns, "separator": asked.separator}
+    if asked.text is None:
+        return _rows(read_bytes(asked.data, asked.name, **how))
+    return _rows(parse(asked.text, **how))
+
+
+def _rows(source: QuestionList) -> Reply:
+    return {
+        "name": source.name,
+        "rows": [(row.question, row.answer, *row.wrong) for row in source.rows],
+        "layout": source.layout,
+        "problems": source.problems,
+    }
+
+
+def _reopened(asked: Read) -> Reply:
+    """The puzzle as it was saved, and the list and settings from which to change it."""
+    puzzle = load_puzzle(asked.data, PurePath(asked.name).stem, {})
+    activity, version = find_activity(puzzle.activity), puzzle.versions[0]
+    rows = [
+        (it.question, it.answer, *(slip.text for slip in it.slips if slip.rule == TYPED))
+        for it in version.questions
+    ]
+    source = {"rows": rows} if rows else {}
+    story = {"story": activity.story(version.key)} if isinstance(activity, StoryActivity) else {}
+    # Only the rows that were chosen are in the file, so there is no choosing left to do.
+    options = {
+        name: it for name, it in asdict(puzzle.settings).items() if name not in ("rows", "pick")
+    }
+    name = puzzle.name.removesuffix("-" + file_stem(puzzle.activity, puzzle.code))
+    saved = {"saved": puzzle.json(), "activity": activity.name, "code": puzzle.code}
+    return {"name": name, "options": options, **saved, **source, **story}

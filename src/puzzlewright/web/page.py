@@ -1,0 +1,80 @@
+"""The activities, examples and topics -> the files of the page, however it is to be served."""
+
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from puzzlewright.activities.contract import ListActivity
+from puzzlewright.activities.registry import ACTIVITIES, AnyActivity
+from puzzlewright.chance import CODE_LETTERS
+from puzzlewright.lists.examples import EXAMPLE, example_names, example_text
+from puzzlewright.lists.limits import MOST_BYTES, MOST_ROWS, MOST_WRONG
+from puzzlewright.making import make_puzzle
+from puzzlewright.options import options_of
+from puzzlewright.puzzle import formats_of
+from puzzlewright.settings import ListSettings, Settings
+from puzzlewright.sources import read
+from puzzlewright.topics.registry import TOPICS
+
+STATIC = Path(__file__).parent / "static"
+_FIRST = {"activity": "maze", "name": "times-tables", "code": "MAPLE"}
+
+
+def page_files(engine: bytes) -> dict[str, bytes]:
+    """`engine` is the module through which the page reaches the engine."""
+    kinds = (".html", ".css", ".js", ".svg")
+    files = {it.name: it.read_bytes() for it in sorted(STATIC.iterdir()) if it.suffix in kinds}
+    first = make_puzzle(
+        _FIRST["activity"], EXAMPLE + _FIRST["name"], _FIRST["code"], {"paper": "a4"}
+    )
+    return files | {
+        "engine.js": engine,
+        "catalogue.json": msgspec.json.encode(_catalogue()),
+        "first.svg": first.svg("pupil")[0].encode(),
+    }
+
+
+def _catalogue() -> dict[str, Any]:
+    """All that the page knows of the engine, so that it can be used before the engine arrives."""
+    examples = {name: read(EXAMPLE + name).rows for name in example_names()}
+    return {
+        "first": _FIRST,
+        "activities": [_described(activity) for activity in ACTIVITIES],
+        "examples": {
+            name: [(it.question, it.answer, *it.wrong) for it in rows]
+            for name, rows in examples.items()
+        },
+        "story": example_text("story", "stories").strip(),
+        "topics": [
+            {
+                "name": it.name,
+                "title": it.title,
+                "levels": dict(it.levels),
+                "tables": it.takes_tables,
+            }
+            for it in TOPICS
+        ],
+        "codeLetters": CODE_LETTERS,
+        "limits": {"bytes": MOST_BYTES, "rows": MOST_ROWS, "wrong": MOST_WRONG},
+    }
+
+
+def _described(activity: AnyActivity) -> dict[str, Any]:
+    options = [
+        option._asdict()
+        | {
+            "choices": list(option.choices.items()),
+            "shared": option.name in ListSettings.__struct_fields__,
+            "look": option.name in Settings.__struct_fields__,
+        }
+        for option in options_of(activity.settings)
+    ]
+    return {
+        "name": activity.name,
+        "title": activity.title,
+        "summary": activity.summary,
+        "takes": "list" if isinstance(activity, ListActivity) else "story",
+        "formats": formats_of(activity.name),
+        "options": options,
+    }

@@ -1,0 +1,69 @@
+"""What the page may ask of the engine. No request can name a path."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from puzzlewright.lists.model import TopicOrder
+from puzzlewright.print.document import Pages
+
+
+class Job(Struct, frozen=True, forbid_unknown_fields=True):
+    """All that the teacher has set. `saved`, then `topic`, takes the place of `rows`."""
+
+    activity: str
+    code: str
+    name: str = "list"
+    rows: tuple[tuple[str, ...], ...] = ()
+    story: str = ""
+    topic: TopicOrder | None = None
+    saved: str | None = None
+    options: dict[str, str | int | bool | None] = {}
+    locale: str = ""
+
+
+class _Request(Struct, frozen=True, tag_field="action", tag=str.lower, forbid_unknown_fields=True):
+    pass
+
+
+class Read(_Request, frozen=True):
+    """Pasted `text` or a file's `data` -> rows, a story, or a saved puzzle."""
+
+    text: str | None = None
+    data: bytes = b""
+    name: str = "list"
+    wanted: Literal["list", "story"] = "list"
+    columns: str | None = None
+    separator: str | None = None
+
+
+class Draw(_Request, frozen=True):
+    """A topic -> rows."""
+
+    job: Job
+
+
+class Check(_Request, frozen=True):
+    """The rows' problems and wrong answers."""
+
+    job: Job
+
+
+class Suits(_Request, frozen=True):
+    """What one activity makes of the rows, short of typesetting them."""
+
+    job: Job
+
+
+class Preview(_Request, frozen=True):
+    job: Job
+    pages: Pages = "pupil"
+
+
+class File(_Request, frozen=True):
+    job: Job
+    format: str
+    pages: Pages = "pupil"
+
+
+Request = Read | Draw | Check | Suits | Preview | File

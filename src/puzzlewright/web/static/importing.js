@@ -1,0 +1,225 @@
+// Pasted text, a file, an example or a topic -> the rows, the story or a saved puzzle.
+
+/** @import { Reply } from "./types" */
+import { announce, byId, counted, download, fill, make } from "./dom.js";
+import { showProblems } from "./problems.js";
+import {
+  activityOf,
+  adjust,
+  catalogue,
+  change,
+  changeRows,
+  newCode,
+  onChange,
+  state,
+  withOptions,
+} from "./store.js";
+import { focusFirstRow } from "./table.js";
+import { ask, status } from "./work.js";
+
+const draft = byId("draft", HTMLTextAreaElement);
+const [columns, separator] = ["columns", "separator"].map((id) => byId(id, HTMLInputElement));
+/** The last thing read, to read again with other columns. @type {object | undefined} */
+let lastRead;
+
+/** @param {string} name */
+function showPanel(name) {
+  for (const panel of ["paste", "ready"]) {
+    byId(`${panel}-panel`).hidden = panel !== name;
+    byId(`open-${panel}`).ariaExpanded = String(panel === name);
+  }
+}
+
+/**
+ * @param {string} summary
+ * @param {Reply["problems"]} problems
+ */
+function report(summary, problems = [], canReread = false) {
+  byId("import-report").hidden = !summary;
+  byId("import-summary").textContent = summary;
+  byId("reread").hidden = !canReread;
+  showProblems(
+    byId("import-problems"),
+    problems.map((problem) => ({ ...problem, fixes: [] })),
+  );
+  announce(summary);
+}
+
+/** Rows chosen from the last list mean nothing in a new one. */
+const freshList = () => ({
+  example: false,
+  topic: null,
+  code: newCode(),
+  options: { ...state.options, "": { ...state.options[""], rows: "", pick: null } },
+});
+
+/**
+ * @param {object} source
+ * @param {number} [at] The row to insert at. Without it, the list is replaced.
+ */
+async function read(source, at) {
+  report(
+    status.stage === "loading"
+      ? "Your list will be read as soon as the engine has loaded…"
+      : "Reading…",
+  );
+  const how = { columns: columns.value || null, separator: separator.value || null };
+  const reply = await ask({ action: "read", ...source, ...how });
+  lastRead = source;
+  if (reply.refused) return (report("Nothing was read.", reply.problems, true), false);
+  if (reply.saved) {
+    const { name, saved, activity, code, rows = state.rows, story = state.story } = reply;
+    const options = withOptions(activityOf(activity), { ...reply.options, rows: "", pick: null });
+    change({ ...freshList(), name, saved, activity, code, rows, story, options });
+    report("Your saved puzzle is open, and has been proved again.");
+  } else if (reply.story) {
+    change({ story: reply.story });
+  } else {
+    if (at === undefined) change({ ...freshList(), name: reply.name, rows: reply.rows });
+    else changeRows([...state.rows.slice(0, at), ...reply.rows, ...state.rows.slice(at)]);
+    report(
+      `Read ${counted(reply.rows.length, "row")}: ${reply.layout}.`,
+      reply.problems,
+      at === undefined,
+    );
+  }
+  return true;
+}
+
+/**
+ * The text stays in its box until it has been read, so that nothing can lose it.
+ * @param {number} [at]
+ */
+async function readDraft(at) {
+  const text = state.draft;
+  columns.value = separator.value = "";
+  const slow = setTimeout(() => showPanel("paste"), 300);
+  const done = await read({ text }, at);
+  clearTimeout(slow);
+  const hadFocus = byId("paste-panel").contains(document.activeElement);
+  showPanel(done ? "" : "paste");
+  if (done && state.draft === text) adjust({ draft: "" });
+  if (done && hadFocus) focusFirstRow();
+}
+
+/** @param {File | undefined} file */
+async function readFile(file) {
+  if (!file) return;
+  // One byte past the limit is enough for the engine to refuse it.
+  const bytes = new Uint8Array(await file.slice(0, catalogue.limits.bytes + 1).arrayBuffer());
+  const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  columns.value = separator.value = "";
+  await read({ data, name: file.name, wanted: activityOf().takes });
+}
+
+document.addEventListener("paste", (event) => {
+  const text = event.clipboardData?.getData("text/plain") ?? "";
+  const target = /** @type {HTMLElement} */ (event.target);
+  const isElsewhere = target.matches("input, textarea") && !target.dataset.row;
+  if (
+    isElsewhere ||
+    activityOf().takes !== "list" ||
+    !/\S[^]*(\t|\n| \| )[^]*\S/.test(text.slice(0, 2000))
+  )
+    return;
+  event.preventDefault();
+  adjust({ draft: text });
+  readDraft(
+    target.dataset.row && !state.example && state.rows.length
+      ? Number(target.dataset.row)
+      : undefined,
+  );
+});
+document.addEventListener("dragover", (event) => {
+  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+});
+document.addEventListener("drop", (event) => {
+  if (!event.dataTransfer?.files.length) return;
+  event.preventDefault();
+  readFile(event.dataTransfer.files[0]);
+});
+
+const file = byId("file", HTMLInputElement);
+byId("open-file").onclick = () => file.click();
+file.onchange = () => readFile(file.files?.[0]).then(() => (file.value = ""));
+
+for (const panel of ["paste", "ready"]) {
+  byId(`open-${panel}`).onclick = () => {
+    showPanel(byId(`${panel}-panel`).hidden ? panel : "");
+    byId(panel === "paste" ? "draft" : "ready-made").focus();
+  };
+}
+draft.oninput = () => adjust({ draft: draft.value });
+byId("use-draft").onclick = () => readDraft();
+byId("add-draft").onclick = () => readDraft(state.rows.length);
+byId("read-again").onclick = () => lastRead && read(lastRead);
+byId("dismiss").onclick = () => (report(""), focusFirstRow());
+byId("swap").onclick = () => {
+  const hadWrong = state.rows.some((row) => row.slice(2).some(Boolean));
+  changeRows(state.rows.map(([question = "", answer = ""]) => [answer, question]));
+  if (hadWrong)
+    report(
+      "The wrong answers belonged to the other side, so they are gone. Undo brings them back.",
+    );
+};
+byId("clear").onclick = () => {
+  change({ ...freshList(), name: "list", rows: [] });
+  report("");
+  focusFirstRow();
+};
+// This needs no engine, so a list can always be rescued.
+byId("save-list").onclick = () => {
+  const lines = state.rows.map((row) => row.join("\t").trimEnd());
+  download(`${state.name}.txt`, new Blob([lines.join("\n"), "\n"], { type: "text/plain" }));
+};
+
+const [choice, level] = ["ready-made", "level"].map((id) => byId(id, HTMLSelectElement));
+const [count, tables] = ["count", "tables"].map((id) => byId(id, HTMLInputElement));
+const chosenTopic = () => catalogue.topics.find((topic) => `topic:${topic.name}` === choice.value);
+
+function showTopicOptions() {
+  const topic = chosenTopic();
+  byId("topic-options").hidden = !topic;
+  byId("tables-field").hidden = !topic?.tables;
+  level.replaceChildren(
+    ...Object.entries(topic?.levels ?? {}).map(([value, text]) => make("option", { value }, text)),
+  );
+}
+
+function useReadyMade() {
+  const [topic, name] = [chosenTopic(), choice.value.split(":")[1]];
+  if (!name) return;
+  report("");
+  if (!topic)
+    return change({ ...freshList(), name, rows: catalogue.examples[name], example: true });
+  const order = {
+    name,
+    level: level.value,
+    count: Math.round(Number(count.value)),
+    tables: (topic.tables && tables.value) || null,
+  };
+  change({ ...freshList(), name, example: true, topic: order }, "topic");
+}
+
+const spelt = (/** @type {string} */ name) =>
+  name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
+choice.append(
+  make(
+    "optgroup",
+    { label: "New questions on a topic" },
+    ...catalogue.topics.map(({ name, title }) => make("option", { value: `topic:${name}` }, title)),
+  ),
+  make(
+    "optgroup",
+    { label: "Example lists" },
+    ...Object.keys(catalogue.examples).map((name) =>
+      make("option", { value: `example:${name}` }, spelt(name)),
+    ),
+  ),
+);
+choice.onchange = () => (showTopicOptions(), useReadyMade());
+level.onchange = count.oninput = tables.oninput = useReadyMade;
+
+onChange(() => fill(draft, state.draft));
+fill(draft, state.draft);
+showPanel(state.draft ? "paste" : "");

@@ -1,0 +1,73 @@
+// Starts the page: the story, the code, undo, remembering, and the engine's progress.
+
+import "./choosing.js";
+import { byId, fill } from "./dom.js";
+import "./importing.js";
+import "./preview.js";
+import {
+  change,
+  history,
+  isRemembered,
+  newCode,
+  onChange,
+  redo,
+  remember,
+  state,
+  undo,
+} from "./store.js";
+import { onResult, start, status } from "./work.js";
+
+const story = byId("story", HTMLTextAreaElement);
+const code = byId("code", HTMLInputElement);
+const remembered = byId("remember", HTMLInputElement);
+
+function show() {
+  fill(story, state.story);
+  fill(code, state.code);
+  byId("undo").ariaDisabled = String(!history.past.length);
+  byId("redo").ariaDisabled = String(!history.future.length);
+  byId("example-note").hidden = !state.example || Boolean(state.topic);
+}
+
+function showEngine() {
+  const { stage, done = 0, total = 0, message } = status;
+  const megabytes = total ? ` ${(done / 1e6).toFixed(0)} of ${(total / 1e6).toFixed(0)} MB` : "";
+  const progress = byId("progress", HTMLProgressElement);
+  const texts = {
+    loading: "Getting ready. You can type now.",
+    checking: "Checking your list. The typesetter is on its way.",
+    ready: "",
+    failed: `${message} Your list is still here.`,
+  };
+  document.body.dataset.engine = stage;
+  if (byId("engine-text").textContent !== texts[stage])
+    byId("engine-text").textContent = texts[stage];
+  byId("engine-bytes").textContent = megabytes;
+  // Once all has arrived there is nothing to measure, and a full bar would be untrue.
+  if (done < total) progress.value = done / total;
+  else progress.removeAttribute("value");
+}
+
+story.oninput = () => change({ story: story.value }, "story");
+code.oninput = () => change({ code: code.value }, "code");
+byId("shuffle").onclick = () => change({ code: newCode() });
+byId("undo").onclick = undo;
+byId("redo").onclick = redo;
+byId("retry").onclick = start;
+remembered.checked = isRemembered();
+remembered.onchange = () => {
+  remember(remembered.checked);
+  remembered.checked = isRemembered();
+};
+document.addEventListener("keydown", (event) => {
+  const key = event.key?.toLowerCase();
+  const hasOwnUndo = event.target instanceof Element && event.target.closest(".panel");
+  if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || hasOwnUndo) return;
+  event.preventDefault();
+  (key === "y" || event.shiftKey ? redo : undo)();
+});
+
+onChange(show);
+onResult(showEngine);
+show();
+start();

@@ -1,0 +1,54 @@
+// The engine's problems -> what the teacher reads, with a button for each fix that is one click.
+
+/** @import { Problem } from "./types" */
+import { make } from "./dom.js";
+import { setOption, state } from "./store.js";
+import { results, side } from "./work.js";
+
+const NAMES = { error: "Needs fixing", warning: "Please check", note: "Note" };
+const MOST_SHOWN = 6;
+
+/** What making the chosen activity said; until that is known, what holds for any activity. */
+export function currentProblems() {
+  const made = results.previews[side] ?? results.suits[state.activity];
+  const found = made?.problems ?? results.check?.problems;
+  // A fault in the settings is refused before the rows are looked at.
+  return found?.some((it) => it.rows.length) ? found : found && [...found, ...rowProblems()];
+}
+
+const rowProblems = () => results.check?.problems.filter((it) => it.rows.length) ?? [];
+
+/**
+ * @param {Problem} problem
+ * @param {boolean} withRemedy
+ */
+export function problemView(problem, withRemedy = true) {
+  const label = make("strong", {}, `${NAMES[problem.severity]}: `);
+  const view = make(
+    "div",
+    { className: `problem ${problem.severity}` },
+    make("p", {}, label, problem.message),
+  );
+  if (withRemedy && problem.hint) view.append(make("p", { className: "hint" }, problem.hint));
+  for (const { label, option, value } of withRemedy ? problem.fixes : []) {
+    view.append(make("button", { type: "button", onclick: () => setOption(option, value) }, label));
+  }
+  return view;
+}
+
+/**
+ * Redraws only on a change, so that a focused button stays and a screen reader does not repeat.
+ * @param {HTMLElement} place
+ * @param {Problem[]} problems
+ */
+export function showProblems(place, problems, withRemedy = true) {
+  const signature = JSON.stringify(problems);
+  if (place.dataset.shows === signature) return;
+  place.dataset.shows = signature;
+  const shown = problems.slice(0, MOST_SHOWN).map((it) => problemView(it, withRemedy));
+  const more = problems.length - shown.length;
+  place.replaceChildren(
+    ...shown,
+    ...(more ? [make("p", { className: "hint" }, `And ${more} more.`)] : []),
+  );
+}

@@ -1,0 +1,157 @@
+// What the teacher has typed and chosen, with undo. It lasts as long as the tab, or longer if asked.
+
+/** @import { Activity, Catalogue, State, Value } from "./types" */
+
+/** @type {Catalogue} */
+export const catalogue = await (await fetch("catalogue.json")).json();
+
+const KEY = `puzzlewright:${location.pathname.replace(/index\.html$/, "")}`;
+const UNDO_STEPS = 200;
+
+/** @type {State} */
+const first = {
+  ...catalogue.first,
+  rows: catalogue.examples[catalogue.first.name],
+  story: catalogue.story,
+  example: true,
+  topic: null,
+  saved: null,
+  draft: "",
+  options: {},
+};
+
+/**
+ * A browser may refuse storage, and the page must work all the same.
+ * @template Result
+ * @param {() => Result} action
+ */
+function stored(action) {
+  try {
+    return action();
+  } catch {
+    return null;
+  }
+}
+
+/** @type {State | null} */
+const kept = stored(() =>
+  JSON.parse(sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY) ?? "null"),
+);
+
+export const isFirstVisit = kept === null;
+export let state = { ...first, ...kept };
+/** @type {{ past: State[], future: State[] }} */
+export const history = { past: [], future: [] };
+/** @type {(() => void)[]} */
+const listeners = [];
+let lastGroup = "";
+
+export const isRemembered = () => Boolean(stored(() => localStorage.getItem(KEY)));
+
+/** @param {boolean} wanted */
+export function remember(wanted) {
+  stored(() =>
+    wanted ? localStorage.setItem(KEY, JSON.stringify(state)) : localStorage.removeItem(KEY),
+  );
+}
+
+/** @param {() => void} listener */
+export function onChange(listener) {
+  listeners.push(listener);
+}
+
+/** @param {State} next */
+function become(next) {
+  state = next;
+  stored(() => sessionStorage.setItem(KEY, JSON.stringify(state)));
+  if (isRemembered()) remember(true);
+  for (const listener of listeners) listener();
+}
+
+/**
+ * A change that is no step to undo.
+ * @param {Partial<State>} changes
+ */
+export function adjust(changes) {
+  become({ ...state, ...changes });
+}
+
+/**
+ * A reopened puzzle is made afresh once it is changed.
+ * @param {Partial<State>} changes
+ * @param {string} group Changes in a row with one group, such as typing in a cell, undo together.
+ */
+export function change(changes, group = "") {
+  if (!group || group !== lastGroup) history.past = [...history.past.slice(-UNDO_STEPS), state];
+  history.future = [];
+  lastGroup = group;
+  adjust({ saved: null, ...changes });
+}
+
+/**
+ * @param {string[][]} rows
+ * @param {string} [group]
+ */
+export function changeRows(rows, group) {
+  change({ rows, example: false, topic: null }, group);
+}
+
+/**
+ * @param {State[]} from
+ * @param {State[]} to
+ */
+function travel(from, to) {
+  const next = from.pop();
+  if (!next) return;
+  to.push(state);
+  lastGroup = "";
+  become(next);
+}
+
+export const undo = () => travel(history.past, history.future);
+export const redo = () => travel(history.future, history.past);
+
+export const activityOf = (name = state.activity) =>
+  catalogue.activities.find((activity) => activity.name === name) ?? catalogue.activities[0];
+
+/**
+ * The options that have been set and that this activity has.
+ * @param {Activity} activity
+ */
+export function optionsOf(activity) {
+  const set = Object.entries({ ...state.options[""], ...state.options[activity.name] });
+  return Object.fromEntries(
+    set.filter(([name]) => activity.options.some((it) => it.name === name)),
+  );
+}
+
+/**
+ * @param {Activity} activity
+ * @param {Record<string, Value>} values
+ */
+export function withOptions(activity, values) {
+  const options = { ...state.options };
+  for (const option of activity.options.filter((it) => it.name in values)) {
+    const scope = option.shared ? "" : activity.name;
+    options[scope] = { ...options[scope], [option.name]: values[option.name] };
+  }
+  return options;
+}
+
+/**
+ * @param {string} name
+ * @param {Value} value
+ */
+export function setOption(name, value) {
+  const activity = activityOf();
+  const saved = activity.options.find((it) => it.name === name)?.look ? state.saved : null;
+  change({ options: withOptions(activity, { [name]: value }), saved }, `option ${name}`);
+}
+
+export function newCode() {
+  const letters = catalogue.codeLetters;
+  return Array.from(
+    crypto.getRandomValues(new Uint32Array(6)),
+    (n) => letters[n % letters.length],
+  ).join("");
+}

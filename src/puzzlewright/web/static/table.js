@@ -1,0 +1,115 @@
+// The rows -> a table to type in, with each problem on its row.
+
+import { PRIVATE, announce, byId, counted, fill, make } from "./dom.js";
+import { currentProblems, showProblems } from "./problems.js";
+import { catalogue, changeRows, onChange, state } from "./store.js";
+import { onResult, results } from "./work.js";
+
+const table = byId("rows", HTMLTableElement);
+const COLUMNS = 2 + catalogue.limits.wrong;
+const MADE_SHOWN = 5;
+/** A note on more rows than this is shown once, beside the sheet. */
+const FEW_ROWS = 4;
+
+/** @type {ReturnType<typeof rowView>[]} */
+const views = [];
+
+/**
+ * @param {number} index
+ * @param {number} column
+ */
+function cellView(index, column) {
+  const name = ["Question", "Answer"][column] ?? `Wrong answer ${column - 1} for row`;
+  const input = make("input", { ...PRIVATE, dir: "auto", ariaLabel: `${name} ${index + 1}` });
+  input.placeholder = column > 1 ? "Wrong answer" : name;
+  input.autocapitalize = "off";
+  input.dataset.row = String(index);
+  input.setAttribute("aria-describedby", `about-${index}`);
+  input.oninput = () => {
+    const rows = [...state.rows];
+    rows[index] = Array.from({ length: COLUMNS }, (_, at) =>
+      at === column ? input.value : (rows[index]?.[at] ?? ""),
+    );
+    changeRows(rows, `cell ${index} ${column}`);
+  };
+  input.onkeydown = (event) => {
+    if (event.isComposing) return;
+    /** @type {Record<string, number[]>} */
+    const moves = {
+      ArrowUp: [-1, column],
+      ArrowDown: [1, column],
+      Enter: column ? [1, 0] : [0, 1],
+    };
+    const [down, across] = moves[event.key] ?? [];
+    if (down === undefined) return;
+    event.preventDefault();
+    views[index + down]?.inputs[across].focus();
+  };
+  return input;
+}
+
+/** @param {number} index */
+function rowView(index) {
+  const inputs = Array.from({ length: COLUMNS }, (_, column) => cellView(index, column));
+  const remove = make(
+    "button",
+    { type: "button", className: "icon", ariaLabel: `Delete row ${index + 1}` },
+    "×",
+  );
+  remove.onclick = () => {
+    changeRows(state.rows.filter((_, at) => at !== index));
+    views[index].inputs[0].focus();
+    announce(`Row ${index + 1} deleted.`);
+  };
+  const made = make("p", { className: "hint" });
+  const problems = make("div", { id: `about-${index}` });
+  const cells = [inputs[0], inputs[1], remove].map((content) => make("td", {}, content));
+  const wrong = make("div", { className: "wrong" }, ...inputs.slice(2), made);
+  const body = make(
+    "tbody",
+    {},
+    make("tr", {}, make("th", { scope: "row" }, String(index + 1)), ...cells),
+    make("tr", {}, make("td"), make("td", { colSpan: 3 }, wrong, problems)),
+  );
+  table.append(body);
+  return { body, inputs, remove, made, problems };
+}
+
+/** There is always one empty row at the end, to type the next question in. */
+function showRows() {
+  const count = Math.min(state.rows.length + 1, catalogue.limits.rows);
+  while (views.length < Math.max(count, state.rows.length)) views.push(rowView(views.length));
+  while (views.length > Math.max(count, state.rows.length)) views.pop()?.body.remove();
+  views.forEach(({ inputs, remove }, index) => {
+    inputs.forEach((input, column) => fill(input, state.rows[index]?.[column] ?? ""));
+    remove.hidden = index >= state.rows.length;
+  });
+}
+
+function showFindings() {
+  const problems = currentProblems();
+  if (!problems) return;
+  const shown = problems.filter((it) => it.severity !== "note" || it.rows.length <= FEW_ROWS);
+  views.forEach((view, index) => {
+    const own = shown.filter((problem) => problem.rows.includes(index + 1));
+    showProblems(view.problems, own, false);
+    const invalid = String(own.some((problem) => problem.severity === "error"));
+    for (const input of view.inputs.slice(0, 2)) input.ariaInvalid = invalid;
+    const made = results.check?.made?.[index + 1]?.slice(0, MADE_SHOWN).join(";  ");
+    if (results.check) view.made.textContent = made ? `Made for you: ${made}` : "";
+  });
+  if (!results.check) return;
+  const count = state.rows.filter((row) => row.some((cell) => cell.trim())).length;
+  const checked = results.check.checked
+    ? ` We worked out and checked ${results.check.checked}.`
+    : "";
+  byId("tally").textContent = `${counted(count, "question")}.${checked}`;
+}
+
+export const focusFirstRow = () => views[0].inputs[0].focus();
+
+const showWrong = byId("show-wrong", HTMLInputElement);
+showWrong.onchange = () => table.classList.toggle("with-wrong", showWrong.checked);
+onChange(showRows);
+onResult(showFindings);
+showRows();

@@ -1,0 +1,108 @@
+// The shapes that pass between the page and the engine. web/requests.py and web/page.py are their source.
+
+export type Value = string | number | boolean | null;
+export type Side = "pupil" | "key";
+
+export interface Status {
+  stage: "loading" | "checking" | "ready" | "failed";
+  done?: number;
+  total?: number;
+  message?: string;
+}
+
+export interface Engine {
+  call(request: object): Promise<any>;
+}
+
+export interface Problem {
+  severity: "error" | "warning" | "note";
+  kind: string;
+  rows: number[];
+  message: string;
+  hint: string;
+  fixes: { label: string; option: string; value: Value }[];
+}
+
+export interface Reply {
+  problems: Problem[];
+  refused?: boolean;
+}
+
+export interface Checked extends Reply {
+  made?: Record<number, string[]>;
+  checked?: number;
+}
+
+export interface Previewed extends Reply {
+  pictures?: string[];
+  pages?: number;
+  proof?: string;
+}
+
+export interface Option {
+  name: string;
+  kind: "choice" | "switch" | "number" | "text";
+  default: Value;
+  label: string;
+  help: string;
+  choices: [string | number, string][];
+  placeholder: string;
+  rare: boolean;
+  required: boolean;
+  least: number | null;
+  most: number | null;
+  /** Whether every activity has it, so that it keeps its value from one to the next. */
+  shared: boolean;
+  /** Whether it changes only how the sheet looks, and not the puzzle. */
+  look: boolean;
+}
+
+export interface Activity {
+  name: string;
+  title: string;
+  summary: string;
+  takes: "list" | "story";
+  formats: string[];
+  options: Option[];
+}
+
+export interface Catalogue {
+  first: { activity: string; name: string; code: string };
+  activities: Activity[];
+  examples: Record<string, string[][]>;
+  story: string;
+  topics: { name: string; title: string; levels: Record<string, string>; tables: boolean }[];
+  codeLetters: string;
+  limits: { bytes: number; rows: number; wrong: number };
+}
+
+export interface Topic {
+  name: string;
+  level: string;
+  count: number;
+  tables: string | null;
+}
+
+/** All that the teacher has typed and chosen. */
+export interface State {
+  name: string;
+  rows: string[][];
+  story: string;
+  /** Where the rows came from, until they are edited. */
+  example: boolean;
+  topic: Topic | null;
+  saved: string | null;
+  /** Pasted text that has not been read yet. */
+  draft: string;
+  activity: string;
+  /** By activity, with the shared ones under "". */
+  options: Record<string, Record<string, Value>>;
+  code: string;
+}
+
+/** What the engine has said of the present state. What is absent is still to come. */
+export interface Results {
+  check?: Checked;
+  previews: Partial<Record<Side, Previewed>>;
+  suits: Record<string, Reply>;
+}

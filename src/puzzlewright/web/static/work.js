@@ -1,0 +1,143 @@
+// The state -> what the engine says of it. One request runs at a time, the most wanted first,
+// and a reply to a state that has since changed is thrown away.
+
+/** @import { Engine, Reply, Results, Side, Status } from "./types" */
+import { startEngine } from "./engine.js";
+import { activityOf, adjust, catalogue, onChange, optionsOf, state } from "./store.js";
+
+/** Long enough to let a quick typist finish a number. */
+const PAUSE = 40;
+
+/** @type {Status} */
+export let status = { stage: "loading" };
+/** @type {Results} */
+export let results = { previews: {}, suits: {} };
+/** @type {Side} */
+export let side = "pupil";
+/** @type {Engine} */
+let engine;
+/** @type {(() => void)[]} */
+const listeners = [];
+let asked = "";
+let drawn = "";
+let busy = false;
+let timer = 0;
+
+/** @param {() => void} listener */
+export function onResult(listener) {
+  listeners.push(listener);
+}
+
+function tell() {
+  for (const listener of listeners) listener();
+}
+
+export function jobFor(activity = activityOf()) {
+  const { code, name, rows, story, topic } = state;
+  const saved = activity.name === state.activity ? state.saved : null;
+  const source = activity.takes === "story" ? { story } : { rows, topic };
+  const options = optionsOf(activity);
+  return {
+    activity: activity.name,
+    code,
+    name,
+    ...source,
+    saved,
+    options,
+    locale: navigator.language,
+  };
+}
+
+/**
+ * A fault in the engine comes back as a refusal, so that it is shown like any other.
+ * @param {object} request
+ * @returns {Promise<Reply & Record<string, any>>}
+ */
+export async function ask(request) {
+  try {
+    return await engine.call(request);
+  } catch (fault) {
+    const message = fault instanceof Error ? fault.message : String(fault);
+    const hint = "Your list is still here.";
+    return {
+      refused: true,
+      problems: [{ severity: "error", kind: "engine", rows: [], message, hint, fixes: [] }],
+    };
+  }
+}
+
+/** @returns {{ request: object, keep: (reply: any) => void } | undefined} */
+function nextStep() {
+  const [job, wanted, into] = [jobFor(), side, results];
+  const takesList = activityOf().takes === "list";
+  const draw = JSON.stringify([state.topic, state.code]);
+  if (takesList && state.topic && draw !== drawn) {
+    const keep = (/** @type {{ rows?: string[][] }} */ { rows }) => {
+      drawn = draw;
+      if (rows) adjust({ rows });
+    };
+    return { request: { action: "draw", job }, keep };
+  }
+  if (status.stage === "ready" && !into.previews[wanted]) {
+    return {
+      request: { action: "preview", job, pages: wanted },
+      keep: (it) => (into.previews[wanted] = it),
+    };
+  }
+  if (takesList && !into.check)
+    return { request: { action: "check", job }, keep: (it) => (into.check = it) };
+  const next = [activityOf(), ...catalogue.activities].find((it) => !into.suits[it.name]);
+  return (
+    next && {
+      request: { action: "suits", job: jobFor(next) },
+      keep: (it) => (into.suits[next.name] = it),
+    }
+  );
+}
+
+async function work() {
+  if (busy) return;
+  busy = true;
+  while (!timer && (status.stage === "checking" || status.stage === "ready")) {
+    const [step, before] = [nextStep(), results];
+    if (!step) break;
+    const reply = await ask(step.request);
+    if (results !== before) continue;
+    step.keep(reply);
+    tell();
+  }
+  busy = false;
+}
+
+function startOver() {
+  results = { previews: {}, suits: {} };
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    timer = 0;
+    work();
+  }, PAUSE);
+}
+
+/** @param {Side} wanted */
+export function showSide(wanted) {
+  side = wanted;
+  tell();
+  work();
+}
+
+export function start() {
+  engine = startEngine((next) => {
+    status = next;
+    tell();
+    work();
+  });
+  startOver();
+}
+
+onChange(() => {
+  const now = JSON.stringify({ ...state, draft: "" });
+  if (now !== asked) startOver();
+  if (!state.topic) drawn = "";
+  asked = now;
+  tell();
+});
