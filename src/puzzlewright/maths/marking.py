@@ -17,6 +17,8 @@ class Mark(NamedTuple):
     right: bool
     value: str
     """The right value, written the way that the answer is."""
+    unfinished: str | None = None
+    """For a right answer with work left to do: the finished form, or a description of it."""
 
 
 def _sum_and_answer(
