@@ -47,10 +47,9 @@ def _two_powers(first: int, index: int, sign: str, second: int) -> Item | None:
     return item if first != second else None
 
 
-def _root_times_power(root: int, base: int, index: int) -> Item:
-    power = base**index
-    slips = (root * base * index, root + power, Fraction(root**2, 2) * power)
-    return Item(f"√{root**2} × {base}^{index}", root * power, slips, step=power)
+def _times_a_root(factor: int, root: int) -> Item:
+    slips = (factor * (root + 1), factor * (root - 1), factor + root, Fraction(factor * root**2, 2))
+    return Item(f"{factor} × √{root**2}", factor * root, slips, step=factor)
 
 
 def _index_law(base: int, first: int, sign: str, second: int) -> Item | None:
@@ -112,7 +111,7 @@ POWERS_AND_ROOTS = Topic(
             Form(_negative_base, range(-12, -1), range(2, 6)),
             Form(_index_law, (2, 3, 5, 7), range(3, 13), "×÷", range(2, 8)),
             Form(_two_powers, range(3, 7), [3], "+−", range(4, 13)),
-            Form(_root_times_power, range(4, 13), (2, 3), (2, 3)),
+            Form(_times_a_root, range(3, 9), range(11, 16)),
         ),
     ),
     other_names=("indices", "exponents", "squares", "square-roots"),
