@@ -5,7 +5,18 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from puzzlewright.maths.signs import MINUS
-from puzzlewright.maths.tree import BESIDE, OVER, SLASH, Bracketed, Node, Number, Operation, Signed
+from puzzlewright.maths.tree import (
+    BESIDE,
+    OVER,
+    SLASH,
+    Bracketed,
+    Node,
+    Number,
+    Operation,
+    Percent,
+    Root,
+    Signed,
+)
 
 MOST_BITS = 2000
 """About 600 digits, above and below the line."""
@@ -19,8 +30,31 @@ def _divided(top: Fraction, bottom: Fraction) -> Fraction | None:
     return top / bottom if bottom else None
 
 
+def _whole_root(number: int, index: int) -> int | None:
+    if number < 2:
+        return number
+    if index >= number.bit_length():
+        return None
+    guess = 1 << -(-number.bit_length() // index)
+    while (better := ((index - 1) * guess + number // guess ** (index - 1)) // index) < guess:
+        guess = better
+    return guess if guess**index == number else None
+
+
+def _root(value: Fraction, index: int) -> Fraction | None:
+    if value < 0 and index % 2 == 0:
+        return None
+    top, bottom = _whole_root(abs(value.numerator), index), _whole_root(value.denominator, index)
+    if top is None or bottom is None:
+        return None
+    return Fraction(-top if value < 0 else top, bottom)
+
+
 def _raised(base: Fraction, exponent: Fraction) -> Fraction | None:
-    if exponent.denominator != 1 or (base == 0 and exponent <= 0):
+    if exponent.denominator != 1:
+        root = _root(base, exponent.denominator)
+        return None if root is None else _raised(root, Fraction(exponent.numerator))
+    if base == 0 and exponent <= 0:
         return None
     if max(_bits(base) - 1, 1) * abs(exponent) > MOST_BITS:
         return None
@@ -39,6 +73,12 @@ _OPERATIONS: dict[str, Callable[[Fraction, Fraction], Fraction | None]] = {
 }
 
 
+def combined(first: Fraction, sign: str, second: Fraction) -> Fraction | None:
+    """None where the result is not one fraction of a safe size."""
+    value = _OPERATIONS[sign](first, second) if sign in _OPERATIONS else None
+    return value if value is not None and _bits(value) <= MOST_BITS else None
+
+
 def _as_written(number: Number) -> Fraction:
     return number.numeral.value
 
@@ -50,13 +90,18 @@ def value_of(node: Node, reading: Callable[[Number], Fraction] = _as_written) ->
             return reading(node)
         case Bracketed(body):
             return value_of(body, reading)
-        case Signed(sign, body):
+        case Root(index, body):
+            value = value_of(body, reading)
+            return None if value is None else _root(value, index)
+        case Percent(body):
+            value = value_of(body, reading)
+            return None if value is None else value / 100
+        case Signed(sign, body) if sign != "±":
             value = value_of(body, reading)
             return -value if value and sign == MINUS else value
         case Operation(left, sign, right):
             first, second = value_of(left, reading), value_of(right, reading)
             if first is None or second is None:
                 return None
-            value = _OPERATIONS[sign](first, second)
-            return value if value is not None and _bits(value) <= MOST_BITS else None
+            return combined(first, sign, second)
     return None

@@ -14,7 +14,9 @@ from puzzlewright.maths.tree import (
     Node,
     Number,
     Operation,
+    Percent,
     Relation,
+    Root,
     Signed,
     Variable,
 )
@@ -32,6 +34,12 @@ def canonical(node: Node) -> str:
             return "BLANK"
         case Bracketed(body):
             return canonical(body)
+        case Root(index, body):
+            return f"ROOT({index} {canonical(body)})"
+        case Percent(body):
+            return f"PERCENT({canonical(body)})"
+        case Signed("±", body):
+            return f"EITHER({canonical(body)})"
         case Relation():
             return _relation(node)
         case Signed() | Operation(_, "+" | "−" | "×" | "", _):
@@ -39,7 +47,7 @@ def canonical(node: Node) -> str:
             return terms[0] if len(terms) == 1 else f"SUM({' '.join(terms)})"
     if (fraction := _fraction(node)) is not None:
         return fraction
-    name = {"^": "POWER", "÷": "DIVIDE"}.get(node.sign, "OVER")
+    name = {"^": "POWER", "÷": "DIVIDE", "±": "EITHER"}.get(node.sign, "OVER")
     return f"{name}({canonical(node.left)} {canonical(node.right)})"
 
 
@@ -56,7 +64,7 @@ def _fraction(node: Operation) -> str | None:
 def _terms(node: Node, negated: bool) -> list[str]:
     if isinstance(node, Operation) and node.sign in ("+", MINUS):
         return _terms(node.left, negated) + _terms(node.right, negated != (node.sign == MINUS))
-    if isinstance(node, Signed) and not negated:
+    if isinstance(node, Signed) and node.sign != "±" and not negated:
         return _terms(node.body, node.sign == MINUS)
     factors = sorted(_factors(node))
     term = factors[0] if len(factors) == 1 else f"PRODUCT({' '.join(factors)})"

@@ -14,6 +14,7 @@ from puzzlewright.maths.signs import MINUS, lowered
 from puzzlewright.maths.tree import Node
 
 _HERE = Path(__file__).parent
+_INDICES = {"√": 2, "∛": 3, "∜": 4}
 
 
 class _NotANumber(LarkError):
@@ -56,6 +57,13 @@ class _Builder(Transformer[Token, Node]):
 
     def bracketed(self, body: Node) -> Node:
         return tree.Bracketed(body)
+
+    def root(self, sign: str, body: Node) -> Node:
+        index = _INDICES.get(str(sign)) or int(lowered(sign[:-1]))
+        return tree.Root(index, body.body if isinstance(body, tree.Bracketed) else body)
+
+    def percent(self, body: Node) -> Node:
+        return tree.Percent(body)
 
     def number(self, typed: str) -> Node:
         if not (numeral := read_numeral(str(typed), self.mark)):

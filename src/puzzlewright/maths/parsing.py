@@ -13,7 +13,7 @@ MOST_SIGNS = 80
 """Signs and letters, each of which may make the tree one deeper."""
 MOST_NESTED_BRACKETS = 10
 
-_ALPHABET = re.compile(rf"[-0-9A-Za-zα-ω .,+−×÷/^()=<>≤≥≠?_□☐▢⁻{RAISED}{VULGAR}]+")
+_ALPHABET = re.compile(rf"[-0-9A-Za-zα-ω .,+−±×÷/^√∛∜%()=<>≤≥≠?_□☐▢⁻{RAISED}{VULGAR}]+")
 _SIGN = re.compile("[^0-9 .,_)]")
 _WORD = re.compile("[A-Za-z]{4}")
 _TOWER = re.compile(r"(?:\^[ (−]*[0-9.,]+ ?){3}")
@@ -24,7 +24,8 @@ _TWO_READINGS = re.compile(
             r"/[0-9.,]+/",  # 3/4/2020
             r"/[0-9.,]+[A-Za-zα-ω(]",  # 1/2x
             r"\^−?1/[0-9]|[0-9]\^−?[0-9]/[0-9](?![0-9^])",  # 8^1/3
-            r"\+−",  # plus or minus
+            r"[√∛∜][0-9.,]+[A-Za-z(]|[√∛∜](?:[0-9.,]+|[A-Za-z])[\^²³]",  # √2x, √x²
+            r"[0-9)%] ?[+−] ?[0-9.,]+ ?%",  # 50 + 10%
             r"[0-9][eE][+−][0-9]",  # 1e-5
             r"[.,][0-9]*\([0-9]+\)",  # 0.1(6), recurring
             r"\A0 × [0-9]{2,}\Z",  # 0x10

@@ -17,13 +17,21 @@ SUPERSCRIPT = f"⁻?[{RAISED}]+"
 # With no space, or before a spaced minus, x is the unknown: 3x-2, 3x(4 + 1), 3 x - 2.
 X_FOR_TIMES = (
     rf"(?:(?<=[0-9){VULGAR}{RAISED}]) ?[xX] ?(?=\.?[0-9{VULGAR}])"
-    rf"|(?<=[0-9){VULGAR}{RAISED}?_□☐▢]) [xX] (?={DASH}?\.?[0-9({VULGAR}]|{BLANK})"
+    rf"|(?<=[0-9){VULGAR}{RAISED}?_□☐▢%π]) [xX] (?={DASH}?\.?[0-9({VULGAR}√∛π]|{BLANK})"
     r"|(?<=\))[xX](?=\())"
 )
 
 _X_FOR_TIMES = re.compile(X_FOR_TIMES)
+_NAMED = re.compile(
+    r"(?:[Ss]qrt|SQRT|cbrt) ?(?=[(0-9])|(?<![A-Za-z])[Pp]i(?=[rdx]?(?![A-Za-z]))|\+/?−|[<>]="
+)
+_SIGN_NAMED = {"sqrt": "√", "cbrt": "∛", "pi": "π", "+−": "±", "+/−": "±", "<=": "≤", ">=": "≥"}
 _UNSEEN = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
-_ONE_WAY = str.maketrans(dict.fromkeys(DASHES, MINUS) | dict.fromkeys("*·⋅∙✕", "×") | {"⁄": "/"})
+_ONE_WAY = str.maketrans(
+    dict.fromkeys(DASHES, MINUS)
+    | dict.fromkeys("*·⋅∙✕", "×")
+    | {"⁄": "/", "∕": "/", "⩽": "≤", "⩾": "≥"}
+)
 _LOWERED = str.maketrans(RAISED + "⁻", "0123456789" + MINUS)
 
 
@@ -33,9 +41,9 @@ def cleaned(text: str) -> str:
 
 
 def with_standard_signs(text: str) -> str:
-    """`6x7 - 2*3 <= 40` -> `6 × 7 − 2×3 ≤ 40`."""
-    standard = _X_FOR_TIMES.sub(" × ", text).translate(_ONE_WAY)
-    return standard.replace("<=", "≤").replace(">=", "≥")
+    """`6x7 - 2*pi <= sqrt(40)` -> `6 × 7 − 2×π ≤ √(40)`."""
+    named = _NAMED.sub(lambda name: _SIGN_NAMED[name[0].strip().lower()], text.translate(_ONE_WAY))
+    return _X_FOR_TIMES.sub(" × ", named)
 
 
 def lowered(superscript: str) -> str:

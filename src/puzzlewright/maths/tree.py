@@ -11,6 +11,8 @@ OVER = "/"
 SLASH = " / "
 BESIDE = ""
 """The product in 2x and 3(x + 1)."""
+PI = "π"
+"""The name of the one `Variable` that has a value of its own."""
 
 
 class Number(Struct, frozen=True):
@@ -31,6 +33,8 @@ class Blank(Struct, frozen=True):
 
 
 class Signed(Struct, frozen=True):
+    """`sign` is one of + − ±."""
+
     sign: str
     body: "Node"
 
@@ -39,8 +43,19 @@ class Bracketed(Struct, frozen=True):
     body: "Node"
 
 
+class Root(Struct, frozen=True):
+    """`index` is 2 for a square root. The brackets of `sqrt(8)` are not kept."""
+
+    index: int
+    body: "Node"
+
+
+class Percent(Struct, frozen=True):
+    body: "Node"
+
+
 class Operation(Struct, frozen=True):
-    """`sign` is one of + − × ÷ ^, OVER, SLASH and BESIDE."""
+    """`sign` is one of + − ± × ÷ ^, OVER, SLASH and BESIDE."""
 
     left: "Node"
     sign: str
@@ -54,14 +69,14 @@ class Relation(Struct, frozen=True):
     signs: tuple[str, ...]
 
 
-Node = Number | Variable | Blank | Signed | Bracketed | Operation | Relation
+Node = Number | Variable | Blank | Signed | Bracketed | Root | Percent | Operation | Relation
 
 
 def walk(node: Node) -> Iterator[Node]:
     """The node and all that is inside it, from left to right."""
     yield node
     match node:
-        case Signed(_, body) | Bracketed(body):
+        case Signed(_, body) | Bracketed(body) | Root(_, body) | Percent(body):
             yield from walk(body)
         case Operation(left, _, right):
             yield from walk(left)
@@ -76,9 +91,9 @@ def unbracketed(node: Node) -> Node:
 
 
 def is_plain_number(node: Node) -> bool:
-    """Whether there is nothing to work out: 3, −0.5, (3/4)."""
+    """Whether there is nothing to work out: 3, −0.5, (3/4), 20%."""
     match node:
-        case Signed(_, body) | Bracketed(body):
+        case Signed(_, body) | Bracketed(body) | Percent(body):
             return is_plain_number(body)
         case Operation(Number(), "/", Number() | Signed(_, Number())):
             return True
