@@ -7,7 +7,7 @@ import json
 from itertools import groupby
 from pathlib import Path
 
-from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
+from fontTools.ttLib import TTFont
 
 FONTS = Path(__file__).parents[1] / "src/puzzlewright/print/fonts"
 # The maths font has Arabic letters as symbols, and would print words with them unjoined.

@@ -45,3 +45,10 @@ def reloaded(puzzle, edit):
     saved = json.loads(puzzle.json())
     edit(saved["versions"][0], saved)
     return load_puzzle(json.dumps(saved).encode(), "edited", {})
+
+
+def sample_puzzle(activity, code="maple", **options):
+    """Any activity, from an example that suits it."""
+    source = "example:story" if activity == "cryptogram" else "example:fractions"
+    needed = {"message": "Great work"} if activity == "riddle" else {}
+    return puzzlewright.make(activity, source, code=code, **needed, **options)

@@ -7,6 +7,9 @@ from dataclasses import dataclass
 import pypdfium2
 import pypdfium2.raw as raw
 
+from puzzlewright.settings import LANGUAGES
+from puzzlewright.words import words_of
+
 MARGIN = 36
 
 
@@ -104,9 +107,10 @@ def pages_of(pdf):
 def assert_well_set(page):
     """Nothing is outside the margins, too small, overlapped or without a glyph."""
     assert page.chars
-    is_key = "Teacher’skey" in page.text
+    is_key = any(squashed(words_of("print", it)["key"]) in page.text for it in LANGUAGES)
     for char in page.chars:
-        assert MARGIN - 1 < char.left <= char.right < page.width - MARGIN + 1, char
+        hang = max(1, 0.08 * char.size)  # J reaches left of where it starts.
+        assert MARGIN - hang < char.left <= char.right < page.width - MARGIN + 1, char
         assert MARGIN - 1 < char.top <= char.bottom < page.height - MARGIN + 1, char
         assert char.size > (6.99 if is_key else 7.99), char
         assert char.text not in "\0\ufffd", char

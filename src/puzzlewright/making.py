@@ -35,7 +35,7 @@ def make_puzzle(
     rows: tuple[Question, ...] = ()
     if isinstance(activity, StoryActivity):
         story = as_story(source)
-        if faults := unprintable(story.text, "The story"):
+        if faults := unprintable(story.text, settings.font, "The story"):
             raise Refused(*faults)
         title, problems = story.name, list(story.problems)
         made = activity.make(story.text, settings, Chance(code).fork(name))

@@ -1,5 +1,6 @@
 """A settings type -> its options; and options by name -> checked settings."""
 
+import os
 import unicodedata
 from collections.abc import Mapping
 from functools import cache
@@ -8,14 +9,14 @@ from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_origin, get_
 import msgspec
 
 from puzzlewright.problems import Problem, Refused, error, listed, quoted
-from puzzlewright.settings import Settings
+from puzzlewright.settings import FILE, Settings
 
 S = TypeVar("S", bound=Settings)
 
 
 class Option(NamedTuple):
     name: str
-    kind: Literal["choice", "switch", "number", "text"]
+    kind: Literal["choice", "switch", "number", "text", "file"]
     default: str | int | None
     label: str
     help: str
@@ -52,9 +53,11 @@ def _described(settings: Any) -> tuple[Option, ...]:
 def _option(name: str, hint: Any, default: str | int | None) -> Option:
     *_, shown = get_args(hint)
     bounds = next((meta for meta in _metas(hint) if meta.le or meta.max_length), msgspec.Meta())
-    kind: Literal["choice", "switch", "number", "text"]
+    kind: Literal["choice", "switch", "number", "text", "file"]
     if get_origin(get_args(hint)[0]) is Literal:
         kind = "choice"
+    elif shown.extra["placeholder"] == FILE:
+        kind = "file"
     elif isinstance(default, bool):
         kind = "switch"
     else:
@@ -92,7 +95,7 @@ def settle(settings: type[S], given: Mapping[str, object]) -> S:
             hint = f"The settings are {listed(known)}."
             problems.append(error("bad-setting", f"There is no setting {quoted(name)}.", hint))
             continue
-        values[name] = _tidied(known[name], value)
+        values[name] = tidied(known[name], value)
         try:
             msgspec.convert({name: values[name]}, settings)
         except (msgspec.ValidationError, UnicodeError):
@@ -102,10 +105,14 @@ def settle(settings: type[S], given: Mapping[str, object]) -> S:
     return msgspec.convert(values, settings)
 
 
-def _tidied(option: Option, value: object) -> object:
+def tidied(option: Option, value: object) -> object:
+    """A choice may be given in any letter case, or by its label."""
     if option.kind == "choice":
         typed = str(value).strip().lower().replace("×", "x")
-        return next((choice for choice in option.choices if str(choice) == typed), value)
+        named = (it for it, label in option.choices.items() if typed in (str(it), label.lower()))
+        return next(named, value)
+    if option.kind == "file" and isinstance(value, os.PathLike):
+        return os.fspath(value)
     if option.kind == "text" and isinstance(value, str):
         return unicodedata.normalize("NFC", " ".join(value.split()))
     return value
@@ -114,6 +121,7 @@ def _tidied(option: Option, value: object) -> object:
 def _bad_value(option: Option, value: object) -> Problem:
     hint = {
         "choice": f"Choose {listed(option.choices or [''], 'or')}.",
+        "file": "Give the name of a file.",
         "switch": "It is either True or False.",
         "number": f"Give a whole number from {option.least} to {option.most}.",
         "text": f"Give text of at most {option.most} characters." if option.most else "Give text.",

@@ -61,7 +61,7 @@ def judge(source: QuestionList, rows: Sequence[Row], settings: ListSettings) -> 
     findings = examine(rows, settings.notation, trust_answers=settings.trust_answers)
     problems += findings.problems
     for row in rows:
-        problems += unprintable(" ".join(texts_of(row)), f"Row {row.row}", [row.row])
+        problems += unprintable(" ".join(texts_of(row)), settings.font, f"Row {row.row}", [row.row])
     return Judged(tuple(rows), problems, findings.checked)
 
 
@@ -69,7 +69,7 @@ def prepare(
     activity: AnyListActivity, source: QuestionList, settings: ListSettings, chance: Chance
 ) -> Judged:
     """The rows to make the puzzle from, with their warnings and notes."""
-    rows = tuple(map(activity.tidy, rows_in_use(source, settings)))
+    rows = tuple(activity.tidy(row, settings) for row in rows_in_use(source, settings))
     notes: list[Problem] = []
     if settings.pick:
         faults = _judge_for(activity, source, rows, settings).problems

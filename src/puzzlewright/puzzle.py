@@ -81,7 +81,8 @@ class Puzzle:
         format_of(self.activity, Path("puzzle.txt"))
         activity, sheets = find_activity(self.activity), []
         assert activity.text
-        words = words_of("print") | words_of(f"activities/{self.activity}")
+        language = self.settings.language
+        words = words_of("print", language) | words_of(f"activities/{self.activity}", language)
         for side, version in product(sides_of(pages), self.versions):
             title = (self.settings.title or words["title"]) + (side == "key") * f" ({words['key']})"
             footer = f"{words['code']} {version.code} · {words['edition']} {self.edition}"

@@ -1,5 +1,6 @@
 """A saved file -> the puzzle in it, proved again."""
 
+import os
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -50,6 +51,8 @@ def load_puzzle(data: bytes, name: str, look: Mapping[str, object]) -> Puzzle:
     changes = {name: value for name, value in look.items() if value is not None}
     if changes.get("paper") == "auto":
         changes["paper"] = usual_paper()
+    if "font" not in changes and not os.path.isfile(stored.font):  # noqa: PTH113
+        changes["font"] = ""  # It was a file on another computer.
     settings = settle(activity.settings, asdict(stored) | changes)
     for option in options_of(activity.settings):
         unsettled = option.kind == "choice" and getattr(settings, option.name) == "auto"

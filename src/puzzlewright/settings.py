@@ -22,6 +22,16 @@ def option(
     return Meta(title=label, description=help, extra=extra | {"required": required})
 
 
+FILE = "FILE"
+"""The placeholder of a setting that names a file, which only this computer's own user may set."""
+Language = Literal["en", "es", "fr", "de", "pt"]
+LANGUAGES: Mapping[str | int, str] = {
+    "en": "English",
+    "es": "Spanish",
+    "fr": "French",
+    "de": "German",
+    "pt": "Portuguese",
+}
 WrongMode = Literal["auto", "likely", "typed", "rules", "spelling", "borrow"]
 Order = Annotated[
     Literal["mixed", "list"],
@@ -53,6 +63,24 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             rare=True,
         ),
     ] = "auto"
+    language: Annotated[
+        Language,
+        option(
+            "Language of the sheet",
+            "The language of the sheet's own words, such as Start and I have.",
+            choices=LANGUAGES,
+            rare=True,
+        ),
+    ] = "en"
+    font: Annotated[
+        str,
+        option(
+            "Font",
+            "A font for characters that are not bundled, such as Chinese, Japanese or Korean.",
+            placeholder=FILE,
+            rare=True,
+        ),
+    ] = ""
 
 
 class ListSettings(Settings, frozen=True, kw_only=True):

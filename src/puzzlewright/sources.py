@@ -6,15 +6,15 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from puzzlewright.chance import settle_code
-from puzzlewright.lists import read as files
 from puzzlewright.lists.columns import Columns
 from puzzlewright.lists.examples import EXAMPLE
 from puzzlewright.lists.model import QuestionList, TopicOrder
+from puzzlewright.lists.read import from_tuples
+from puzzlewright.lists.read import read as read_file
 from puzzlewright.problems import Refused, error
 from puzzlewright.stories import Story, read_story, story_of
 
 TOPIC = "topic:"
-USUAL_COUNT = 12
 Source = QuestionList | Story | str | Iterable[Sequence[object]]
 
 
@@ -36,7 +36,7 @@ def read(
     """
     if not (isinstance(path, str) and path.startswith(TOPIC)):
         _refuse_unused("a topic", count=count, level=level, tables=tables)
-        return files.read(path, columns=columns, separator=separator, swap=swap)
+        return read_file(path, columns=columns, separator=separator, swap=swap)
     _refuse_unused("a file", columns=columns, separator=separator, swap=swap or None)
     order = TopicOrder(path.removeprefix(TOPIC), count, level, tables)
     drawn = _drawn(order, settle_code(code), None)
@@ -52,7 +52,7 @@ def _refuse_unused(kind: str, **options: object) -> None:
 
 
 def _drawn(order: TopicOrder, code: str, pick: int | None) -> QuestionList:
-    from puzzlewright.topics.registry import draw
+    from puzzlewright.topics.registry import USUAL_COUNT, draw
 
     count = (pick or USUAL_COUNT) if order.count is None else order.count
     return draw(order.name, code, count=count, level=order.level, tables=order.tables)
@@ -65,7 +65,7 @@ def as_list(source: Source, code: str, pick: int | None) -> QuestionList:
         hint = "Read a file with puzzlewright.read, or pasted text with puzzlewright.parse."
         raise Refused(error("bad-rows", "This activity takes a list of questions.", hint))
     if not isinstance(source, QuestionList):
-        return files.from_tuples(source)
+        return from_tuples(source)
     return _drawn(source.topic, code, pick) if source.topic else source
 
 

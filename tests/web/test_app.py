@@ -18,7 +18,8 @@ LIST = "half\t0.5\nzebra quarters\t1/2\n" + "".join(f"{q}\t{a}\n" for q, a in fa
 PASTE = """(field, text) => {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", text);
-  field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  const details = { clipboardData, bubbles: true, cancelable: true };
+  field.dispatchEvent(new ClipboardEvent("paste", details));
 }"""
 # Headless Chromium crashes on print(), so the frame's window is stood in for.
 CATCH_PRINTING = """

@@ -75,6 +75,11 @@ def test_a_name_in_a_request_is_never_opened(tmp_path):
     job = {"activity": "cryptogram", "code": "a", "story": "example:story"}
     saved = base64.b64decode(ask("file", job=job, format="json")["data"])
     assert json.loads(saved)["versions"][0]["key"]["message"] == "example:story"
+    job["options"] = {"font": str(path)}
+    assert ask("suits", job=job)["problems"][0]["kind"] == "bad-request"
+    edited = json.loads(saved)
+    edited["settings"]["font"] = str(path)
+    assert ask("preview", job=job | {"options": {}, "saved": json.dumps(edited)})["pictures"]
 
 
 @pytest.mark.parametrize("request_", ["", "[]", '{"action": "eval"}', '{"action": "check"}'])

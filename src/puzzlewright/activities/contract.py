@@ -76,7 +76,7 @@ class ListActivity(Activity[S, P, K]):
     """
     make: Callable[[Sequence[Question], S, Chance], Made[S, P, K]]
     """Raises `Refused` if it finds no puzzle within its bounded search."""
-    tidy: Callable[[Row], Row] = lambda row: row
+    tidy: Callable[[Row, S], Row] = lambda row, settings: row
     """Takes from a row, before it is judged, any words that the sheet itself supplies."""
 
 

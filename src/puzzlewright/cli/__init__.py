@@ -9,9 +9,10 @@ import click
 from puzzlewright.activities.registry import ACTIVITIES
 from puzzlewright.cli.check import check_command
 from puzzlewright.cli.make import activity_command, print_command
-from puzzlewright.cli.serve import serve_command
 from puzzlewright.cli.questions import questions_command
+from puzzlewright.cli.serve import serve_command
 from puzzlewright.cli.show import show_problems
+from puzzlewright.cli.site import site_command
 from puzzlewright.problems import Refused
 
 
@@ -36,7 +37,8 @@ def commands() -> None:
     """
 
 
-for _command in (*map(activity_command, ACTIVITIES), check_command, print_command, serve_command):
+_OTHERS = (check_command, questions_command, print_command, serve_command, site_command)
+for _command in (*map(activity_command, ACTIVITIES), *_OTHERS):
     commands.add_command(_command)
 
 

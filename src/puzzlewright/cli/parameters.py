@@ -10,12 +10,21 @@ import click
 from puzzlewright.lists.limits import MOST_BYTES
 from puzzlewright.lists.model import QuestionList
 from puzzlewright.lists.read import read_bytes
-from puzzlewright.options import Option
+from puzzlewright.options import Option, tidied
 from puzzlewright.sources import read
 from puzzlewright.stories import Story, read_story, story_in
 
 LIST_HELP = "LIST is a file, - for standard input, example:NAME or topic:NAME."
 STORY_HELP = "STORY is a text file, - for standard input, or example:story."
+
+
+class _Choice(click.Choice[str]):
+    def __init__(self, option: Option) -> None:
+        super().__init__([str(choice) for choice in option.choices])
+        self._option = option
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        return super().convert(str(tidied(self._option, value)), param, ctx)
 
 
 def setting_options(options: Iterable[Option]) -> list[click.Parameter]:
@@ -28,9 +37,8 @@ def _setting_option(option: Option) -> click.Option:
         flag = f"{option.flag}/--no-{option.flag[2:]}" if option.default else option.flag
         return click.Option([flag], is_flag=True, default=None, help=option.help)
     if option.kind == "choice":
-        choices = click.Choice([str(choice) for choice in option.choices], case_sensitive=False)
         help = f"{option.help} [default: {option.default}]"
-        return click.Option([option.flag], type=choices, help=help)
+        return click.Option([option.flag], type=_Choice(option), help=help)
     kind = click.IntRange(option.least, option.most) if option.kind == "number" else click.STRING
     return click.Option(
         [option.flag],

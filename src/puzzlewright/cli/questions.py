@@ -1,52 +1,51 @@
-"""The command that writes a ready-made list to standard output."""
+"""The command that writes a ready-made question list."""
 
 import click
 
 from puzzlewright.chance import settle_code
-from puzzlewright.cli import parameters
-from puzzlewright.sources import USUAL_COUNT
-
-_HELP = "Write a ready-made list of questions, with wrong answers."
-
-
-class _WithTopics(click.Command):
-    """Loads the topics only for its own help, so that other commands start without them."""
-
-    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        from puzzlewright.topics.registry import TOPICS
-
-        for topic in TOPICS:
-            with formatter.section(topic.name):
-                formatter.write_dl(list(topic.levels.items()))
+from puzzlewright.topics.registry import TOPICS, USUAL_COUNT, draw
 
 
 def _questions(
     topic: str, count: int, level: str | None, tables: str | None, code: str | None
 ) -> None:
-    from puzzlewright.topics.registry import draw
-
     code = settle_code(code)
-    for row in draw(topic, code, count=count, level=level, tables=tables).rows:
+    drawn = draw(topic.removeprefix("topic:"), code, count=count, level=level, tables=tables)
+    for row in drawn.rows:
         click.echo(" | ".join((row.question, row.answer, *row.wrong)))
     click.echo(f"Code: {code}", err=True)
 
 
-questions_command = _WithTopics(
+class _Questions(click.Command):
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Topics and their levels, the default first"):
+            formatter.write_dl([(topic.name, ", ".join(topic.levels)) for topic in TOPICS])
+
+
+questions_command = _Questions(
     "questions",
     callback=_questions,
-    help=f"{_HELP}\n\nTOPIC is one of those below. A topic's first level is its default.",
-    short_help=_HELP,
+    help=(
+        "Write a ready-made list, whose answers all differ, to standard output.\n\n"
+        "Each line has a question, its answer and up to three wrong answers, between bars."
+    ),
+    short_help="Write a ready-made question list on a topic.",
     params=[
         click.Argument(["topic"]),
         click.Option(
             ["--count"],
-            type=click.IntRange(1),
+            type=click.IntRange(min=1),
             default=USUAL_COUNT,
             show_default=True,
+            metavar="N",
             help="How many questions.",
         ),
-        click.Option(["--level"], metavar="LEVEL", help="How hard they are."),
-        click.Option(["--tables"], metavar="6,7,8", help="For times-tables and division."),
-        parameters.code_option(),
+        click.Option(["--level"], metavar="LEVEL", help="One of the topic's levels, listed below."),
+        click.Option(
+            ["--tables"],
+            metavar="6,7,8",
+            help="Which tables, for times-tables and division. A run such as 2-5 works too.",
+        ),
+        click.Option(["--code"], help="Any word or code: the same one gives the same questions."),
     ],
 )

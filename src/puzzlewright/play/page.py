@@ -18,7 +18,6 @@ from puzzlewright.play.markup import html_of, spoken
 from puzzlewright.settings import ListSettings, Settings
 from puzzlewright.words import words_of
 
-_LANGUAGE = "en"
 _SHARED_SCRIPTS = ("digest.js", "elements.js", "game.js", "blanks.js")
 _IMPORT = re.compile(r"^import [^;]+;\n", re.MULTILINE)
 
@@ -30,10 +29,10 @@ def play_page(
     if activity.solution is None:
         raise ValueError(f"The {activity.name} cannot be played on screen.")
     folder = f"activities/{activity.name}"
-    words = _words(folder)
+    words = _words(folder, settings.language)
     notation = settings.notation if isinstance(settings, ListSettings) else Notation()
     data = _data(version, activity.solution(version), notation)
-    data |= {"words": words, "labels": words_of(folder).get("labels", {})}
+    data |= {"words": words, "labels": words_of(folder, settings.language).get("labels", {})}
     style = _read("play/page.css") + _read(f"{folder}/play.css")
     script = _script(folder)
     texts = words | {
@@ -41,7 +40,7 @@ def play_page(
         "instructions": settings.instructions or words["instructions"],
         "puzzle-code": version.code,
         "puzzle-edition": str(edition),
-        "language": _LANGUAGE,
+        "language": settings.language,
     }
     return Template(_read("play/page.html")).substitute(
         {name.replace("-", "_"): escape(text) for name, text in texts.items()},
@@ -57,11 +56,11 @@ def _read(path: str) -> str:
     return files("puzzlewright").joinpath(path).read_text(encoding="utf-8")
 
 
-def _words(folder: str) -> dict[str, str]:
+def _words(folder: str, language: str) -> dict[str, str]:
     """The shared words, the activity's title, and its `play-` words without that prefix."""
-    own = words_of(folder)
+    own = words_of(folder, language)
     wanted = [name for name in own if name == "title" or name.startswith("play-")]
-    return words_of("play") | {name.removeprefix("play-"): own[name] for name in wanted}
+    return words_of("play", language) | {name.removeprefix("play-"): own[name] for name in wanted}
 
 
 def _data(version: Version[Any, Any], solution: str, notation: Notation) -> dict[str, object]:

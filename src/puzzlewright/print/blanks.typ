@@ -2,6 +2,8 @@
 // with its label beneath and the key's letter or none; or a character that is printed, (given:).
 // `pitch` is the width of a blank, and `spaced` whether a gap stands between words.
 
+#import "text.typ": any-rtl
+
 #let narrowest = 19pt
 #let label-size(pitch) = calc.max(8pt, 0.33 * pitch)
 #let row-height(pitch) = 1.1 * pitch + 1.22 * label-size(pitch) + 1pt
@@ -39,6 +41,12 @@
   (rows: rows, pitch: pitch, space: space * pitch)
 }
 
+// Right to left if most of these letters are.
+#let direction-of(letters) = {
+  let count(script) = letters.filter(letter => letter.contains(script)).len()
+  if 2 * count(any-rtl) > count(regex("\\p{L}")) { rtl } else { ltr }
+}
+
 // An empty line, between paragraphs, is a third of a row.
 #let height-of(row, pitch) = row-height(pitch) / if row == () { 3 } else { 1 }
 
@@ -47,10 +55,13 @@
   rows.map(row => height-of(row, pitch)).sum()
 }
 
-#let blank-lines(..layout) = {
+// `dir` is the way that the message runs.
+#let blank-lines(dir: ltr, ..layout) = {
   let (rows, pitch, space) = wrapped(..layout)
   for row in rows {
-    let words = row.map(word => stack(dir: ltr, ..word.map(cell => blank-cell(cell, pitch))))
-    block(height: height-of(row, pitch), breakable: false, stack(dir: ltr, spacing: space, ..words))
+    set text(dir: dir)
+    let words = row.map(word => stack(dir: dir, ..word.map(cell => blank-cell(cell, pitch))))
+    let line = stack(dir: dir, spacing: space, ..words)
+    block(width: 100%, height: height-of(row, pitch), breakable: false, line)
   }
 }

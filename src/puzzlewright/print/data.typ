@@ -2,7 +2,7 @@
 #let data = json(bytes(sys.inputs.document))
 #let settings = data.settings
 
-#let words-in(path) = toml(path).en
+#let words-in(path) = toml(path).at(settings.language)
 #let words = words-in("/print/words.toml") + words-in("/activities/" + data.activity + "/words.toml")
 
 // A fixed sentence with its {gaps} filled.

@@ -8,7 +8,7 @@ import msgspec
 from puzzlewright.activities.contract import Side, Version
 from puzzlewright.maths.display import pieces
 from puzzlewright.maths.notation import Notation
-from puzzlewright.print.glyphs import FAMILIES, unprintable, unprintable_settings
+from puzzlewright.print.glyphs import Typeface, choose_fonts, printed_settings, unprintable
 from puzzlewright.problems import Refused, error, quoted
 from puzzlewright.settings import ListSettings, Settings
 from puzzlewright.slips.model import Question
@@ -19,6 +19,7 @@ Pages = Literal["all", "pupil", "key"]
 class Document(NamedTuple):
     data: dict[str, Any]
     """What `main.typ` is given. A teacher's text is only ever a string in it, never markup."""
+    typefaces: Sequence[Typeface]
     questions: Sequence[Question]
 
     def rows_with(self, text: str) -> list[int]:
@@ -44,19 +45,20 @@ def document_of(
     """Pupils' pages are given `pupil` alone, so they cannot give the key away."""
     parts = msgspec.to_builtins([_part(it, side) for side in sides_of(pages) for it in versions])
     typed = dict.fromkeys(_strings(parts))
-    faults = unprintable("".join(typed), "The puzzle")
-    if faults := faults + unprintable_settings(settings, versions[0].code):
-        raise Refused(*faults)
+    text = "".join([*typed, *printed_settings(settings, "").values()])
+    typefaces, lacking = choose_fonts(text, settings.font)
+    if lacking:
+        raise Refused(*unprintable(text, settings.font, "The sheet"))
     notation = settings.notation if isinstance(settings, ListSettings) else Notation()
     data = {
         "activity": activity,
         "edition": edition,
         "settings": settings,
-        "fonts": FAMILIES,
+        "fonts": [typeface.family for typeface in typefaces],
         "parts": parts,
         "texts": {text: pieces(text, notation) for text in typed},
     }
-    return Document(data, [question for it in versions for question in it.questions])
+    return Document(data, typefaces, [question for it in versions for question in it.questions])
 
 
 def _part(version: Version[Any, Any], side: Side) -> dict[str, Any]:

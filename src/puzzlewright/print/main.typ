@@ -6,7 +6,7 @@
 #let only-keys = data.parts.all(part => part.side == "key")
 #set document(title: if only-keys { title + " (" + words.key + ")" } else { title }, date: none)
 // Without fallback, a font is used only where it is listed.
-#set text(font: data.fonts, fallback: false, lang: "en", size: 11pt)
+#set text(font: data.fonts, fallback: false, lang: data.settings.language, size: 11pt)
 // Line boxes that hold accents and descenders, so that measuring a text measures its ink.
 #set text(top-edge: 0.96em, bottom-edge: -0.26em, overhang: false, ligatures: false)
 #set par(leading: 0.06em, spacing: 0pt, linebreaks: "simple")

@@ -39,7 +39,7 @@
 #let title-line(width) = {
   let at(size) = text(size: size, weight: "bold", verbatim(title))
   let size = (26pt, 22pt, 18pt).find(size => measure(at(size)).width < width)
-  heading(at(if size == none { 16pt } else { size }))
+  block(width: width, heading(at(if size == none { 16pt } else { size })))
 }
 
 #let write-on(label) = grid(
@@ -57,7 +57,7 @@
   title-line(area.width)
   v(3pt)
   let own = settings.instructions != ""
-  block(text(size: 11pt, if own { verbatim(settings.instructions) } else { instructions }))
+  block(width: 100%, text(size: 11pt, if own { verbatim(settings.instructions) } else { instructions }))
 })
 
 #let badge(label, size: 10pt) = box(

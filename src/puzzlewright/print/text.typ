@@ -1,50 +1,30 @@
 // A teacher's text -> content at the largest size that fits its place.
 // The text is only ever a string here: nothing typed is read as markup.
 #import "data.typ": data
+#import "maths.typ": maths, smallest, unknown
 
-#let smallest = 8pt
 #let sizes = (40, 36, 32, 28, 26, 24, 22, 20, 18, 17, 16, 15, 14, 13, 12, 11, 10, 9, 8.5, 8).map(
   size => size * 1pt,
 )
 #let endless = 1000cm
 
-// Maths parts as they go inside an equation. Digits come from the text font, to match their weight.
-#let formula(parts, size, weight) = {
-  let inner(parts) = math.display(formula(parts, size, weight))
-  for part in parts {
-    if type(part) == str {
-      text(font: data.fonts, weight: weight, part)
-    } else if part.kind == "italic" {
-      if weight == "bold" { math.bold(symbol(part.text)) } else { symbol(part.text) }
-    } else if part.kind == "stack" {
-      math.display(math.frac(inner(part.top), inner(part.bottom)))
-    } else if part.kind == "power" {
-      let raised = calc.max(smallest, 0.68 * size)
-      let exponent = text(size: raised, math.display(formula(part.exponent, raised, weight)))
-      math.attach(inner(part.base), tr: exponent)
-    } else if part.kind == "brackets" {
-      math.lr(symbol(part.open) + inner(part.body) + symbol(part.close))
-    }
-  }
-}
-
-#let unknown(letter) = math.equation(alt: letter, symbol(if letter == "l" { "ℓ" } else { letter }))
-
-// What can be written along a line is plain text, which wraps and can be searched for.
-#let maths(piece, size, weight) = {
-  for part in piece.body {
-    if type(part) == str { part } else if part.kind == "italic" {
-      math.equation(alt: part.text, formula((part,), size, weight))
-    } else {
-      set text(top-edge: "bounds", bottom-edge: "bounds")
-      let body = formula((part,), size, weight)
-      box(inset: (y: 0.1em, x: if part.kind == "stack" { 0.06em } else { 0pt }), math.equation(alt: piece.typed, body))
-    }
-  }
-}
-
 // An item is a typed text, or a pair of one and a mark to follow it.
 #let typed-in(item) = if type(item) == array { item.first() } else { item }
+
+#let any-rtl = regex("[\\p{Arabic}\\p{Hebrew}]")
+#let starts-rtl = regex("^\\P{L}*[\\p{Arabic}\\p{Hebrew}]")
+#let tall-script = regex("[\\p{Arabic}\\p{Devanagari}\\p{Thai}]")
+// Arabic would come apart between letters, and Thai and Chinese break by their own rules.
+#let unbroken(least) = regex(
+  "[\\p{Latin}\\p{Greek}\\p{Cyrillic}\\p{Hebrew}\\p{N}\\p{P}\\p{Sm}]{" + str(least) + ",}",
+)
+
+// A text runs the way of its first letter, and some scripts need more room between lines.
+#let in-script(typed, body) = {
+  set text(dir: rtl) if typed.contains(starts-rtl)
+  set text(top-edge: 1.15em, bottom-edge: -0.45em) if typed.contains(tall-script)
+  body
+}
 
 #let is-short-sum(piece) = type(piece) != str and piece.typed.clusters().len() <= 18
 
@@ -56,14 +36,17 @@
   let body = for (index, piece) in pieces.enumerate() {
     let mark = if type(item) == array and index == pieces.len() - 1 { item.last() }
     let run = if type(piece) == str { piece } else { maths(piece, size, weight) } + mark
-    if breaks == "words" and is-short-sum(piece) {
+    if type(piece) != str and typed-in(item).contains(any-rtl) {
+      // Maths keeps its own direction, or 5 − 3 would read 3 − 5.
+      box(text(dir: ltr, maths(piece, size, weight))) + mark
+    } else if breaks == "words" and is-short-sum(piece) {
       context box(width: measure(run).width + 0.01pt, run)
     } else { run }
   }
-  if breaks == "anywhere" {
-    show regex("\S{7,}"): word => word.text.clusters().map(box).join()
+  in-script(typed-in(item), if breaks != "anywhere" { body } else {
+    show unbroken(7): word => word.text.clusters().map(box).join()
     body
-  } else { body }
+  })
 }
 
 // The room that an item takes on one line. Measuring is slow, so one measure serves for all
@@ -84,9 +67,9 @@
   if fits-one-line(item, size, width, height, weight: weight) { return true }
   let line = natural(item, size, weight: weight)
   let pieces = data.texts.at(typed-in(item))
-  let unbroken = breaks == "words" and pieces.len() == 1 and is-short-sum(pieces.first())
+  let whole = breaks == "words" and pieces.len() == 1 and is-short-sum(pieces.first())
   let least-height = calc.max(line.height, 1.2 * size * (line.width / width))
-  if unbroken or least-height > height { return false }
+  if whole or least-height > height { return false }
   // Wrapped text is measured narrower than its place, and overflowing text exactly as wide.
   let taken = measure(say(item, size, weight: weight, breaks: breaks), width: width)
   taken.width < width - 0.001pt and taken.height <= height
@@ -126,6 +109,6 @@
 
 // Titles, instructions and codes print exactly as typed; an endless word breaks at the margin.
 #let verbatim(typed) = {
-  show regex("\S{24,}"): word => word.text.clusters().map(box).join()
-  typed
+  show unbroken(24): word => word.text.clusters().map(box).join()
+  in-script(typed, typed)
 }

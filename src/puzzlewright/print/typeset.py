@@ -2,7 +2,7 @@
 
 import json
 import threading
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -18,11 +18,29 @@ PIXELS_PER_INCH = 200
 _ONE_AT_A_TIME = threading.Lock()
 
 
-@cache
-def _compiler() -> typst.Compiler:
-    """Kept alive, since it remembers what it has measured. Only our fonts: the same everywhere."""
-    fonts = typst.Fonts(False, False, font_paths=[FONTS])
+@lru_cache(maxsize=4)
+def _compiler(files: tuple[Path, ...]) -> typst.Compiler:
+    """Kept alive, since it remembers what it has measured. It sees no font but those chosen."""
+    folders = [FONTS]
+    for file in files:
+        file.stat()  # In a browser, a font is fetched when it is found to be missing.
+        if FONTS not in file.parents:
+            folders.append(_alone_in_a_folder(file))
+    fonts = typst.Fonts(False, False, font_paths=folders)
     return typst.Compiler(PACKAGE / "print" / "main.typ", root=PACKAGE, font_paths=fonts)
+
+
+@cache
+def _alone_in_a_folder(file: Path) -> Path:
+    """Typst takes folders of fonts, and would search all of the one that this file is in."""
+    import atexit
+    import shutil
+    import tempfile
+
+    folder = Path(tempfile.mkdtemp(prefix="puzzlewright-"))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    shutil.copyfile(file, folder / "font.ttc")
+    return folder
 
 
 def typeset(document: Document, kind: str) -> list[bytes]:
@@ -32,8 +50,9 @@ def typeset(document: Document, kind: str) -> list[bytes]:
         options["pdf_standards"] = ["ua-1"]
     inputs = {"document": msgspec.json.encode(document.data).decode()}
     with _ONE_AT_A_TIME:
-        output = _compiler().compile(sys_inputs=inputs, **options)
-        misfits = json.loads(_compiler().query("<misfit>", field="value"))
+        compiler = _compiler(tuple(file for it in document.typefaces for file in it.files))
+        output = compiler.compile(sys_inputs=inputs, **options)
+        misfits = json.loads(compiler.query("<misfit>", field="value"))
     if misfits:
         raise Refused(*(_misfit(document, **misfit) for misfit in misfits))
     assert output is not None

@@ -26,7 +26,17 @@ from puzzlewright.settings import ListSettings, Settings
 from puzzlewright.slips.model import TYPED
 from puzzlewright.sources import as_list
 from puzzlewright.stories import story_in, story_of
-from puzzlewright.web.requests import Check, Draw, File, Job, Preview, Read, Request, Suits
+from puzzlewright.web.requests import (
+    NO_FILES,
+    Check,
+    Draw,
+    File,
+    Job,
+    Preview,
+    Read,
+    Request,
+    Suits,
+)
 from puzzlewright.web.wording import for_the_page
 
 Reply = dict[str, Any]
@@ -99,7 +109,7 @@ def _list(job: Job) -> QuestionList:
 def _puzzle(job: Job) -> Puzzle:
     paper = {"paper": usual_paper(job.locale)} if job.options.get("paper", "auto") == "auto" else {}
     if job.saved is not None:
-        return load_puzzle(job.saved.encode(), job.name, _only(Settings, job) | paper)
+        return load_puzzle(job.saved.encode(), job.name, _only(Settings, job) | paper | NO_FILES)
     is_story = isinstance(find_activity(job.activity), StoryActivity)
     source = story_of(job.story) if is_story else _list(job)
     return make_puzzle(job.activity, source, job.code, job.options | paper)
@@ -143,7 +153,7 @@ def _rows(source: QuestionList) -> Reply:
 
 def _reopened(asked: Read) -> Reply:
     """The puzzle as it was saved, and the list and settings from which to change it."""
-    puzzle = load_puzzle(asked.data, PurePath(asked.name).stem, {})
+    puzzle = load_puzzle(asked.data, PurePath(asked.name).stem, NO_FILES)
     activity, version = find_activity(puzzle.activity), puzzle.versions[0]
     rows = [
         (it.question, it.answer, *(slip.text for slip in it.slips if slip.rule == TYPED))

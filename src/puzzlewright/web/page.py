@@ -69,6 +69,7 @@ def _described(activity: AnyActivity) -> dict[str, Any]:
             "look": option.name in Settings.__struct_fields__,
         }
         for option in options_of(activity.settings)
+        if option.kind != "file"
     ]
     return {
         "name": activity.name,

@@ -5,7 +5,12 @@ from typing import Literal
 from msgspec import Struct
 
 from puzzlewright.lists.model import TopicOrder
+from puzzlewright.options import options_of
 from puzzlewright.print.document import Pages
+from puzzlewright.settings import Settings
+
+NO_FILES = {option.name: "" for option in options_of(Settings) if option.kind == "file"}
+"""Overrides the settings with which a saved puzzle could name one."""
 
 
 class Job(Struct, frozen=True, forbid_unknown_fields=True):
@@ -20,6 +25,10 @@ class Job(Struct, frozen=True, forbid_unknown_fields=True):
     saved: str | None = None
     options: dict[str, str | int | bool | None] = {}
     locale: str = ""
+
+    def __post_init__(self) -> None:
+        if self.options.keys() & NO_FILES.keys():
+            raise ValueError("a request cannot name a file")
 
 
 class _Request(Struct, frozen=True, tag_field="action", tag=str.lower, forbid_unknown_fields=True):

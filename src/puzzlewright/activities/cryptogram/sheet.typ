@@ -1,5 +1,5 @@
 // A cryptogram -> its equations with room for working, then the story's blanks; and its key.
-#import "/print/blanks.typ": blank-lines, lines-height
+#import "/print/blanks.typ": blank-lines, direction-of, lines-height
 #import "/print/data.typ": words
 #import "/print/page.typ": area, faint, key-head, sheet-head, subheading, tint
 #import "/print/tables.typ": key-table
@@ -11,7 +11,8 @@
 
 // A letter's own tag is a capital, which cannot be taken for a digit or for the unknown.
 #let tag(clue) = text(weight: "bold", if clue.symbol == clue.unknown { upper(clue.symbol) } else {
-  text(size: 8.5pt, "[" + words.labels.at(clue.symbol, default: clue.symbol) + "]")
+  set text(size: 8.5pt) if clue.symbol in words.labels
+  "[" + words.labels.at(clue.symbol, default: clue.symbol) + "]"
 })
 
 #let equations(clues, height) = {
@@ -38,7 +39,8 @@
   let head = sheet-head(words.instructions)
   let heading = subheading(words.story)
   let story-height(pitch) = measure(heading).height + lines-height(lines, area.width, pitch, spaced)
-  let story(pitch) = heading + blank-lines(lines, area.width, pitch, spaced)
+  let dir = direction-of(clues.map(clue => clue.symbol))
+  let story(pitch) = heading + blank-lines(lines, area.width, pitch, spaced, dir: dir)
   let tightest = 21pt + calc.max(21pt, ..clues.map(clue => natural(clue.equation, size).height))
   let rows = calc.ceil(clues.len() / 3)
   let room = area.height - measure(head).height - 1pt
@@ -59,7 +61,7 @@
 
 #let key(part) = {
   key-head(words.key-remark)
-  let story = part.key.message.split("\n").map(verbatim).join(linebreak())
+  let story = verbatim(part.key.message)
   block(width: 100%, inset: 11pt, radius: 9pt, stroke: 1.1pt, text(size: 12pt, story))
   v(14pt)
   let columns = ((words.character, 72pt), (words.equation, 1), (words.solution, 50pt))

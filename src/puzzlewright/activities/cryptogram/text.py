@@ -19,7 +19,7 @@ _WIDTH = 78
 def as_text(
     version: Version[Cryptogram, CryptogramKey], settings: CryptogramSettings, side: Side
 ) -> str:
-    words, clues = words_of("activities/cryptogram"), version.pupil.equations
+    words, clues = words_of("activities/cryptogram", settings.language), version.pupil.equations
     # Capitals, since a typewriter's l is a 1.
     labels = [
         it.symbol.upper()

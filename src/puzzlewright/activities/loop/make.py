@@ -13,15 +13,16 @@ from puzzlewright.lists.clashes import chain_clashes
 from puzzlewright.lists.model import Row
 from puzzlewright.problems import Problem
 from puzzlewright.slips.model import Question
+from puzzlewright.words import words_of
 
 _GAP = r"(?:\s*(?:\.{3}|…|[:,])\s*|\s+)"
-_WHO_HAS = re.compile(rf"who(?: has|['’]s got){_GAP}(.+?)\s*\??", re.IGNORECASE)
-_I_HAVE = re.compile(rf"i(?: have|['’]ve got){_GAP}(.+?)\.?", re.IGNORECASE)
 
 
-def tidy(row: Row) -> Row:
+def tidy(row: Row, settings: LoopSettings) -> Row:
     """The card supplies "I have" and "Who has". It prints no wrong answers, so none can object."""
-    asked, held = _WHO_HAS.fullmatch(row.question), _I_HAVE.fullmatch(row.answer)
+    words = words_of("activities/loop", settings.language)
+    asked = re.fullmatch(rf"(?i)(?:{words['typed-ask']}){_GAP}(.+?)\s*\??", row.question)
+    held = re.fullmatch(rf"(?i)(?:{words['typed-have']}){_GAP}(.+?)\.?", row.answer)
     question, answer = asked[1] if asked else row.question, held[1] if held else row.answer
     return replace(row, question=question, answer=answer, wrong=())
 

@@ -20,10 +20,15 @@
   "Shorten it, or use --per-sheet 6 for larger cards."
 }
 
-#let is-sentence(ask) = ask.contains(regex(words.sentence))
+// These cannot follow "Who has": a question that opens as a sentence does, has a stop, a blank or
+// an equals sign within it, or is long and punctuated as a sentence.
+#let sentence = regex(
+  "(?i)^(" + words.openers + ")([ '’]|$)|^¿|[.?!:] |=|__|^(?-i:\\p{Lu})(\\S+\\s+){4,}\\S+ ?[.?!]$",
+)
+#let is-sentence(ask) = ask.contains(sentence) and ask.contains(regex("[ =_]"))
 
 // The card supplies the question mark, unless one was typed or the question is an instruction.
-#let asked(ask) = (ask, if is-sentence(ask) or ask.contains(regex("[?？؟]$")) { "" } else { "?" })
+#let asked(ask) = (ask, if is-sentence(ask) or ask.contains(regex("[?？؟]$")) { "" } else { words.mark })
 
 // One size for all answers and one for all questions, sharing the card as suits them best.
 #let plan(cards) = {

@@ -1,5 +1,5 @@
 // A riddle -> a worksheet of blanks, questions and the bank; and its key.
-#import "/print/blanks.typ": blank-lines
+#import "/print/blanks.typ": blank-lines, direction-of
 #import "/print/data.typ": words
 #import "/print/page.typ": area, faint, key-head, sheet-head, subheading, tint
 #import "/print/tables.typ": key-table
@@ -17,8 +17,9 @@
   block(width: area.width, inset: inset, radius: 9pt, stroke: 1.1pt, breakable: false, {
     set align(center)
     if pupil.prompt != "" { fitted(pupil.prompt, calc.max(size, 12pt), width, weight: "bold") }
+    let dir = direction-of(pupil.bank.map(entry => entry.letter))
     let line = pupil.blanks.map(word => word.map(cell))
-    blank-lines((line,), width, calc.max(22pt, 2.1 * size), true)
+    blank-lines((line,), width, calc.max(22pt, 2.1 * size), true, dir: dir)
   })
 }
 
