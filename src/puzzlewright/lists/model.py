@@ -1,5 +1,7 @@
 """A question list as it was read, before anything in it is judged."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from puzzlewright.problems import Problem
@@ -12,6 +14,19 @@ class Row(Struct, frozen=True):
     question: str
     answer: str
     wrong: tuple[str, ...] = ()
+
+
+Role = Literal["question", "answer", "wrong", ""]
+
+
+class Column(Struct, frozen=True):
+    """One of a file's columns. `number` counts from 1, as `--columns` does."""
+
+    number: int
+    heading: str
+    example: str
+    """The first cell in it, below any header."""
+    role: Role
 
 
 class TopicOrder(Struct, frozen=True):
@@ -32,6 +47,8 @@ class QuestionList(Struct, frozen=True):
     problems: tuple[Problem, ...] = ()
     """What reading found. One that names rows counts only while one of those rows is in use."""
     topic: TopicOrder | None = None
+    columns: tuple[Column, ...] = ()
+    """Empty where there are none to choose between, as in a quiz whose key names the answer."""
 
     def __len__(self) -> int:
         return len(self.rows)

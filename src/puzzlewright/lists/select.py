@@ -24,6 +24,10 @@ _REASONS = {
     "too-many-wrong": "too many wrong answers",
     "wrong-answer": "the answer is not right",
     "bad-character": "a character that cannot be printed",
+    "unusable-row": "not a question with a written answer",
+    "no-right-option": "no option is marked as right",
+    "needs-options": "it makes sense only beside its options",
+    "date-cell": "a spreadsheet may have changed it",
     "same-answer": "the same answer as another row",
     "same-question": "the same question as another row",
     "two-answers": "the same question as another row",
@@ -122,6 +126,12 @@ def pick(
         raise Refused(_too_few(len(rows), len(kept), count), *_left_out(rows, kept, errors, []))
     chosen = set(kept[:count])
     return tuple(row for row in rows if row.row in chosen), _left_out(rows, chosen, errors, doubts)
+
+
+def most_usable(rows: Sequence[Row], problems: Sequence[Problem]) -> int:
+    """The largest count that `pick` gives whatever the code."""
+    rules = _Rules(rows, errors_in(problems))
+    return len(rules.least_in_the_way(rules.bit))
 
 
 def _too_few(total: int, usable: int, count: int) -> Problem:
