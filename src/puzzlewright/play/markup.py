@@ -6,10 +6,21 @@ from typing import assert_never
 
 from puzzlewright.maths.display import pieces
 from puzzlewright.maths.notation import Notation
-from puzzlewright.maths.pieces import Brackets, Italic, Maths, Parts, Power, Stack
+from puzzlewright.maths.pieces import (
+    Accent,
+    Brackets,
+    Italic,
+    Maths,
+    Parts,
+    Power,
+    Root,
+    Stack,
+    Subscript,
+)
 
 _LONGEST_UNBROKEN = 24
 """Browsers never wrap MathML, and a phone's line holds about this many large characters."""
+_ACCENTS = {"\u0305": "‾", "\u0307": "˙", "\u0302": "ˆ", "\u20d7": "→"}
 _TOKEN = re.compile(r"(?P<mn>\d+(?:[.,]\d+)*)|(?P<mtext>[^\W\d]+)|(?P<gap>\s+)|(?P<sign>.)")
 
 
@@ -43,6 +54,16 @@ def _row(parts: Parts) -> str:
                 row += f'<mi mathvariant="normal" class="unknown">{escape(text)}</mi>'
             case Stack(top, bottom):
                 row += f"<mfrac>{_row(top)}{_row(bottom)}</mfrac>"
+            case Power((Subscript(base, index),), exponent):
+                row += f"<msubsup>{_row(base)}{_row(index)}{_row(exponent)}</msubsup>"
+            case Subscript(base, index):
+                row += f"<msub>{_row(base)}{_row(index)}</msub>"
+            case Root((), body):
+                row += f"<msqrt>{_row(body)}</msqrt>"
+            case Root(index, body):
+                row += f"<mroot>{_row(body)}{_row(index)}</mroot>"
+            case Accent(mark, body):
+                row += f'<mover accent="true">{_row(body)}{_sign(_ACCENTS[mark], "true")}</mover>'
             case Power(base, exponent):
                 row += f"<msup>{_row(base)}{_row(exponent)}</msup>"
             case Brackets(opening, body, closing):
