@@ -62,7 +62,10 @@ def test_same_answers_get_one_note_a_group():
 
 def test_one_question_with_two_answers():
     problems = examined("bank = shore\nbank = lender\n1/2 = half\n0.5 = point five").problems
-    assert kinds(problems) == [("error", "two-answers", (1, 2))]
+    assert kinds(problems) == [
+        ("error", "two-answers", (1, 2)),
+        ("warning", "alike-answers", (3, 4)),
+    ]
 
 
 def test_same_answers_as_an_objection():

@@ -113,5 +113,5 @@ def test_an_index_gives_like_items_in_the_order_of_adding():
     index = Index(POINT)
     for row, text in enumerate(["1/2", "2", "0.5", "half"], 1):
         index.add(text, row)
-    assert index.like("½") == [(1, "same"), (3, "same")]
+    assert index.like("½") == [(1, "same"), (3, "same"), (4, "alike")]
     assert index.like("3") == []

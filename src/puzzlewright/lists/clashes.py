@@ -10,7 +10,8 @@ from puzzlewright.lists.model import Row
 from puzzlewright.maths.compare import identity
 from puzzlewright.maths.marking import mark
 from puzzlewright.maths.notation import Notation
-from puzzlewright.problems import Problem, error, name_rows, quoted
+from puzzlewright.maths.sounds import sound_of
+from puzzlewright.problems import Problem, error, name_rows, quoted, warning
 
 
 def same_answers(rows: Sequence[Row], notation: Notation, consequence: str) -> list[Problem]:
@@ -22,6 +23,26 @@ def same_answers(rows: Sequence[Row], notation: Notation, consequence: str) -> l
         message = f"{groups.sharing(group)}, so {consequence}."
         problems.append(error("same-answer", message, hint, groups.numbers(group)))
     return problems
+
+
+def sound_alikes(rows: Sequence[Row], notation: Notation) -> list[Problem]:
+    """For an activity whose answers are read aloud."""
+    heard: groups.Groups = {}
+    for row in () if notation.exact else rows:
+        heard.setdefault(sound_of(row.answer), []).append(row)
+    on_paper = {tuple(groups.numbers(group)) for group in groups.alike(rows, notation)}
+    return [
+        warning(
+            "sound-alike",
+            f"{name_rows(groups.numbers(group))} have answers that sound the same when read "
+            f"aloud: {groups.quote_answers(group)}.",
+            "Change one, or ask pupils to spell their answer out.",
+            groups.numbers(group),
+        )
+        for group in groups.repeated(heard)
+        if len(groups.by_answer(group, notation)) > 1
+        and tuple(groups.numbers(group)) not in on_paper
+    ]
 
 
 def chain_clashes(rows: Sequence[Row], notation: Notation, consequence: str) -> list[Problem]:

@@ -7,9 +7,10 @@ from puzzlewright.lists import groups
 from puzzlewright.lists.limits import LONGEST, MOST_WRONG
 from puzzlewright.lists.model import Row
 from puzzlewright.maths.compare import identity
+from puzzlewright.maths.latex import unknown_commands
 from puzzlewright.maths.marking import mark
 from puzzlewright.maths.notation import Notation
-from puzzlewright.problems import Problem, error, name_rows, note, quoted, warning
+from puzzlewright.problems import Problem, error, listed, name_rows, note, quoted, warning
 
 
 class Findings(NamedTuple):
@@ -26,6 +27,7 @@ def examine(
     longest: tuple[int, int] = LONGEST,
 ) -> Findings:
     problems = [problem for row in rows for problem in _faulty_parts(row, longest)]
+    problems += [problem for row in rows for problem in _unknown_latex(row)]
     whole = [
         row
         for row in rows
@@ -38,6 +40,7 @@ def examine(
             problems.append(_two_answers(group))
     for group in groups.repeated(groups.by_answer(whole, notation)):
         problems.append(note("same-answer", f"{groups.sharing(group)}.", "", groups.numbers(group)))
+    problems += map(_alike_answers, groups.alike(whole, notation))
     return Findings(tuple(problems), marked.checked)
 
 
@@ -75,6 +78,18 @@ def _faulty_parts(row: Row, longest: tuple[int, int]) -> Iterator[Problem]:
         )
 
 
+def _unknown_latex(row: Row) -> Iterator[Problem]:
+    texts = (row.question, row.answer, *row.wrong)
+    if commands := dict.fromkeys(name for text in texts for name in unknown_commands(text)):
+        yield error(
+            "unknown-latex",
+            f"Row {row.row} uses LaTeX that cannot be printed: {listed(commands)}.",
+            "Check the spelling, type the sign itself, or put backticks round the text to print "
+            "it as it is.",
+            [row.row],
+        )
+
+
 def _marked(rows: Sequence[Row], notation: Notation, trust_answers: bool) -> Findings:
     by_value = notation._replace(exact=False)
     holders = groups.by_answer(rows, by_value)
@@ -83,6 +98,8 @@ def _marked(rows: Sequence[Row], notation: Notation, trust_answers: bool) -> Fin
     for row in rows:
         result = mark(row.question, row.answer, notation)
         checked += result is not None
+        if result and result.right and result.unfinished:
+            problems.append(_unfinished(row, result.unfinished))
         if result is None or result.right:
             continue
         message = (
@@ -98,6 +115,26 @@ def _marked(rows: Sequence[Row], notation: Notation, trust_answers: bool) -> Fin
             hint = "Correct it, or use --trust-answers if the mistake is there on purpose."
             problems.append(error("wrong-answer", message, hint, [row.row]))
     return Findings(tuple(problems), checked)
+
+
+def _unfinished(row: Row, finished: str) -> Problem:
+    return warning(
+        "unfinished-answer",
+        f"Row {row.row} gives {quoted(row.answer)} for {quoted(row.question)}, which is right but "
+        f"not finished: pupils may look for {finished}.",
+        "Finish the answer, unless you want it in this form.",
+        [row.row],
+    )
+
+
+def _alike_answers(group: Sequence[Row]) -> Problem:
+    return warning(
+        "alike-answers",
+        f"{name_rows(groups.numbers(group))} have answers that pupils may take for each other: "
+        f"{groups.quote_answers(group)}.",
+        "Change one, or use --compare exact if the way it is written is the point.",
+        groups.numbers(group),
+    )
 
 
 def _two_answers(group: Sequence[Row]) -> Problem:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 
 from puzzlewright.lists.model import Row
-from puzzlewright.maths.compare import identity
+from puzzlewright.maths.compare import identity, meanings
 from puzzlewright.maths.notation import Notation
 from puzzlewright.problems import listed, name_rows, quoted
 
@@ -18,6 +18,22 @@ def by_answer(rows: Iterable[Row], notation: Notation) -> Groups:
 def by_question(rows: Iterable[Row], notation: Notation) -> Groups:
     """Questions are told apart as written: `1/2` and `0.5` ask different things."""
     return _grouped(((row.question, row) for row in rows), notation._replace(exact=True))
+
+
+def alike(rows: Iterable[Row], notation: Notation) -> list[list[Row]]:
+    """Rows whose answers share a meaning, but are not all the same."""
+    shared: dict[Hashable, Groups] = {}
+    for row in rows:
+        for value, label in meanings(row.answer, notation) if row.answer else ():
+            shared.setdefault(value, {}).setdefault(label, []).append(row)
+    found: dict[tuple[int, ...], list[Row]] = {}
+    for labelled in shared.values():
+        # An answer with no label, as 3 is beside x = 3 and y = 3, is alike to all the rest.
+        together = [row for group in labelled.values() for row in group]
+        for group in [together] if None in labelled else labelled.values():
+            if len(group) > 1 and len(by_answer(group, notation)) > 1:
+                found[tuple(numbers(group))] = sorted(group, key=lambda row: row.row)
+    return [found[rows] for rows in sorted(found)]
 
 
 def repeated(groups: Groups) -> list[list[Row]]:

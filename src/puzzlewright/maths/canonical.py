@@ -29,7 +29,7 @@ def canonical(node: Node) -> str:
         case Number(numeral, _):
             return str(numeral.value)
         case Variable(name):
-            return name.casefold()
+            return name
         case Blank():
             return "BLANK"
         case Bracketed(body):

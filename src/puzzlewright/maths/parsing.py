@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import accumulate
 
 from puzzlewright.maths.notation import DecimalMark
-from puzzlewright.maths.signs import DASH, RAISED, VULGAR, cleaned, with_standard_signs
+from puzzlewright.maths.signs import DASH, LETTER, RAISED, VULGAR, cleaned, with_standard_signs
 from puzzlewright.maths.tree import Node
 
 MOST_CHARACTERS = 300
@@ -15,7 +15,7 @@ MOST_NESTED_BRACKETS = 10
 
 _ALPHABET = re.compile(rf"[-0-9A-Za-zα-ω .,+−±×÷/^√∛∜%()=<>≤≥≠?_□☐▢⁻{RAISED}{VULGAR}]+")
 _SIGN = re.compile("[^0-9 .,_)]")
-_WORD = re.compile("[A-Za-z]{4}")
+_WORD = re.compile("(?!abcd|bcde|wxyz)[A-Za-z]{4}")
 _TOWER = re.compile(r"(?:\^[ (−]*[0-9.,]+ ?){3}")
 
 _TWO_READINGS = re.compile(
@@ -38,6 +38,17 @@ _YEARS = re.compile(
 _HYPHENATED = re.compile(r"[0-9.,]+(?:[-–‐‑‒][0-9.,]+)+")
 _SMALL_DIFFERENCE = re.compile(r"([0-9]{1,3})[-–]([0-9]{1,3})")
 
+_DATE_OR_POINT = re.compile(r"[0-9]+(?:/[0-9]+){2,}|[0-9]+(?:[-–][0-9]+){2,}|\([^()]*,[^()]*\)")
+_SIGN_OF_ALGEBRA = re.compile(
+    rf"[0-9+±×÷^=<>≤≥≠√∛∜π{RAISED}{VULGAR}]| − "
+    rf"|[−/()]{LETTER}(?!{LETTER})|(?<!{LETTER}){LETTER} ?[−/()]|\){LETTER}"
+)
+_WORDS = re.compile(
+    rf"{LETTER}{{2}} {LETTER}|{LETTER} {LETTER}{{2}}|sin|cos|tan|sec|cot|log|ln|exp|abs"
+    r"|[0-9)] (?:and|or|of|to|by|per) "
+    rf"|\A[0-9.,]+(?: (?![a-c]+\Z|[x-z]+\Z)[A-Za-z]{{2,}}|st|nd|rd|th)\Z"
+)
+
 
 @lru_cache(maxsize=4096)
 def parse(text: str, mark: DecimalMark) -> Node | None:
@@ -59,6 +70,14 @@ def _is_within_bounds(text: str) -> bool:
 def has_two_readings(text: str) -> bool:
     """Whether the writer may well have meant something other than the tree says."""
     return bool(_TWO_READINGS.search(with_standard_signs(text))) or _is_years(text)
+
+
+def is_algebra(text: str) -> bool:
+    """Whether any letters are unknowns and any dashes subtract: not so in `yo-yo` or `10-12`."""
+    standard = with_standard_signs(text)
+    if not _SIGN_OF_ALGEBRA.search(standard) or _WORDS.search(standard):
+        return False
+    return not (is_range(text) or _is_years(text) or _DATE_OR_POINT.fullmatch(text))
 
 
 def is_range(text: str) -> bool:

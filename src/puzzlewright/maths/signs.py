@@ -26,6 +26,7 @@ _NAMED = re.compile(
     r"(?:[Ss]qrt|SQRT|cbrt) ?(?=[(0-9])|(?<![A-Za-z])[Pp]i(?=[rdx]?(?![A-Za-z]))|\+/?−|[<>]="
 )
 _SIGN_NAMED = {"sqrt": "√", "cbrt": "∛", "pi": "π", "+−": "±", "+/−": "±", "<=": "≤", ">=": "≥"}
+_STARS_FOR_POWER = re.compile(r"(?<=[0-9a-z)])\*\*(?=-?[0-9(])")
 _UNSEEN = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 _ONE_WAY = str.maketrans(
     dict.fromkeys(DASHES, MINUS)
@@ -42,6 +43,7 @@ def cleaned(text: str) -> str:
 
 def with_standard_signs(text: str) -> str:
     """`6x7 - 2*pi <= sqrt(40)` -> `6 × 7 − 2×π ≤ √(40)`."""
+    text = _STARS_FOR_POWER.sub("^", text)
     named = _NAMED.sub(lambda name: _SIGN_NAMED[name[0].strip().lower()], text.translate(_ONE_WAY))
     return _X_FOR_TIMES.sub(" × ", named)
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from puzzlewright.activities.contract import Made
 from puzzlewright.activities.loop.model import Card, Loop, LoopKey, LoopSettings
 from puzzlewright.chance import Chance
-from puzzlewright.lists.clashes import chain_clashes
+from puzzlewright.lists.clashes import chain_clashes, sound_alikes
 from puzzlewright.lists.model import Row
 from puzzlewright.problems import Problem
 from puzzlewright.slips.model import Question
@@ -19,16 +19,17 @@ _GAP = r"(?:\s*(?:\.{3}|…|[:,])\s*|\s+)"
 
 
 def tidy(row: Row, settings: LoopSettings) -> Row:
-    """The card supplies "I have" and "Who has". It prints no wrong answers, so none can object."""
+    """The card supplies "I have" and "Who has"."""
     words = words_of("activities/loop", settings.language)
     asked = re.fullmatch(rf"(?i)(?:{words['typed-ask']}){_GAP}(.+?)\s*\??", row.question)
     held = re.fullmatch(rf"(?i)(?:{words['typed-have']}){_GAP}(.+?)\.?", row.answer)
     question, answer = asked[1] if asked else row.question, held[1] if held else row.answer
-    return replace(row, question=question, answer=answer, wrong=())
+    return replace(row, question=question, answer=answer)
 
 
 def objections(rows: Sequence[Row], settings: LoopSettings) -> list[Problem]:
-    return chain_clashes(rows, settings.notation, "two pupils would stand up")
+    clashes = chain_clashes(rows, settings.notation, "two pupils would stand up")
+    return clashes + sound_alikes(rows, settings.notation)
 
 
 def make(
