@@ -250,5 +250,5 @@ def test_anything_gives_tidy_rows_or_a_refusal(data):
 
 
 def test_half_of_a_known_header_is_queried():
-    found = read_csv("Country,Answer\nPeru,Lima\nMali,Bamako\nCuba,Havana")
+    found = read_csv("Nation,Answer\nPeru,Lima\nMali,Bamako\nCuba,Havana")
     assert kinds(found) == [("warning", "unsure-header", (1,))]

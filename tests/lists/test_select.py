@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from puzzlewright.chance import Chance
 from puzzlewright.lists.model import Row
-from puzzlewright.lists.select import pick, take_rows
+from puzzlewright.lists.select import most_usable, pick, take_rows
 from puzzlewright.problems import Refused, error, note, warning
 
 
@@ -103,3 +103,11 @@ def test_as_many_rows_are_found_as_by_trying_every_choice(groups, code):
     assert allowed(row.row for row in kept)
     with pytest.raises(Refused):
         pick(rows, most + 1, problems, Chance(code))
+
+
+def test_most_usable_is_what_every_code_can_pick():
+    problems = [clash(1, 2), clash(2, 3), clash(3, 4), error("too-long", "", "", [5])]
+    assert most_usable(rows_of(range(1, 7)), problems) == 3
+    assert {len(choice) for choice in picks(6, 3, problems)} == {3}
+    with pytest.raises(Refused):
+        picks(6, 4, problems)

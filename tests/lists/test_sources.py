@@ -46,9 +46,7 @@ def test_an_empty_list(data):
     assert refusal(read_bytes, data, "list.csv").kind == "empty-list"
 
 
-@pytest.mark.parametrize(
-    "data", [b"PK\x03\x04abc", b"%PDF-1.7\n", b"{\\rtf1 a = b}", bytes(range(256)), bytes(500)]
-)
+@pytest.mark.parametrize("data", [b"%PDF-1.7\n", b"{\\rtf1 a = b}", bytes(range(256)), bytes(500)])
 def test_a_file_that_is_not_text(data):
     assert refusal(read_bytes, data, "list.xlsx").kind == "not-text"
 

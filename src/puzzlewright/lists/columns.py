@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from puzzlewright.lists import headings
 from puzzlewright.lists.limits import MOST_WRONG
-from puzzlewright.lists.model import Row
+from puzzlewright.lists.model import Column, Role, Row
 from puzzlewright.lists.table import Record, Table, printable, tidy, unprintable_in
 from puzzlewright.problems import Problem, Refused, error, listed, name_rows, note, quoted, warning
 
@@ -14,7 +14,8 @@ Columns = str | Sequence[int | str]
 """Question, answer, then any wrong answers: `"2,1"`, `[2, 1]` or `["Word", "Meaning"]`."""
 
 _LIKE_A_HEADING = re.compile(r"[^\W\d]{2,}(?: [^\W\d]+)?")
-_HEADER_WITHIN = 6
+_MOST_SHOWN = 50
+_WIDE_TITLES = 3
 _MOST_NAMED = 20
 _CHOOSE = "To choose for yourself, give --columns the question, the answer and any wrong answers."
 
@@ -23,19 +24,25 @@ class Arranged(NamedTuple):
     rows: list[Row]
     layout: str
     problems: list[Problem]
+    columns: tuple[Column, ...] = ()
 
 
 def arrange(table: Table, columns: Columns | None) -> Arranged:
     asked = None if columns is None else _asked(columns)
-    above, header, body = _divide(table.records, asked or [])
+    if table.ready:
+        return _as_they_are(table, asked)
+    above, header, body = _divide(table, asked or [])
     if not body:
         return Arranged([], table.layout, [])
     problems = list(table.problems)
     if above:
-        message = f"{name_rows(it.row for it in above)}, above the header, was read as a title."
+        verb = "was" if len(above) == 1 else "were"
+        message = f"{name_rows(it.row for it in above)}, above the header, {verb} read as a title."
         problems.append(note("title-row", message))
     if asked:
-        used = _chosen(asked, header, table.records)
+        used = _chosen(asked, header, [header, *body] if header else body)
+    elif table.used:
+        used = list(table.used)
     elif header:
         used = _headed(header)
         problems += _ignored(header, body, used)
@@ -46,11 +53,44 @@ def arrange(table: Table, columns: Columns | None) -> Arranged:
     rows = [row_of(record, used) for record in body]
     for record, row in zip(body, rows, strict=True):
         problems += [*record.problems, *unprintable_in(row.row, map(record.cell, used))]
-        if header and len(record.cells) > len(header.cells):
+        if header and not table.used and len(record.cells) > len(header.cells):
             problems.append(_too_wide(record, row, len(header.cells)))
-    if header is None:
-        return Arranged(rows, table.layout, problems + _unknown_header(rows))
-    return Arranged(rows, f"{table.layout}, under a header in row {header.row}", problems)
+    layout = table.layout
+    if table.used:
+        layout += f", with questions in column {used[0] + 1} and answers in column {used[1] + 1}"
+    elif header:
+        layout += f", under a header in row {header.row}"
+    else:
+        problems += _unknown_header(rows)
+    return Arranged(rows, layout, problems, _described(header, body, used))
+
+
+def _as_they_are(table: Table, asked: list[str] | None) -> Arranged:
+    if asked:
+        message = f"The list is in {table.layout}, which has no columns."
+        raise Refused(error("bad-setting", message, "Leave out --columns."))
+    rows = [row_of(record, range(2 + MOST_WRONG)) for record in table.records]
+    problems = list(table.problems)
+    for record in table.records:
+        problems += [*record.problems, *unprintable_in(record.row, record.cells)]
+    return Arranged(rows, table.layout, problems)
+
+
+def _described(header: Record | None, body: list[Record], used: list[int]) -> tuple[Column, ...]:
+    roles: dict[int, Role] = dict.fromkeys(used[2:], "wrong")
+    roles[used[0]], roles[used[1]] = "question", "answer"
+    filled = _filled(body)
+    if len(filled) < 2:
+        return ()
+    return tuple(
+        Column(
+            column + 1,
+            printable(header.cell(column)) if header else "",
+            printable(next((cell for record in body if (cell := record.cell(column))), "")),
+            roles.get(column, ""),
+        )
+        for column in sorted({*filled[:_MOST_SHOWN], *used[: 2 + MOST_WRONG]})
+    )
 
 
 def row_of(record: Record, used: Sequence[int]) -> Row:
@@ -69,15 +109,20 @@ def _asked(columns: Columns) -> list[str]:
     return asked
 
 
-def _divide(
-    records: list[Record], asked: list[str]
-) -> tuple[list[Record], Record | None, list[Record]]:
+def _divide(table: Table, asked: list[str]) -> tuple[list[Record], Record | None, list[Record]]:
     """What lies above the header, the header, and the rows below it."""
+    records = table.records
+    if table.used:
+        return [], table.header, records
     named = {part.casefold() for part in asked if not part.isdecimal()}
-    for index, record in enumerate(records[:_HEADER_WITHIN]):
-        if headings.is_header(record.cells) or named & {cell.casefold() for cell in record.cells}:
+    wide = 0
+    for index, record in enumerate(records[: headings.HEADER_WITHIN]):
+        # Below rows of several cells, which could be questions, only the plainest header counts.
+        is_header = headings.is_plain_header if wide else headings.is_header
+        if is_header(record.cells) or (not wide and named & set(map(str.casefold, record.cells))):
             return records[:index], record, records[index + 1 :]
-        if sum(map(bool, record.cells)) > 1:
+        wide += sum(map(bool, record.cells)) > 1
+        if wide > _WIDE_TITLES:
             break
     return [], None, records
 
@@ -109,6 +154,8 @@ def _bad_columns(message: str) -> Refused:
 
 
 def _headed(header: Record) -> list[int]:
+    if sides := headings.language_columns(header.cells):
+        return [*sides, *headings.wrong_columns(header.cells)]
     questions = headings.question_columns(header.cells)
     answers = headings.answer_columns(header.cells)
     for part, found in (("question", questions), ("answer", answers)):

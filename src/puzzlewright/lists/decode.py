@@ -3,6 +3,7 @@
 import codecs
 import re
 
+from puzzlewright.lists import legacy
 from puzzlewright.problems import Problem, Refused, error, note, quoted
 
 # UTF-32 comes first because its little-endian mark begins with UTF-16's.
@@ -21,6 +22,9 @@ _SIGNATURES = {
     b"\xff\xd8\xff": "a picture",
     b"GIF89a": "a picture",
 }
+_FOREIGN_WORD = re.compile(r"[^\s,;|]{0,30}[^\x00-\x7f][^\s,;|]{0,30}")
+WORKBOOK = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+"""How a spreadsheet file begins."""
 _SAMPLE = 4096
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
@@ -29,11 +33,11 @@ def decode(data: bytes, name: str) -> tuple[str, list[Problem]]:
     """Bytes that make no character become U+FFFD, which is reported with its row."""
     for signature, what in _SIGNATURES.items():
         if data.startswith(signature):
-            raise _not_text(name, what)
+            raise not_text(name, what)
     text, problems = _as_text(data)
     sample = text[:_SAMPLE]
     if len(_CONTROLS.findall(sample)) > max(4, len(sample) // 20):
-        raise _not_text(name, "some other kind of file")
+        raise not_text(name, "some other kind of file")
     # Old Windows tools close a file with Ctrl-Z.
     return text.removesuffix("\x1a"), problems
 
@@ -47,15 +51,22 @@ def _as_text(data: bytes) -> tuple[str, list[Problem]]:
     # Other encodings hardly ever pass as UTF-8, so a file that mostly does is damaged UTF-8.
     if broken <= sound or data.startswith(codecs.BOM_UTF8):
         return text, []
-    text = data.decode("cp1252", "replace")
-    example = next(word for word in re.split(r"[ \t\r\n,;|]+", text) if not word.isascii())
+    encoding = legacy.encoding_of(data)
+    text = data.decode(encoding, "replace")
+    found = _FOREIGN_WORD.search(text, max(0, _first_foreign(text) - 30))
+    example = found[0] if found else text[:30]
     return text, [
         note(
             "encoding",
-            f"The file was read as Western European (Windows-1252), giving {quoted(example)}.",
+            f"The file was read as {legacy.NAMES[encoding]}, giving {quoted(example)}.",
             'If that looks wrong, save it again as "CSV UTF-8".',
         )
     ]
+
+
+def _first_foreign(text: str) -> int:
+    found = re.search(r"[^\x00-\x7f]", text)
+    return found.start() if found else 0
 
 
 def _wide_encoding(data: bytes) -> str | None:
@@ -70,7 +81,7 @@ def _wide_encoding(data: bytes) -> str | None:
     return None
 
 
-def _not_text(name: str, what: str) -> Refused:
+def not_text(name: str, what: str) -> Refused:
     return Refused(
         error(
             "not-text",

@@ -1,22 +1,21 @@
 """A list's text -> a table, by the reader that suits the way it is laid out."""
 
 import re
-from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
 from puzzlewright.lists import delimited, typed
-from puzzlewright.lists.headings import is_header
-from puzzlewright.lists.limits import MOST_ROWS, too_many_rows
+from puzzlewright.lists.headings import HEADER_WITHIN, is_any_header, is_header
+from puzzlewright.lists.limits import MOST_ROWS, too_many_rows, too_much
 from puzzlewright.lists.numbering import without_numbering
 from puzzlewright.lists.signs import bars_in, cut, equals_in
 from puzzlewright.lists.sums import agrees
-from puzzlewright.lists.table import Record, Table, record_of
+from puzzlewright.lists.table import Table, filled_records, record_of
 from puzzlewright.problems import Problem, Refused, error, listed, note, quoted
 
 _NAMES = {"\t": "tab", "|": "bar", "=": "equals", ";": "semicolon", ",": "comma"}
 _BY_NAME = {name: sign for sign, name in _NAMES.items()} | {"\\t": "\t", "pipe": "|"}
-_LINE_BREAK = re.compile("\r\r\n|\r\n|[\r\x0b\x85\u2028\u2029]")
+_LINE_BREAKS = ("\r\r\n", "\r\n", *"\r\x0b\x85\u2028\u2029")
 _CODE_FENCE = re.compile(r"^```[a-z]* *$", re.MULTILINE)
 _EXCEL_HINT = re.compile(r'"?sep=([,;|\t])"?[,;]*(?=\n)', re.IGNORECASE)
 _QUOTED_CELL = re.compile(r'(?<![^,;\t|]) ?"(?:[^"]|"")*+"(?![^,;\t|])')
@@ -26,8 +25,8 @@ _COMMA_IN_A_SUM = re.compile(r"[0-9],[0-9].* = ")
 _BRACKETED = re.compile(r"[(\[{][^()\[\]{}]*[)\]}]")
 _LINES_SAMPLED, _SAMPLE_WIDTH = 200, 2000
 _MOST_LINES = MOST_ROWS * 20
-_ROWS_ABOVE = 10
-"""Room for a title and a header, which do not count towards the limit."""
+_MOST_SIGNS = MOST_ROWS * 250
+_PADDING = " \t,;|"
 
 
 class _Choice(NamedTuple):
@@ -35,9 +34,16 @@ class _Choice(NamedTuple):
     problems: tuple[Problem, ...] = ()
 
 
+def lines_of(text: str) -> str:
+    """The text with one kind of line break, or a refusal before any work is spent on it."""
+    for ending in _LINE_BREAKS:
+        text = text.replace(ending, "\n")
+    text = _within_limit(text.lstrip("\ufeff"))
+    return _CODE_FENCE.sub("", text) if "```" in text else text
+
+
 def table_of(text: str, separator: str | None, *, saved_as_csv: bool) -> Table:
-    text = _CODE_FENCE.sub("", _LINE_BREAK.sub("\n", text.lstrip("\ufeff")))
-    text = _within_limit(text)
+    """`text` has been through `lines_of`."""
     if hint := _EXCEL_HINT.match(text):
         text, separator = text[hint.end() :], hint[1] if separator is None else separator
     plain = "\n".join(without_numbering(text.split("\n")))
@@ -50,27 +56,34 @@ def table_of(text: str, separator: str | None, *, saved_as_csv: bool) -> Table:
     elif sign in _NAMES:
         found = delimited.records(plain, sign)
     else:
+        if plain.count(sign) > _MOST_SIGNS:
+            raise too_much("cells")
         lines = enumerate(plain.split("\n"), 1)
         found = (record_of(row, line.split(sign)) for row, line in lines)
     layout = _plural(sign) + (", with the numbering removed" if plain != text else "")
-    return Table(_filled(found), layout, sign in ("|", "=") and not saved_as_csv, problems)
+    return Table(filled_records(found), layout, sign in ("|", "=") and not saved_as_csv, problems)
 
 
 def _within_limit(text: str) -> str:
-    """Refuse a long list before any work is spent on it. A spreadsheet's unused rows may follow."""
+    """A spreadsheet's unused rows and columns may follow the list, and do not count."""
     if text.count("\n") > _MOST_LINES:
         text = text[: delimited.line_end(text, len(text.rstrip(" \t\n,;|")))]
     if text.count("\n") > _MOST_LINES:
         raise too_many_rows()
+    if _signs_in(text) > _MOST_SIGNS:
+        text = "\n".join(map(_unpadded, text.split("\n")))
+    if _signs_in(text) > _MOST_SIGNS:
+        raise too_much("cells")
     return text
 
 
-def _filled(records: Iterable[Record]) -> list[Record]:
-    most = MOST_ROWS + _ROWS_ABOVE
-    filled = list(islice((record for record in records if record.cells), most + 1))
-    if len(filled) > most:
-        raise too_many_rows()
-    return filled
+def _signs_in(text: str) -> int:
+    return sum(map(text.count, [*_NAMES, *"<{$&~`\\"]))
+
+
+def _unpadded(line: str) -> str:
+    """One sign is left, in case it closes an absolute value."""
+    return line[: len(line.rstrip(_PADDING)) + 1]
 
 
 def _plural(sign: str) -> str:
@@ -99,7 +112,9 @@ def _choose(text: str, saved_as_csv: bool) -> _Choice:
     filled = islice(re.finditer(r"[^\s].*", text), _LINES_SAMPLED)
     sample = [found[0][:_SAMPLE_WIDTH].rstrip(" ") for found in filled]
     for sign in "\t;,":
-        if sample and is_header(delimited.split_record(sample[0], 0, sign, 1).cells):
+        top = islice(delimited.records(text[: _SAMPLE_WIDTH * 4], sign), HEADER_WITHIN)
+        headers = (record.cells for record in top if is_any_header(record.cells))
+        if any(not re.search("[|=]", "".join(cells)) for cells in headers):
             return _Choice(sign)
     lines = [_QUOTED_CELL.sub("text", line) for line in sample]
     tabs = sum(typed.has_tabs(line) for line in lines)

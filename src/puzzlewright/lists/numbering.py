@@ -17,6 +17,7 @@ _MARKER = re.compile(
     re.VERBOSE,
 )
 _WORD = re.compile(r"[^\W\d_]{2}")
+_DASHES_SAMPLED = 50
 
 
 def without_numbering(lines: list[str]) -> list[str]:
@@ -63,7 +64,7 @@ def _place(marker: re.Match[str]) -> int | None:
 def _dashes_are_bullets(markers: list[re.Match[str]]) -> bool:
     """A dash may be a minus: it is a bullet if words follow it, or the sums say so."""
     bullets = signs = 0
-    for marker in markers:
+    for marker in markers[:_DASHES_SAMPLED]:
         rest = _rest(marker)
         if marker["dash"] in "*—" or _WORD.match(rest) or "\t" in marker[0].lstrip():
             bullets += 1

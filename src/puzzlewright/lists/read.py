@@ -8,21 +8,35 @@ import os
 from collections.abc import Iterable, Mapping, Sequence, Set
 from decimal import Decimal
 from fractions import Fraction
+from functools import cache
 from itertools import islice
 from pathlib import Path, PurePath
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from puzzlewright.lists.columns import Columns, arrange, row_of
-from puzzlewright.lists.decode import decode
+from puzzlewright.lists.choices import needs_options
+from puzzlewright.lists.columns import Arranged, Columns, arrange, row_of
+from puzzlewright.lists.dates import changed_cells
+from puzzlewright.lists.decode import WORKBOOK, decode
 from puzzlewright.lists.examples import EXAMPLE, example_text
-from puzzlewright.lists.layouts import table_of
+from puzzlewright.lists.exports.markup import inline_maths
+from puzzlewright.lists.exports.material import Material
+from puzzlewright.lists.exports.registry import recognised
+from puzzlewright.lists.layouts import lines_of, table_of
 from puzzlewright.lists.limits import MOST_BYTES, MOST_ROWS, too_big, too_many_rows
-from puzzlewright.lists.model import QuestionList, Row
+from puzzlewright.lists.model import QuestionList, Role, Row
 from puzzlewright.lists.table import record_of, unprintable_in
-from puzzlewright.problems import Problem, Refused, error, note, quoted
+from puzzlewright.problems import Refused, error, note, quoted
 
 _TUPLE_HINT = 'Give each row as a tuple of texts or numbers, such as ("6 × 7", 42).'
+_OTHER_SIDE: dict[Role, Role] = {"question": "answer", "answer": "question"}
+
+
+class _Asked(NamedTuple):
+    columns: Columns | None
+    separator: str | None
+    swap: bool
 
 
 def read(
@@ -52,11 +66,15 @@ def read_bytes(
     """The list in a file's contents. `name` is the file's name, whose ending may say it is CSV."""
     if len(data) > MOST_BYTES:
         raise too_big()
-    text, problems = decode(data, name)
-    file = PurePath(name)
-    found = _from_text(text, columns, separator, swap, saved_as_csv=file.suffix.lower() == ".csv")
+    file, asked = PurePath(name), _Asked(columns, separator, swap)
+    if data.startswith(WORKBOOK):
+        found = _from_workbook(data, name, asked)
+    else:
+        text, problems = decode(data, name)
+        found = _from_text(text, asked, saved_as_csv=file.suffix.lower() == ".csv")
+        found = replace(found, problems=(*problems, *found.problems))
     stem = file.stem if file.stem not in ("", "-") else found.name
-    return replace(found, name=stem, problems=(*problems, *found.problems))
+    return replace(found, name=stem)
 
 
 def parse(
@@ -65,7 +83,7 @@ def parse(
     """The list in typed or pasted text."""
     if len(text) > MOST_BYTES or len(text.encode(errors="replace")) > MOST_BYTES:
         raise too_big()
-    return _from_text(text, columns, separator, swap, saved_as_csv=False)
+    return _from_text(text, _Asked(columns, separator, swap))
 
 
 def from_tuples(rows: Iterable[Sequence[object]]) -> QuestionList:
@@ -81,7 +99,7 @@ def from_tuples(rows: Iterable[Sequence[object]]) -> QuestionList:
     records = [record_of(row, _cells(row, cells)) for row, cells in enumerate(given, 1)]
     found = [row_of(it, range(max(2, len(it.cells)))) for it in records if it.cells]
     problems = [problem for it in records for problem in unprintable_in(it.row, it.cells)]
-    return _finished(found, "rows given by a program", problems)
+    return _finished(Arranged(found, "rows given by a program", problems))
 
 
 def file_contents(path: Path) -> bytes:
@@ -100,29 +118,62 @@ def file_contents(path: Path) -> bytes:
     raise Refused(error("unreadable-file", message, hint))
 
 
-def _from_text(
-    text: str, columns: Columns | None, separator: str | None, swap: bool, *, saved_as_csv: bool
-) -> QuestionList:
-    table = table_of(text, separator, saved_as_csv=saved_as_csv)
-    rows, layout, problems = arrange(table, columns)
-    if swap:
-        if with_wrong := [row.row for row in rows if row.wrong]:
-            message = "Your wrong answers were left out: they belong to the side now being asked."
-            hint = "To keep them, give the order with --columns instead of --swap."
-            problems = [problem for problem in problems if problem.kind != "extra-columns"]
-            problems.append(note("swapped-wrong", message, hint, with_wrong))
-        rows = [Row(row.row, row.answer, row.question) for row in rows]
-        layout += ", with the sides swapped"
-    return _finished(rows, layout, problems)
+def _from_workbook(data: bytes, name: str, asked: _Asked) -> QuestionList:
+    from puzzlewright.lists.workbooks import book
+
+    table = book.table_of(data, name)
+    if not table.records or any(sum(map(bool, it.cells)) > 1 for it in table.records):
+        return _from_material(Material("", lambda: table), asked)
+    # One column holds whole lines, as when a CSV file was opened with the wrong separator.
+    lines = {record.row: record.cells[-1] for record in table.records}
+    found = _from_text("\n".join(lines.get(row + 1, "") for row in range(max(lines))), asked)
+    layout = f"{found.layout}, in one column of {table.layout}"
+    return replace(found, layout=layout, problems=(*table.problems, *found.problems))
 
 
-def _finished(rows: list[Row], layout: str, problems: list[Problem]) -> QuestionList:
+def _from_text(text: str, asked: _Asked, *, saved_as_csv: bool = False) -> QuestionList:
+    text = lines_of(text)
+    table = cache(lambda: table_of(text, asked.separator, saved_as_csv=saved_as_csv))
+    shown = text if asked.separator is None else ""
+    return _from_material(Material(shown, table, saved_as_csv=saved_as_csv), asked)
+
+
+def _from_material(material: Material, asked: _Asked) -> QuestionList:
+    table = recognised(material._replace(by_columns=asked.columns is not None))
+    arranged = arrange(table, asked.columns)
+    return _finished(_swapped(arranged) if asked.swap else arranged)
+
+
+def _swapped(arranged: Arranged) -> Arranged:
+    rows, layout, problems, columns = arranged
+    if with_wrong := [row.row for row in rows if row.wrong]:
+        message = "Your wrong answers were left out: they belong to the side now being asked."
+        hint = "To keep them, give the order with --columns instead of --swap."
+        problems = [problem for problem in problems if problem.kind != "extra-columns"]
+        problems.append(note("swapped-wrong", message, hint, with_wrong))
+    return Arranged(
+        [Row(row.row, row.answer, row.question) for row in rows],
+        f"{layout}, with the sides swapped",
+        problems,
+        tuple(replace(column, role=_OTHER_SIDE.get(column.role, "")) for column in columns),
+    )
+
+
+def _finished(arranged: Arranged) -> QuestionList:
+    rows, layout, problems, columns = arranged
     if len(rows) > MOST_ROWS:
         raise too_many_rows()
     if not rows:
         hint = "Put a question and its answer on each line, as in: 6 × 7 | 42"
         raise Refused(error("empty-list", "The list has no questions in it.", hint))
-    return QuestionList(tuple(rows), layout=layout, problems=tuple(problems))
+    rows = list(map(_with_inline_maths, rows))
+    doubts = [doubt for row in rows for doubt in (*changed_cells(row), *needs_options(row))]
+    return QuestionList(tuple(rows), layout=layout, problems=(*problems, *doubts), columns=columns)
+
+
+def _with_inline_maths(row: Row) -> Row:
+    question, answer, *wrong = map(inline_maths, (row.question, row.answer, *row.wrong))
+    return Row(row.row, question, answer, tuple(wrong))
 
 
 def _cells(row: int, cells: object) -> list[str]:

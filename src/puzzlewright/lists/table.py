@@ -3,8 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
+from puzzlewright.lists.limits import MOST_ROWS, ROWS_ABOVE, too_many_rows
 from puzzlewright.problems import Problem, error, quoted
 
 # Hints to a line breaker, which web pages scatter through their text and which print as nothing.
@@ -15,6 +17,7 @@ _UNPRINTABLE = re.compile(
 )
 # To `str.split`, U+001C to U+001F are spaces, and it would drop them unreported.
 _SPACES = re.compile(r"[^\S\x1c-\x1f]+")
+_LONGEST_TIDIED = 2_000
 
 
 class Record(NamedTuple):
@@ -34,9 +37,26 @@ class Table(NamedTuple):
     typed: bool = False
     """Whether a person wrote the lines as a list, so that every further cell is a wrong answer."""
     problems: tuple[Problem, ...] = ()
+    used: tuple[int, ...] = ()
+    """The question's and the answer's columns, where the layout fixes them."""
+    header: Record | None = None
+    """With `used`: the headings, if there are any. They are not among the records."""
+    ready: bool = False
+    """Whether each record is already a question, its answer and its wrong answers."""
+
+
+def filled_records(records: Iterable[Record]) -> list[Record]:
+    most = MOST_ROWS + ROWS_ABOVE
+    filled = list(islice((record for record in records if record.cells), most + 1))
+    if len(filled) > most:
+        raise too_many_rows()
+    return filled
 
 
 def tidy(text: str) -> str:
+    # Normalising a long run of accents takes quadratic time, and so long a cell is never printed.
+    if len(text) > _LONGEST_TIDIED:
+        return " ".join(text.split())
     return _SPACES.sub(" ", unicodedata.normalize("NFC", _UNSEEN.sub("", text))).strip(" ")
 
 

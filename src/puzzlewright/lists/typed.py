@@ -12,6 +12,7 @@ from puzzlewright.problems import Problem, note, quoted, warning
 
 _QUOTED_FOR_BARS = re.compile(r'^"|\|"')
 _TABLE_RULE = re.compile(r" *+\|?(?: *+:?-{3,}+:? *+\|)++(?: *+:?-{3,}+:?)? *+")
+_MOST_TRIED = 4
 
 
 def records(text: str, usual: str, *, only: bool = False) -> Iterator[Record]:
@@ -62,7 +63,7 @@ def _at_equals(line: str, row: int, *, expected: bool) -> tuple[list[str], list[
     # Among lines with bars or tabs, a lone equals sign may be a question that lacks its answer.
     if len(clear) == 1 and (expected or len(places) > 1):
         return cut(line, clear), []
-    for place in places:
+    for place in places[:_MOST_TRIED]:
         if agrees(*cut(line, [place])):
             return cut(line, [place]), []
     question, answer = cut(line, places[:1])

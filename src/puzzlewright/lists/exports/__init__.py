@@ -1,0 +1,1 @@
+"""Another tool's export -> a table. One module knows each layout, and `registry` lists them."""

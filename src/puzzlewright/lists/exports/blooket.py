@@ -1,0 +1,10 @@
+"""Blooket's import template -> a table."""
+
+from puzzlewright.lists.exports import keyed
+from puzzlewright.lists.exports.material import Material
+from puzzlewright.lists.table import Table
+
+
+def read(material: Material) -> Table | None:
+    grid = keyed.grid_of(material.table(), r"correct answer\(s\) ?\(only")
+    return keyed.table_of(material, grid, "a Blooket set") if grid else None

@@ -1,0 +1,37 @@
+"""A list's text or cells -> its table, read by the first layout that recognises it."""
+
+from collections.abc import Callable
+
+from puzzlewright.lists.exports import (
+    aiken,
+    anki,
+    blooket,
+    gift,
+    gimkit,
+    homemade,
+    kahoot,
+    quizizz,
+    quizlet,
+)
+from puzzlewright.lists.exports.material import Material
+from puzzlewright.lists.table import Table
+
+# Layouts that are known by their text come before those that need it divided into cells.
+RECOGNISERS: tuple[Callable[[Material], Table | None], ...] = (
+    anki.read,
+    aiken.read,
+    gift.read,
+    quizlet.read,
+    kahoot.read,
+    blooket.read,
+    quizizz.read,
+    gimkit.read,
+    homemade.read,
+)
+
+
+def recognised(material: Material) -> Table:
+    for read in RECOGNISERS:
+        if (table := read(material)) is not None:
+            return table
+    return material.table()

@@ -1,0 +1,1 @@
+"""A spreadsheet file -> a table of its cells, as the spreadsheet shows them."""
