@@ -13,6 +13,7 @@ from puzzlewright.making import make_puzzle
 from puzzlewright.maths.compare import Verdict
 from puzzlewright.maths.compare import compare as _compare
 from puzzlewright.options import settle
+from puzzlewright.packing import Pack, make_pack
 from puzzlewright.preparing import resolve
 from puzzlewright.problems import Problem, Refused
 from puzzlewright.puzzle import Puzzle
@@ -24,6 +25,7 @@ from puzzlewright.slips.model import Wrong
 from puzzlewright.sources import Source, read
 
 __all__ = [
+    "Pack",
     "Problem",
     "Puzzle",
     "QuestionList",
@@ -33,6 +35,7 @@ __all__ = [
     "compare",
     "load",
     "make",
+    "pack",
     "parse",
     "read",
     "wrong_answers",
@@ -42,6 +45,11 @@ __all__ = [
 def make(activity: str, questions: Source, *, code: str | None = None, **options: object) -> Puzzle:
     """Makes and proves a puzzle, or raises `Refused`. Options are named as on the command line."""
     return make_puzzle(activity, questions, code, options)
+
+
+def pack(questions: Source, *, code: str | None = None, **options: object) -> Pack:
+    """Every activity that the list suits. Raises `Refused` if it suits none."""
+    return make_pack(questions, code, options, {})
 
 
 def check(questions: Source, *, code: str | None = None, **options: object) -> Report:

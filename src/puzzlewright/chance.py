@@ -6,7 +6,7 @@ Python promises only `random.random()` across versions, so the stream is SHA-256
 import hashlib
 import struct
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from puzzlewright.problems import Refused, error, quoted
@@ -57,6 +57,14 @@ def draw_code() -> str:
     import secrets
 
     return "".join(secrets.choice(CODE_LETTERS) for _ in range(6))
+
+
+def codes_from(code: str) -> Iterator[str]:
+    """This code, then others. Each is decided by the one before."""
+    while True:
+        yield code
+        chance = Chance(code, "next")
+        code = "".join(chance.choice(CODE_LETTERS) for _ in range(6))
 
 
 def settle_code(typed: str | None) -> str:

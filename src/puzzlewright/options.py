@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_origin, get_
 import msgspec
 
 from puzzlewright.problems import Problem, Refused, error, listed, quoted
-from puzzlewright.settings import FILE, Settings
+from puzzlewright.settings import FILE, Look, Settings
 
 S = TypeVar("S", bound=Settings)
 
@@ -33,7 +33,7 @@ class Option(NamedTuple):
         return "--" + self.name.replace("_", "-")
 
 
-def options_of(settings: type[Settings]) -> tuple[Option, ...]:
+def options_of(settings: type[Look]) -> tuple[Option, ...]:
     """An activity's own options first, then those that it shares."""
     return _described(settings)
 
@@ -42,7 +42,7 @@ def options_of(settings: type[Settings]) -> tuple[Option, ...]:
 def _described(settings: Any) -> tuple[Option, ...]:
     hints = get_type_hints(settings, include_extras=True)
     defaults = settings()
-    bases = [base for base in settings.__mro__ if issubclass(base, Settings)]
+    bases = [base for base in settings.__mro__ if issubclass(base, Look)]
     names = sorted(
         settings.__struct_fields__,
         key=lambda name: sum(name in base.__struct_fields__ for base in bases),
@@ -132,7 +132,11 @@ def _bad_value(option: Option, value: object) -> Problem:
 def missing(settings: Settings) -> list[Problem]:
     """An error for each setting that has no default and was not given."""
     return [
-        error("missing-setting", f"{option.flag} is needed.", option.help)
+        error(
+            "missing-setting",
+            f"No {option.label.lower()} has been given.",
+            f"Type one for {option.flag}.",
+        )
         for option in options_of(type(settings))
         if option.required and not getattr(settings, option.name)
     ]

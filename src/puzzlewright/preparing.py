@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from puzzlewright.activities.registry import AnyListActivity
 from puzzlewright.chance import Chance
 from puzzlewright.lists.examine import examine
+from puzzlewright.lists.limits import LONGEST
 from puzzlewright.lists.model import QuestionList, Row
 from puzzlewright.lists.select import pick, take_rows
 from puzzlewright.maths.numerals import find_decimal_mark
@@ -54,12 +55,20 @@ def resolve(source: QuestionList, settings: L) -> tuple[L, list[Problem]]:
     return settings, notes
 
 
-def judge(source: QuestionList, rows: Sequence[Row], settings: ListSettings) -> Judged:
-    """What is wrong with these rows, whatever the activity."""
+def judge(
+    source: QuestionList,
+    rows: Sequence[Row],
+    settings: ListSettings,
+    activity: AnyListActivity | None = None,
+) -> Judged:
+    """What is wrong with these rows as a list. An activity may set its own limits."""
     numbers = {row.row for row in rows}
     problems = [it for it in source.problems if not it.rows or numbers.intersection(it.rows)]
-    findings = examine(rows, settings.notation, trust_answers=settings.trust_answers)
-    problems += findings.problems
+    longest, tolerated = (activity.longest, activity.tolerates) if activity else (LONGEST, ())
+    findings = examine(
+        rows, settings.notation, trust_answers=settings.trust_answers, longest=longest
+    )
+    problems += [problem for problem in findings.problems if problem.kind not in tolerated]
     for row in rows:
         problems += unprintable(" ".join(texts_of(row)), settings.font, f"Row {row.row}", [row.row])
     return Judged(tuple(rows), problems, findings.checked)
@@ -70,6 +79,7 @@ def prepare(
 ) -> Judged:
     """The rows to make the puzzle from, with their warnings and notes."""
     rows = tuple(activity.tidy(row, settings) for row in rows_in_use(source, settings))
+    rows = rows if activity.decoys else tuple(replace(row, wrong=()) for row in rows)
     notes: list[Problem] = []
     if settings.pick:
         faults = _judge_for(activity, source, rows, settings).problems
@@ -84,7 +94,7 @@ def prepare(
 def _judge_for(
     activity: AnyListActivity, source: QuestionList, rows: Sequence[Row], settings: ListSettings
 ) -> Judged:
-    judged = judge(source, rows, settings)
+    judged = judge(source, rows, settings, activity)
     # A clash is told once: as the list's error if it is one, else as the activity's.
     told = {problem.rows for problem in errors_in(judged.problems) if len(problem.rows) > 1}
     objections = [it for it in activity.objections(complete(rows), settings) if it.rows not in told]

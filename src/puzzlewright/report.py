@@ -99,7 +99,7 @@ def trial(
             source = as_list(source, code, settings.pick)
             settings, _ = resolve(source, settings)
             return tuple(prepare(activity, source, settings, Chance(code).fork("pick")).problems)
-        puzzle = make_puzzle(activity.name, source, code, options)
+        puzzle = make_puzzle(activity.name, source, code, {**options, "versions": 1})
         if typeset:
             puzzle.svg("pupil")
         return puzzle.problems

@@ -17,10 +17,9 @@ from puzzlewright.preparing import judge, wrong_count
 from puzzlewright.problems import Refused, error, errors_in
 from puzzlewright.puzzle import FORMAT, Puzzle
 from puzzlewright.region import usual_paper
-from puzzlewright.settings import ListSettings
+from puzzlewright.settings import MOST_VERSIONS, ListSettings
 
 LARGEST = 50_000_000
-MOST_VERSIONS = 60
 
 
 class _Stamp(msgspec.Struct):
@@ -94,6 +93,6 @@ def _judge_rows(
     """A proof takes the rows as true, so rows that were edited must pass as a list would."""
     rows = tuple(Row(it.row, it.question, it.answer) for it in version.questions)
     faults = wrong_count(activity, len(rows), settings)
-    faults = faults or errors_in(judge(QuestionList(rows), rows, settings).problems)
+    faults = faults or errors_in(judge(QuestionList(rows), rows, settings, activity).problems)
     if faults:
         raise Refused(*faults)

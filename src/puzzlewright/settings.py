@@ -22,6 +22,7 @@ def option(
     return Meta(title=label, description=help, extra=extra | {"required": required})
 
 
+MOST_VERSIONS = 60
 FILE = "FILE"
 """The placeholder of a setting that names a file, which only this computer's own user may set."""
 Language = Literal["en", "es", "fr", "de", "pt"]
@@ -43,7 +44,7 @@ Order = Annotated[
 ]
 
 
-class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class Look(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """How a sheet looks. None of these alters the puzzle."""
 
     title: Annotated[
@@ -81,6 +82,17 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             rare=True,
         ),
     ] = ""
+
+
+class Settings(Look, frozen=True, kw_only=True):
+    versions: Annotated[
+        Annotated[int, Meta(ge=1, le=MOST_VERSIONS)],
+        option(
+            "Different versions",
+            "Make this many different puzzles, so that neighbours cannot copy.",
+            placeholder="N",
+        ),
+    ] = 1
 
 
 class ListSettings(Settings, frozen=True, kw_only=True):

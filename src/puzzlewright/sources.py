@@ -66,7 +66,7 @@ def as_list(source: Source, code: str, pick: int | None) -> QuestionList:
         raise Refused(error("bad-rows", "This activity takes a list of questions.", hint))
     if not isinstance(source, QuestionList):
         return from_tuples(source)
-    return _drawn(source.topic, code, pick) if source.topic else source
+    return replace(_drawn(source.topic, code, pick), topic=source.topic) if source.topic else source
 
 
 def as_story(source: Source) -> Story:

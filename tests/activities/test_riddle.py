@@ -71,7 +71,7 @@ def test_words_take_spare_rows_as_decoys_and_say_once_when_those_run_out():
         ({"message": "Hi"}, "5 to 80"),
         ({"message": "ab" * 41}, "5 to 80"),
         ({"message": "?!?!?!"}, "two different letters"),
-        ({"message": ""}, "--message is needed"),
+        ({"message": ""}, "No hidden message"),
         ({"message": "Great work, team", "blanks": "each"}, "needs 13 questions"),
         ({"message": "The quick brown fox"}, "needs 15 questions"),
     ],

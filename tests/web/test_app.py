@@ -248,3 +248,23 @@ def test_the_keyboard_alone_reaches_a_download(page):
     with page.expect_download() as download:
         page.keyboard.press("Enter")
     assert download.value.suggested_filename == "times-tables-loop-MAPLE-key.pdf"
+
+
+def test_a_class_set_and_a_pack_equal_the_command_lines(page, run):
+    cell(page, "Different versions").fill("3")
+    expect(page.locator("#problems")).to_contain_text("first of 3 versions")
+    run(
+        "maze",
+        "example:times-tables",
+        "--code",
+        "maple",
+        "--versions",
+        "3",
+        "--pages",
+        "key",
+        "-o",
+        "a.pdf",
+    )
+    assert fetched(page, "Key PDF").read_bytes() == Path("a.pdf").read_bytes()
+    run("pack", "example:times-tables", "--code", "maple", "-o", "a.pdf")
+    assert fetched(page, "All activities in one PDF").read_bytes() == Path("a.pdf").read_bytes()

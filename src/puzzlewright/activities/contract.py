@@ -7,6 +7,7 @@ from typing import Generic, Literal, TypeVar
 from msgspec import Struct
 
 from puzzlewright.chance import Chance
+from puzzlewright.lists.limits import LONGEST
 from puzzlewright.lists.model import Row
 from puzzlewright.problems import Problem, Refused, error
 from puzzlewright.settings import Settings
@@ -76,6 +77,12 @@ class ListActivity(Activity[S, P, K]):
     """
     make: Callable[[Sequence[Question], S, Chance], Made[S, P, K]]
     """Raises `Refused` if it finds no puzzle within its bounded search."""
+    decoys: bool = True
+    """Whether it prints wrong answers. If not, typed ones are ignored and none are made."""
+    longest: tuple[int, int] = LONGEST
+    """Characters in a question and in an answer."""
+    tolerates: frozenset[str] = frozenset()
+    """Kinds of problem in a list that do not matter to this activity."""
     tidy: Callable[[Row, S], Row] = lambda row, settings: row
     """Takes from a row, before it is judged, any words that the sheet itself supplies."""
 

@@ -8,7 +8,7 @@ import click
 
 from puzzlewright.activities.registry import ACTIVITIES
 from puzzlewright.cli.check import check_command
-from puzzlewright.cli.make import activity_command, print_command
+from puzzlewright.cli.make import activity_command, pack_command, print_command
 from puzzlewright.cli.questions import questions_command
 from puzzlewright.cli.serve import serve_command
 from puzzlewright.cli.show import show_problems
@@ -37,7 +37,14 @@ def commands() -> None:
     """
 
 
-_OTHERS = (check_command, questions_command, print_command, serve_command, site_command)
+_OTHERS = (
+    pack_command,
+    check_command,
+    questions_command,
+    print_command,
+    serve_command,
+    site_command,
+)
 for _command in (*map(activity_command, ACTIVITIES), *_OTHERS):
     commands.add_command(_command)
 

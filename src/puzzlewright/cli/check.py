@@ -69,7 +69,7 @@ check_command = click.Command(
         click.Argument(["source"], metavar="LIST"),
         click.Option(["--json", "as_json"], is_flag=True, help="Print the report as JSON."),
         parameters.code_option(),
-        *parameters.setting_options(options_of(ListSettings)),
+        *parameters.setting_options(it for it in options_of(ListSettings) if it.name != "versions"),
         *parameters.reading_options(),
     ],
 )

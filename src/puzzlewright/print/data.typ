@@ -1,11 +1,16 @@
-// What Python sent, and the fixed words of the sheet.
+// What Python sent, and the fixed words of the sheets.
 #let data = json(bytes(sys.inputs.document))
-#let settings = data.settings
 
-#let words-in(path) = toml(path).at(settings.language)
-#let words = words-in("/print/words.toml") + words-in("/activities/" + data.activity + "/words.toml")
+// The settings that every sheet in the document shares: paper, title, language.
+#let look = data.look
+#let settings-of(activity) = data.settings.at(activity)
+
+#let words-in(folder) = toml("/" + folder + "/words.toml").at(look.language)
+#let words = words-in("print")
+#let words-of(activity) = words + words-in("activities/" + activity)
 
 // A fixed sentence with its {gaps} filled.
-#let phrase(name, ..values) = {
-  words.at(name).replace(regex("\{(\w+)\}"), gap => str(values.at(gap.captures.first())))
+#let phrase(sentence, ..values) = {
+  for (name, value) in values.named() { sentence = sentence.replace("{" + name + "}", str(value)) }
+  sentence
 }

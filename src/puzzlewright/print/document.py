@@ -1,6 +1,7 @@
 """Puzzles -> the plain data that the Typst templates draw."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from string import ascii_uppercase
 from typing import Any, Literal, NamedTuple, get_args
 
 import msgspec
@@ -14,6 +15,12 @@ from puzzlewright.settings import ListSettings, Settings
 from puzzlewright.slips.model import Question
 
 Pages = Literal["all", "pupil", "key"]
+
+
+class Section(NamedTuple):
+    activity: str
+    settings: Settings
+    versions: Sequence[Version[Any, Any]]
 
 
 class Document(NamedTuple):
@@ -36,42 +43,65 @@ def sides_of(pages: Pages) -> tuple[Side, ...]:
 
 
 def document_of(
-    activity: str,
-    settings: Settings,
-    versions: Sequence[Version[Any, Any]],
+    sections: Sequence[Section],
     edition: int,
     pages: Pages,
+    left_out: Mapping[str, str] | None = None,
 ) -> Document:
-    """Pupils' pages are given `pupil` alone, so they cannot give the key away."""
-    parts = msgspec.to_builtins([_part(it, side) for side in sides_of(pages) for it in versions])
-    typed = dict.fromkeys(_strings(parts))
-    text = "".join([*typed, *printed_settings(settings, "").values()])
-    typefaces, lacking = choose_fonts(text, settings.font)
+    """Pupils' pages come first. `left_out`, with its reasons, asks for a page of contents."""
+    look = sections[0].settings
+    parts = [it for side in sides_of(pages) for each in sections for it in _parts(each, side)]
+    parts = msgspec.to_builtins(parts)
+    typed = dict.fromkeys(strings_in(parts))
+    reasons = {name: _printable(why, look.font) for name, why in (left_out or {}).items()}
+    text = "".join([*typed, *printed_settings(look, "").values(), *reasons.values()])
+    typefaces, lacking = choose_fonts(text, look.font)
     if lacking:
-        raise Refused(*unprintable(text, settings.font, "The sheet"))
-    notation = settings.notation if isinstance(settings, ListSettings) else Notation()
+        raise Refused(*unprintable(text, look.font, "The sheet"))
+    notation = look.notation if isinstance(look, ListSettings) else Notation()
     data = {
-        "activity": activity,
         "edition": edition,
-        "settings": settings,
+        "look": look,
+        "settings": {section.activity: section.settings for section in sections},
         "fonts": [typeface.family for typeface in typefaces],
+        "left-out": None if left_out is None else reasons,
         "parts": parts,
         "texts": {text: pieces(text, notation) for text in typed},
     }
-    return Document(data, typefaces, [question for it in versions for question in it.questions])
+    questions = [it for each in sections for version in each.versions for it in version.questions]
+    return Document(data, typefaces, questions)
 
 
-def _part(version: Version[Any, Any], side: Side) -> dict[str, Any]:
-    part = {"side": side, "code": version.code, "pupil": version.pupil}
-    if side == "pupil":
-        return part
-    rows = [{"question": it.question, "answer": it.answer} for it in version.questions]
-    return part | {"key": version.key, "questions": rows}
+def _printable(text: str, font: str) -> str:
+    lacking = choose_fonts(text, font).lacking
+    return "".join("?" if char in lacking else char for char in text)
 
 
-def _strings(value: object) -> Iterator[str]:
+def _parts(section: Section, side: Side) -> list[dict[str, Any]]:
+    """Pupils' pages are given `pupil` alone, so they cannot give the key away."""
+    parts = []
+    for index, version in enumerate(section.versions):
+        mark = _set_mark(index) if len(section.versions) > 1 else None
+        part = {"activity": section.activity, "side": side, "code": version.code, "mark": mark}
+        rows = [{"question": it.question, "answer": it.answer} for it in version.questions]
+        key = {"key": version.key, "questions": rows} if side == "key" else {}
+        parts.append({**part, "pupil": version.pupil, **key})
+    if side == "key" and len(parts) > 1:
+        whole = {"activity": section.activity, "side": side, "code": None, "mark": None}
+        return [{**whole, "versions": parts}]
+    return parts
+
+
+def _set_mark(index: int) -> str:
+    """A to Z, then AA on. Letters that read the same, or as another, upside down are left out."""
+    letters = [letter for letter in ascii_uppercase if letter not in "IMNOSWZ"]
+    lap, place = divmod(index, len(letters))
+    return (letters[lap - 1] if lap else "") + letters[place]
+
+
+def strings_in(value: object) -> Iterator[str]:
     if isinstance(value, str):
         yield value
     elif isinstance(value, dict | list | tuple):
         for inner in value.values() if isinstance(value, dict) else value:
-            yield from _strings(inner)
+            yield from strings_in(inner)

@@ -1,12 +1,14 @@
 // A document -> its pages: each part is handed to its activity's sheet.typ.
-#import "data.typ": data, words
-#import "page.typ": sheet-page, title
-#import "/activities/" + data.activity + "/sheet.typ" as activity
+#import "contents.typ": compact-keys, contents-page
+#import "data.typ": data, look, words
+#import "page.typ": sheet-page, title-of
 
+#let cover = (activity: none, side: "contents", code: data.parts.first().code, mark: none)
+#let title = title-of(if data.left-out == none { data.parts.first() } else { cover })
 #let only-keys = data.parts.all(part => part.side == "key")
 #set document(title: if only-keys { title + " (" + words.key + ")" } else { title }, date: none)
 // Without fallback, a font is used only where it is listed.
-#set text(font: data.fonts, fallback: false, lang: data.settings.language, size: 11pt)
+#set text(font: data.fonts, fallback: false, lang: look.language, size: 11pt)
 // Line boxes that hold accents and descenders, so that measuring a text measures its ink.
 #set text(top-edge: 0.96em, bottom-edge: -0.26em, overhang: false, ligatures: false)
 #set par(leading: 0.06em, spacing: 0pt, linebreaks: "simple")
@@ -14,6 +16,12 @@
 #show math.equation: set text(font: ("Noto Sans Math", ..data.fonts), fallback: false)
 #show heading: it => it.body
 
+#if data.left-out != none { sheet-page(cover, context contents-page(cover)) }
 #for part in data.parts {
-  sheet-page(part, context if part.side == "pupil" { activity.pupil(part) } else { activity.key(part) })
+  import "/activities/" + part.activity + "/sheet.typ" as activity
+  sheet-page(part, context {
+    if "versions" in part { compact-keys(part, activity.brief) } else if part.side == "key" {
+      activity.key(part)
+    } else { activity.pupil(part) }
+  })
 }

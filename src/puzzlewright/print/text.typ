@@ -107,6 +107,13 @@
   }
 }
 
+// A text within a line of a key's small print.
+#let inline(typed, weight: "regular") = {
+  let breaks = if typed.contains(unbroken(20)) { "anywhere" } else { "spaces" }
+  let body = say(typed, 9pt, weight: weight, breaks: breaks)
+  if typed.contains(any-rtl) { box(body) } else { body }
+}
+
 // Titles, instructions and codes print exactly as typed; an endless word breaks at the margin.
 #let verbatim(typed) = {
   show unbroken(24): word => word.text.clusters().map(box).join()

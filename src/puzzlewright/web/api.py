@@ -3,6 +3,7 @@
 Every reply has `problems`, and `refused` when there is nothing else in it.
 """
 
+import dataclasses
 import io
 from pathlib import Path, PurePath
 from typing import Any
@@ -17,12 +18,14 @@ from puzzlewright.files import file_stem
 from puzzlewright.lists.model import QuestionList
 from puzzlewright.lists.read import from_tuples, parse, read_bytes
 from puzzlewright.making import make_puzzle
-from puzzlewright.problems import Refused, error
-from puzzlewright.puzzle import Puzzle, files_of
+from puzzlewright.packing import make_pack
+from puzzlewright.printable import Printable, files_of
+from puzzlewright.problems import Refused, error, note
+from puzzlewright.puzzle import Puzzle
 from puzzlewright.region import usual_paper
 from puzzlewright.report import survey, trial
 from puzzlewright.saved import load_puzzle
-from puzzlewright.settings import ListSettings, Settings
+from puzzlewright.settings import MOST_VERSIONS, ListSettings, Look
 from puzzlewright.slips.model import TYPED
 from puzzlewright.sources import as_list
 from puzzlewright.stories import story_in, story_of
@@ -82,16 +85,16 @@ def _answer(asked: Request) -> Reply:
             code = settle_code(job.code)
             return {"problems": trial(activity, _list(job), code, job.options, typeset=False)}
         case Preview(pages=pages):
-            puzzle = _puzzle(job)
+            puzzle = _first_version(job)
             pictures = puzzle.svg(pages)
             shown = {"pictures": pictures[:_PAGES_SHOWN], "pages": len(pictures)}
             return {"problems": puzzle.problems, "proof": puzzle.proof, **shown}
         case File():
             return _file(asked)
-    return {"problems": _puzzle(job).problems}
+    return {"problems": _first_version(job).problems}
 
 
-def _only(settings: type[Settings], job: Job) -> dict[str, object]:
+def _only(settings: type[Look], job: Job) -> dict[str, object]:
     return {name: it for name, it in job.options.items() if name in settings.__struct_fields__}
 
 
@@ -106,10 +109,24 @@ def _list(job: Job) -> QuestionList:
     return replace(from_tuples(job.rows), name=job.name)
 
 
+def _paper(job: Job) -> dict[str, str]:
+    return {"paper": usual_paper(job.locale)} if job.options.get("paper", "auto") == "auto" else {}
+
+
+def _first_version(job: Job) -> Puzzle:
+    """A class set is made in full only when it is printed."""
+    versions = job.options.get("versions")
+    is_set = isinstance(versions, int) and 1 < versions <= MOST_VERSIONS
+    puzzle = _puzzle(replace(job, options=job.options | {"versions": 1}) if is_set else job)
+    message = f"This is the first of {versions} versions. Each is proved as it is made."
+    problems = (*puzzle.problems, note("first-version", message)) if is_set else puzzle.problems
+    return dataclasses.replace(puzzle, versions=puzzle.versions[:1], problems=problems)
+
+
 def _puzzle(job: Job) -> Puzzle:
-    paper = {"paper": usual_paper(job.locale)} if job.options.get("paper", "auto") == "auto" else {}
+    paper = _paper(job)
     if job.saved is not None:
-        return load_puzzle(job.saved.encode(), job.name, _only(Settings, job) | paper | NO_FILES)
+        return load_puzzle(job.saved.encode(), job.name, _only(Look, job) | paper | NO_FILES)
     is_story = isinstance(find_activity(job.activity), StoryActivity)
     source = story_of(job.story) if is_story else _list(job)
     return make_puzzle(job.activity, source, job.code, job.options | paper)
@@ -117,7 +134,13 @@ def _puzzle(job: Job) -> Puzzle:
 
 def _file(asked: File) -> Reply:
     """Several picture pages come as one zip file, since browsers block a run of downloads."""
-    puzzle = _puzzle(asked.job)
+    job = asked.job
+    puzzle: Printable
+    if asked.pack is None:
+        puzzle = _puzzle(job)
+    else:
+        own = {name: options | _paper(job) for name, options in asked.pack.items()}
+        puzzle = make_pack(_list(job), job.code, _only(ListSettings, job), own)
     stem = file_stem(puzzle.name, puzzle.activity, puzzle.code, "key" * (asked.pages == "key"))
     files = files_of(puzzle, Path(f"{stem}.{file_stem(asked.format)}"), asked.pages)
     if len(files) == 1:

@@ -13,7 +13,7 @@ from puzzlewright.lists.limits import MOST_BYTES, MOST_ROWS, MOST_WRONG
 from puzzlewright.making import make_puzzle
 from puzzlewright.options import options_of
 from puzzlewright.puzzle import formats_of
-from puzzlewright.settings import ListSettings, Settings
+from puzzlewright.settings import ListSettings, Look
 from puzzlewright.sources import read
 from puzzlewright.topics.registry import TOPICS
 
@@ -66,7 +66,7 @@ def _described(activity: AnyActivity) -> dict[str, Any]:
         | {
             "choices": list(option.choices.items()),
             "shared": option.name in ListSettings.__struct_fields__,
-            "look": option.name in Settings.__struct_fields__,
+            "look": option.name in Look.__struct_fields__,
         }
         for option in options_of(activity.settings)
         if option.kind != "file"

@@ -7,10 +7,16 @@ from msgspec import Struct
 from puzzlewright.lists.model import TopicOrder
 from puzzlewright.options import options_of
 from puzzlewright.print.document import Pages
-from puzzlewright.settings import Settings
+from puzzlewright.settings import Look
 
-NO_FILES = {option.name: "" for option in options_of(Settings) if option.kind == "file"}
+NO_FILES = {option.name: "" for option in options_of(Look) if option.kind == "file"}
 """Overrides the settings with which a saved puzzle could name one."""
+Options = dict[str, str | int | bool | None]
+
+
+def _name_no_file(*options: Options) -> None:
+    if any(name in NO_FILES for each in options for name in each):
+        raise ValueError("a request cannot name a file")
 
 
 class Job(Struct, frozen=True, forbid_unknown_fields=True):
@@ -23,12 +29,11 @@ class Job(Struct, frozen=True, forbid_unknown_fields=True):
     story: str = ""
     topic: TopicOrder | None = None
     saved: str | None = None
-    options: dict[str, str | int | bool | None] = {}
+    options: Options = {}
     locale: str = ""
 
     def __post_init__(self) -> None:
-        if self.options.keys() & NO_FILES.keys():
-            raise ValueError("a request cannot name a file")
+        _name_no_file(self.options)
 
 
 class _Request(Struct, frozen=True, tag_field="action", tag=str.lower, forbid_unknown_fields=True):
@@ -73,6 +78,11 @@ class File(_Request, frozen=True):
     job: Job
     format: str
     pages: Pages = "pupil"
+    pack: dict[str, Options] | None = None
+    """Asks for every activity that the list suits, each with these options."""
+
+    def __post_init__(self) -> None:
+        _name_no_file(*(self.pack or {}).values())
 
 
 Request = Read | Draw | Check | Suits | Preview | File

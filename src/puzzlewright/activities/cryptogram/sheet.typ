@@ -1,9 +1,11 @@
 // A cryptogram -> its equations with room for working, then the story's blanks; and its key.
 #import "/print/blanks.typ": blank-lines, direction-of, lines-height
-#import "/print/data.typ": words
-#import "/print/page.typ": area, faint, key-head, sheet-head, subheading, tint
+#import "/print/data.typ": words-of
+#import "/print/page.typ": area, chip, faint, key-head, sheet-head, subheading, tint
 #import "/print/tables.typ": key-table
 #import "/print/text.typ": fitted, natural, unknown, verbatim
+
+#let words = words-of("cryptogram")
 
 #let pitches = (34pt, 31pt, 28pt, 26pt, 24pt, 22pt, 21pt, 20pt)
 #let gap = 6pt
@@ -36,7 +38,7 @@
   let lines = lines.map(line => line.map(word => word.map(cell)))
   // A hidden space is a blank like any other, so no gap may show where it falls.
   let spaced = clues.all(clue => clue.symbol != " ")
-  let head = sheet-head(words.instructions)
+  let head = sheet-head(part, words.instructions)
   let heading = subheading(words.story)
   let story-height(pitch) = measure(heading).height + lines-height(lines, area.width, pitch, spaced)
   let dir = direction-of(clues.map(clue => clue.symbol))
@@ -60,7 +62,7 @@
 }
 
 #let key(part) = {
-  key-head(words.key-remark)
+  key-head(part, words.key-remark)
   let story = verbatim(part.key.message)
   block(width: 100%, inset: 11pt, radius: 9pt, stroke: 1.1pt, text(size: 12pt, story))
   v(14pt)
@@ -69,4 +71,11 @@
     let number = text(weight: "bold", str(part.key.values.at(clue.symbol)))
     (tag(clue), (typed: clue.equation), number)
   }))
+}
+
+#let brief(part) = {
+  let entries = part.pupil.equations.map(clue => {
+    chip[#tag(clue) #part.key.values.at(clue.symbol)]
+  })
+  entries.join(" ")
 }

@@ -16,5 +16,6 @@ LOOP = ListActivity(
     objections=objections,
     make=make,
     prove=prove,
+    decoys=False,
     tidy=tidy,
 )

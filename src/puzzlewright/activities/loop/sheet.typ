@@ -1,9 +1,12 @@
 // Loop cards -> sheets to cut up, and the calling order.
 #import "/print/cards.typ": card-grid, card-sheets
-#import "/print/data.typ": phrase, settings, words
-#import "/print/page.typ": badge, faint, key-head, quiet, tint
+#import "/print/data.typ": phrase, settings-of, words-of
+#import "/print/page.typ": badge, chip, faint, key-head, own-instructions, piece-mark, quiet, tint
 #import "/print/tables.typ": key-table
-#import "/print/text.typ": common-size, fitted, smallest, verbatim
+#import "/print/text.typ": common-size, fitted, inline, smallest
+
+#let words = words-of("loop")
+#let settings = settings-of("loop")
 
 #let shape = card-grid(settings.per_sheet)
 #let small = settings.per_sheet == 12
@@ -52,23 +55,20 @@
   align(alignment, body),
 ))
 
-#let framed(code, stroke, body) = place(dx: bleed, dy: bleed, block(..frame, {
+#let framed(part, stroke, body) = place(dx: bleed, dy: bleed, block(..frame, {
   body
   place(rect(..frame, radius: 9pt, stroke: stroke))
-  let label = text(size: 8pt, fill: quiet, code)
-  if measure(label).width < text-width {
-    at(frame.height - foot-height, foot-height, top + right, label)
-  }
+  at(frame.height - foot-height, foot-height, top + right, piece-mark(part, text-width))
 }))
 
-#let card-face(card, code, plan) = {
+#let card-face(card, part, plan) = {
   let lead(top, label) = at(top, lead-height, horizon + left, text(size: lead-size, label))
   let middle = lead-height + plan.upper + 4pt
   let big(label) = text(size: 1.5 * lead-size, weight: "bold", label)
   let typed(item, size, height, weight) = {
     fitted(item, size, text-width, height: height, weight: weight, hint: hint)
   }
-  framed(code, if card.start or card.ask == none { 2.4pt } else { 1.1pt }, {
+  framed(part, if card.start or card.ask == none { 2.4pt } else { 1.1pt }, {
     place(rect(width: frame.width, height: middle, radius: (top: 9pt), fill: tint))
     place(dy: middle, line(length: frame.width, stroke: 0.6pt))
     at(1pt, lead-height, horizon + right, stack(
@@ -100,7 +100,7 @@
   })
 }
 
-#let blank-face(code) = framed(code, 0.6pt + faint, at(0pt, frame.height, center + horizon, {
+#let blank-face(part) = framed(part, 0.6pt + faint, at(0pt, frame.height, center + horizon, {
   set text(fill: quiet, size: lead-size)
   block(text(weight: "bold", words.blank))
   block(words.out-of-play)
@@ -108,14 +108,13 @@
 
 #let pupil(part) = {
   let sizes = plan(part.pupil.cards)
-  let faces = part.pupil.cards.map(card => card-face(card, part.code, sizes))
-  card-sheets(faces + (blank-face(part.code),) * part.pupil.blank_cards, shape)
+  let faces = part.pupil.cards.map(card => card-face(card, part, sizes))
+  card-sheets(faces + (blank-face(part),) * part.pupil.blank_cards, shape)
 }
 
 #let key(part) = {
   let played = part.key.order.map(number => part.pupil.cards.at(number - 1))
-  let own = if settings.instructions != "" { " " + verbatim(settings.instructions) }
-  key-head(phrase("deal", cards: played.len()) + " " + words.at(settings.shape) + own)
+  key-head(part, phrase(words.deal, cards: played.len()) + " " + words.at(settings.shape) + own-instructions)
   let columns = ((words.card, 60pt), (words.question, 0.6), (words.answer, 0.4), (words.reply, 64pt))
   let name(card) = {
     text(weight: "bold", str(card.number))
@@ -127,4 +126,13 @@
     (name(card), (typed: card.ask), (typed: reply.have, weight: "bold"), name(reply))
   })
   key-table(columns, rows)
+}
+
+#let brief(part) = {
+  let turns = part.key.order.map(number => {
+    let card = part.pupil.cards.at(number - 1)
+    let said = (card.have, card.ask).filter(it => it != none).map(inline)
+    chip[#text(weight: "bold")[#number:] #said.join([ #text(fill: faint)[|] ])]
+  })
+  turns.join(" ")
 }

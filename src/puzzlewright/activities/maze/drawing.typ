@@ -1,8 +1,10 @@
 // A maze and its plan -> the boxes on the page.
-#import "/print/data.typ": phrase, words
+#import "/print/data.typ": phrase, words-of
 #import "/print/page.typ": badge, faint, quiet, tint
 #import "/print/text.typ": fitted, smallest
 #import "boxes.typ": centre, corner, places
+
+#let words = words-of("maze")
 
 #let hint = "Shorten it, or use fewer questions so that the boxes are larger."
 
@@ -57,7 +59,7 @@
   slot(divide + question.pad, question, if box.question == none {
     sign(words.finish, shape, shape.high - divide)
   } else if plan.numbered {
-    text(size: question.size, phrase("box-question", number: box.number))
+    text(size: question.size, phrase(words.box-question, number: box.number))
   } else { typed(box.question, question.size, question) })
 }
 

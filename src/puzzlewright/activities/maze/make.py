@@ -106,7 +106,7 @@ def _traps(draft: Draft) -> Iterator[Trap]:
     stock, board = draft.stock, draft.board
     for beside, asked in zip(draft.path, draft.order, strict=False):
         rules = {
-            identity(slip.text, stock.notation): slip.rule
+            identity(slip.text, stock.notation): slip.cause or slip.rule
             for slip in reversed(stock.slips[asked])  # so that the likeliest rule is the one kept
         }
         for box in board.touching[beside]:

@@ -206,7 +206,7 @@ def _check_traps(sheet: _Sheet, path: list[Place]) -> None:
         decoys = {sheet.shown[it]: it for it in sheet.neighbours(beside) if it not in path}
         for slip in sheet.slips[sheet.question(beside)]:
             if place := decoys.get(sheet.value(slip.text)):
-                rules.setdefault((place, beside), set()).add(slip.rule)
+                rules.setdefault((place, beside), set()).add(slip.cause or slip.rule)
     for trap in sheet.key.traps:
         require(
             trap.rule in rules.get((trap.box, trap.beside), ()),

@@ -1,20 +1,23 @@
 // A maze -> its worksheet, with a list of any questions too long for the boxes; and its key.
-#import "/print/data.typ": phrase, words, words-in
-#import "/print/page.typ": area, key-head, sheet-head, subheading
+#import "/print/data.typ": phrase, words-in, words-of
+#import "/print/page.typ": area, faint, key-head, sheet-head, subheading
 #import "/print/tables.typ": ruled-table
-#import "/print/text.typ": say
+#import "/print/text.typ": inline
 #import "boxes.typ": geometry, plan
 #import "drawing.typ": draw-maze
+
+#let words = words-of("maze")
 
 // Room for the heavy outlines of Start and Finish.
 #let edge = 2pt
 
 // The head, and the boxes that fill the rest of the page.
-#let arrange(maze) = {
+#let arrange(part) = {
+  let maze = part.pupil
   let under(numbered) = {
-    let length = phrase("length", boxes: maze.path_length)
+    let length = phrase(words.length, boxes: maze.path_length)
     let sentences = (words.at(maze.grid), ..if numbered { (words.numbered,) }, length, words.stuck)
-    let head = sheet-head(sentences.join(" "))
+    let head = sheet-head(part, sentences.join(" "))
     let height = area.height - measure(head).height - 2 * edge
     let shape = geometry(maze, area.width - 2 * edge, height)
     (head: head, shape: shape, plan: plan(maze, shape))
@@ -23,7 +26,7 @@
   if usual.plan.numbered { under(true) } else { usual }
 }
 
-#let label-of(box) = phrase("box-question", number: box.number)
+#let label-of(box) = phrase(words.box-question, number: box.number)
 
 #let question-list(maze) = {
   let asked = maze.boxes.flatten().filter(box => box.question != none)
@@ -38,18 +41,18 @@
 }
 
 #let pupil(part) = {
-  let (head, shape, plan) = arrange(part.pupil)
+  let (head, shape, plan) = arrange(part)
   head
   pad(x: edge, top: edge, draw-maze(part.pupil, shape, plan))
   if plan.numbered { pagebreak() + question-list(part.pupil) }
 }
 
 #let answers-in-order(maze, key, numbered) = {
-  let causes = words-in("/slips/words.toml")
+  let causes = words-in("slips")
   let box((row, column)) = maze.boxes.at(row).at(column)
   let rows = key.path.windows(2).enumerate().map(((index, (from, to))) => {
     let traps = key.traps.filter(trap => trap.beside == from).map(trap => {
-      say(box(trap.box).answer, 9pt, weight: "bold", breaks: "syllables")
+      inline(box(trap.box).answer, weight: "bold")
       ": " + causes.at(trap.rule, default: trap.rule)
     })
     let step = str(index + 1) + if numbered { " (" + label-of(box(from)) + ")" }
@@ -68,8 +71,8 @@
 // The pupil's maze, reduced to share a page with the answers if its type stays large enough.
 #let key(part) = {
   let (maze, key) = (part.pupil, part.key)
-  let (shape, plan) = arrange(maze)
-  let head = key-head(phrase("key-remark", boxes: maze.path_length))
+  let (shape, plan) = arrange(part)
+  let head = key-head(part, phrase(words.key-remark, boxes: maze.path_length))
   let answers = answers-in-order(maze, key, plan.numbered)
   let room = area.height - measure(head).height - 2 * edge
   let full = calc.min(1, room / shape.height)
@@ -82,4 +85,26 @@
   align(center, scale(factor * 100%, reflow: true, drawn))
   if one-page { v(12pt) } else { pagebreak() }
   answers
+}
+
+// A thumbnail of the path, and the answers along it.
+#let brief(part) = {
+  let (maze, path) = (part.pupil, part.key.path)
+  let (count, side) = (maze.boxes.len(), 8pt)
+  let at((row, column)) = {
+    let shift = if maze.grid == "hex" and calc.odd(row) { 1 } else { 0.5 }
+    ((column + shift) * side, (row + 0.5) * side)
+  }
+  let dot(spot, radius, fill) = {
+    let (x, y) = at(spot)
+    place(dx: x - radius, dy: y - radius, circle(radius: radius, fill: fill))
+  }
+  let thumbnail = block(width: (count + 0.5) * side, height: count * side, {
+    for row in range(count) { for column in range(count) { dot((row, column), 1pt, faint) } }
+    let (first, ..rest) = path.map(at)
+    place(curve(stroke: (thickness: 2pt, join: "round"), curve.move(first), ..rest.map(curve.line)))
+    dot(path.first(), 3pt, black)
+  })
+  let answers = path.slice(1).map(((row, column)) => inline(maze.boxes.at(row).at(column).answer))
+  grid(columns: (auto, 1fr), column-gutter: 6pt, thumbnail, answers.join(" → "))
 }

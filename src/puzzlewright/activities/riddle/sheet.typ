@@ -1,9 +1,11 @@
 // A riddle -> a worksheet of blanks, questions and the bank; and its key.
 #import "/print/blanks.typ": blank-lines, direction-of
-#import "/print/data.typ": words
-#import "/print/page.typ": area, faint, key-head, sheet-head, subheading, tint
+#import "/print/data.typ": words-of
+#import "/print/page.typ": area, faint, chip, key-head, quiet, sheet-head, subheading, tint
 #import "/print/tables.typ": key-table
-#import "/print/text.typ": fitted, natural
+#import "/print/text.typ": fitted, inline, natural, verbatim
+
+#let words = words-of("riddle")
 
 #let gutter = 14pt
 
@@ -82,7 +84,7 @@
 #let pupil(part) = {
   let pupil = part.pupil
   let decoys = pupil.bank.len() > pupil.questions.len()
-  let head = sheet-head(words.instructions + if decoys { " " + words.decoys })
+  let head = sheet-head(part, words.instructions + if decoys { " " + words.decoys })
   let sheet(size, air) = {
     head
     message(pupil, size)
@@ -106,7 +108,7 @@
 }
 
 #let key(part) = {
-  key-head(words.key-remark)
+  key-head(part, words.key-remark)
   message(part.pupil, if part.key.letters.len() > 24 { 10pt } else { 13pt }, letters: part.key.letters)
   v(14pt)
   let columns = (
@@ -121,4 +123,13 @@
     (str(index + 1), (typed: row.question), answer, text(weight: "bold", letter))
   })
   key-table(columns, rows)
+}
+
+#let brief(part) = {
+  block(text(weight: "bold", verbatim(part.key.message)))
+  let entries = part.key.letters.enumerate().map(((index, letter)) => {
+    let answer = inline(part.questions.at(index).answer)
+    chip[#text(fill: quiet)[#(index + 1))] #answer #box(text(weight: "bold", letter))]
+  })
+  entries.join(" ")
 }

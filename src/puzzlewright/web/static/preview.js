@@ -3,7 +3,7 @@
 /** @import { Previewed, Side } from "./types" */
 import { announce, byId, counted, download, make } from "./dom.js";
 import { currentProblems, showProblems } from "./problems.js";
-import { activityOf, history, isFirstVisit } from "./store.js";
+import { activityOf, catalogue, history, isFirstVisit, optionsOf } from "./store.js";
 import { ask, jobFor, onResult, results, showSide, side } from "./work.js";
 
 /** @type {Record<string, string>} */
@@ -21,6 +21,13 @@ const outputs = [...byId("outputs").querySelectorAll("button")];
 let shown;
 
 const isCurrent = () => Boolean(results.previews[side]?.pictures);
+
+/**
+ * A pack leaves out what does not suit, so it does not need the chosen activity to.
+ * @param {HTMLButtonElement} button
+ */
+const isOffered = (button) =>
+  "pack" in button.dataset ? Boolean(results.previews[side]) : isCurrent();
 
 /** @param {Previewed} reply */
 function showPages({ pictures = [], pages = 0, proof, problems }) {
@@ -50,7 +57,7 @@ function show() {
   if (problems) showProblems(byId("problems"), problems);
   for (const button of outputs) {
     // Not `disabled`, which would drop the keyboard's focus at each change.
-    button.ariaDisabled = String(!isCurrent());
+    button.ariaDisabled = String(!isOffered(button));
     button.hidden = !activityOf().formats.includes(button.dataset.format ?? "");
   }
 }
@@ -67,12 +74,16 @@ function print(pdf) {
 
 /** @param {HTMLButtonElement} button */
 async function deliver(button) {
-  if (!isCurrent() || button.ariaBusy === "true") return;
+  if (!isOffered(button) || button.ariaBusy === "true") return;
   const { format = "pdf", pages = side } = button.dataset;
   const before = results;
+  const each = catalogue.activities.map((activity) => [activity.name, optionsOf(activity)]);
+  const pack = "pack" in button.dataset ? Object.fromEntries(each) : null;
   button.ariaBusy = "true";
-  const reply = await ask({ action: "file", job: jobFor(), format, pages });
+  byId("making").hidden = false;
+  const reply = await ask({ action: "file", job: jobFor(), format, pages, pack });
   button.ariaBusy = "false";
+  byId("making").hidden = true;
   if (results !== before) return announce("The puzzle changed, so nothing was printed or saved.");
   if (reply.refused) return showProblems(byId("problems"), reply.problems);
   const bytes = Uint8Array.from(atob(reply.data), (char) => char.charCodeAt(0));
