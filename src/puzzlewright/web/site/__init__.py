@@ -1,0 +1,1 @@
+"""The page, the installed engine and pinned downloads -> a static site."""
