@@ -57,7 +57,7 @@ def ods(repeats=1, across=1):
     return zipped({"mimetype": kind, "META-INF/manifest.xml": manifest, "content.xml": content})
 
 
-def xls(row=0, column=1):
+def xls(row=0, column=1, extra=b""):
     """One sheet: "Half" in A1, and 50% at the given place."""
 
     def record(kind, body=b""):
@@ -69,7 +69,7 @@ def xls(row=0, column=1):
     top = begin(5) + b"".join(record(0xE0, struct.pack("<HH16x", 0, code)) for code in (0, 9))
     top += record(0x85, struct.pack("<IHBB", len(top) + 19, 0, 3, 0) + b"One") + record(0x0A)
     sheet = begin(0x10) + record(0x204, struct.pack("<4HB", 0, 0, 0, 4, 0) + b"Half")
-    sheet += record(0x203, struct.pack("<3Hd", row, column, 1, 0.5)) + record(0x0A)
+    sheet += record(0x203, struct.pack("<3Hd", row, column, 1, 0.5)) + extra + record(0x0A)
     end, free = 0xFFFFFFFE, 0xFFFFFFFF
     head = bytes.fromhex("d0cf11e0a1b11ae1") + struct.pack("<16x5H6x", 62, 3, 0xFFFE, 9, 6)
     head += struct.pack("<118I", 0, 1, 1, 0, 4096, end, 0, end, 0, 0, *[free] * 108)
@@ -155,6 +155,11 @@ def test_oversized_files_are_refused():
     far = [xlsx(small, stray="XFD1048576"), ods(10**6, 10**4), xls(65535, 65535)]
     for data in [padded, *far, b"a," * 2_000_000]:
         assert refusal(data).kind == "too-big"
+
+
+def test_a_panic_in_the_spreadsheet_library_is_a_refusal():
+    merged_cells_cut_short = struct.pack("<3H", 0xE5, 2, 5)
+    assert refusal(xls(extra=merged_cells_cut_short)).kind == "unreadable-file"
 
 
 def test_what_is_no_workbook():

@@ -30,14 +30,8 @@ def agrees(question: str, answer: str) -> bool:
     """Whether marking shows that `answer` is right for `question`, with or without a blank."""
     if not answer.strip() or len(question) + len(answer) > LONGEST_WORKED:
         return False
-    left, equals, right = question.partition("=")
-    has_blank = bool(equals and _BLANK.search(question))
-    for decimal in _MARKS:
-        if has_blank and _difference(left, right, answer, decimal) == 0:
-            return True
-        if (result := mark(question.strip(), answer.strip(), Notation(decimal))) and result.right:
-            return True
-    return False
+    marks = (mark(question.strip(), answer.strip(), Notation(decimal)) for decimal in _MARKS)
+    return any(found and found.right for found in marks)
 
 
 def is_whole_question(left: str, right: str) -> bool:
