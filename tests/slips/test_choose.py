@@ -72,7 +72,7 @@ def test_one_note_lists_the_typed_wrong_answers_that_are_dropped():
         'These wrong answers are left out: "1,0" in row 1 (its own answer), '
         '"1/10" in row 1 (a repeat) and "1" in row 2 (the answer in row 1).'
     )
-    assert questions[1].slips[0] == Wrong("1", "typed")
+    assert questions[1].slips[0] == Wrong("1", "typed", cause="wrong-operation")
 
 
 def test_a_long_note_still_names_every_row():

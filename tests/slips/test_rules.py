@@ -2,9 +2,10 @@ from pathlib import Path
 
 import pytest
 
+from puzzlewright.slips.algebra_rules import FACTORISING_RULES, TERM_RULES
 from puzzlewright.slips.choose import wrong_answers
 from puzzlewright.slips.model import TRUE_VALUE, TYPED
-from puzzlewright.slips.number_rules import NUMBER_RULES
+from puzzlewright.slips.number_rules import NUMBER_RULES, ROUND_RULES
 from puzzlewright.slips.spelling_rules import SPELLING_RULES
 from puzzlewright.slips.words import slip_name
 from puzzlewright.slips.worked_rules import WORKED_RULES
@@ -111,7 +112,17 @@ def test_written_letters_of_other_scripts_are_not_broken_up():
     assert made("?", "नमस्ते", "spelling") == made("?", "كتاب", "spelling") == []
 
 
-@pytest.mark.parametrize("rule", [TYPED, TRUE_VALUE, *WORKED_RULES, *NUMBER_RULES, *SPELLING_RULES])
+@pytest.mark.parametrize(
+    "rule",
+    [
+        TYPED,
+        TRUE_VALUE,
+        *WORKED_RULES,
+        *FACTORISING_RULES,
+        *TERM_RULES,
+        *ROUND_RULES | NUMBER_RULES | SPELLING_RULES,
+    ],
+)
 def test_every_rule_has_a_name_and_is_in_the_manual(rule):
     manual = (Path(__file__).parents[2] / "docs" / "wrong-answers.md").read_text(encoding="utf-8")
     assert f"| `{rule}` | {slip_name(rule)} |" in manual

@@ -21,29 +21,59 @@ _UNCLEAR_ORDER = re.compile(
     r"|[0-9]/[0-9]+[⁰¹²³⁴⁵⁶⁷⁸⁹^]"  # 2/3^2
 )
 _RAISED_POINT = re.compile("[0-9]·[0-9]")
+_UNCLEAR_ROOT = re.compile(r"[√∛∜] ?[0-9.,]+(?:[/+−×^a-z]|[⁰¹²³⁴⁵⁶⁷⁸⁹])|[√∛∜][a-z]")
+"""The bar in √9+16 may be meant to cover both numbers."""
+_NOT_UNKNOWNS = re.compile(
+    r"[A-Zi°]|sin|cos|tan|cot|sec|csc|log|ln|lg|exp|abs|mod|max|[cmk]m|[km]g|[cm]l|(?<![a-z0-9])f\("
+)
 
 
-def _nearest(value: Fraction, unit: Fraction) -> Fraction:
+def nearest(value: Fraction, unit: Fraction) -> Fraction:
     """Rounded as in school, with halves going away from zero."""
     size = math.floor(abs(value) / unit + Fraction(1, 2)) * unit
     return size if value >= 0 else -size
 
 
+def has_other_readings(typed: str) -> bool:
+    """Whether the writer may have meant the signs to group in another way."""
+    standard = with_standard_signs(typed)
+    unclear = _UNCLEAR_ORDER.search(standard) or _UNCLEAR_ROOT.search(standard)
+    return has_two_readings(typed) or bool(unclear or _RAISED_POINT.search(typed))
+
+
+def may_not_be_algebra(typed: str) -> bool:
+    """Its letters may be a function, a unit, the imaginary i, or sets and logic in capitals."""
+    return bool(_NOT_UNKNOWNS.search(typed))
+
+
+def is_rounding_of(value: Fraction, answer: Numeral) -> bool:
+    """1/3 -> 0.33 or 0.34, and 3.4 -> 3 or 4. But 0.1 for 0.01 is a misplaced point."""
+    if answer.style.places and answer.value and abs(value) < answer.step / 2:
+        return False
+    return answer.style.form == "decimal" and abs(answer.value - value) < answer.step
+
+
 def _is_not_a_sum(asked: Sum, answer: Numeral) -> bool:
-    """10-20, 1914 - 1918, 3/4/2020, 3·5."""
-    is_span = is_range(asked.typed) and not asked.is_asked
-    return is_span or has_two_readings(asked.typed) or bool(_RAISED_POINT.search(asked.typed))
+    """10-20."""
+    return is_range(asked.typed) and not asked.is_asked
 
 
 def _has_unclear_order(asked: Sum, answer: Numeral) -> bool:
-    return bool(_UNCLEAR_ORDER.search(with_standard_signs(asked.typed)))
+    return has_other_readings(asked.typed)
+
+
+def _has_a_percentage(asked: Sum, answer: Numeral) -> bool:
+    """80 + 10% -> 88, and 20% + 30% -> 50."""
+    return "%" in asked.typed
+
+
+def _has_either_sign(asked: Sum, answer: Numeral) -> bool:
+    """−7 is a square root of 49."""
+    return asked.wording in ("root", "difference") and answer.value == -asked.value
 
 
 def _is_rounded(asked: Sum, answer: Numeral) -> bool:
-    """1 ÷ 3 -> 0.33 or 0.34, and 17 ÷ 5 -> 3 or 4. But 0.1 for 0.01 is a misplaced point."""
-    if answer.style.places and answer.value and abs(asked.value) < answer.step / 2:
-        return False
-    return answer.style.form == "decimal" and abs(answer.value - asked.value) < answer.step
+    return is_rounding_of(asked.value, answer)
 
 
 def _is_remainder(asked: Sum, answer: Numeral) -> bool:
@@ -60,13 +90,13 @@ def _is_remainder(asked: Sum, answer: Numeral) -> bool:
 def _to_one_figure(number: Number) -> Fraction:
     numeral = number.numeral
     if numeral.style.form != "decimal":
-        return _nearest(numeral.value, Fraction(1))
+        return nearest(numeral.value, Fraction(1))
     figures = len(str(numeral.value / numeral.step))
-    return _nearest(numeral.value, numeral.step * 10 ** (figures - 1))
+    return nearest(numeral.value, numeral.step * 10 ** (figures - 1))
 
 
 def _to_unit(unit: int, number: Number) -> Fraction:
-    return _nearest(number.numeral.value, Fraction(unit)) or number.numeral.value
+    return nearest(number.numeral.value, Fraction(unit)) or number.numeral.value
 
 
 _ROUNDINGS: tuple[Callable[[Number], Fraction], ...] = (
@@ -82,7 +112,7 @@ def _is_estimate(asked: Sum, answer: Numeral) -> bool:
     if is_easy and abs(asked.value) <= _LARGEST_TABLE**2:
         return False
     units = (Fraction(10**zeros) for zeros in range(1, len(str(int(asked.value))) + 1))
-    if answer.value and any(_nearest(asked.value, unit) == answer.value for unit in units):
+    if answer.value and any(nearest(asked.value, unit) == answer.value for unit in units):
         return True
     return any(value_of(asked.tree, rounding) == answer.value for rounding in _ROUNDINGS)
 
@@ -98,6 +128,8 @@ def _is_binary(asked: Sum, answer: Numeral) -> bool:
 DOUBTS: tuple[Callable[[Sum, Numeral], bool], ...] = (
     _is_not_a_sum,
     _has_unclear_order,
+    _has_a_percentage,
+    _has_either_sign,
     _is_rounded,
     _is_remainder,
     _is_estimate,

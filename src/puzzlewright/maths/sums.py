@@ -1,4 +1,4 @@
-"""A question -> the plain sum that it asks for, if it is one."""
+"""A question -> the sum that it asks for, in signs or in words, if it has an exact value."""
 
 import re
 from fractions import Fraction
@@ -8,21 +8,29 @@ from typing import NamedTuple
 from puzzlewright.maths.arithmetic import value_of
 from puzzlewright.maths.notation import DecimalMark
 from puzzlewright.maths.parsing import MOST_CHARACTERS, parse
-from puzzlewright.maths.signs import BLANK, LETTER, cleaned, with_standard_signs
+from puzzlewright.maths.questions.wording import in_signs, unwrapped
+from puzzlewright.maths.signs import LETTER, cleaned, with_standard_signs
 from puzzlewright.maths.tree import Node, Number, walk
 
-_OPENING = re.compile(r"(?:what is|what['’]s|work out|calculate|evaluate) ?:? ?", re.IGNORECASE)
-_CLOSING = re.compile(rf" ?(?:= ?(?:{BLANK}|\.{{3}}|…)?|\?|(?<!\.)\.)\Z")
+_SIMPLIFY = re.compile(
+    r"(?:fully )?(?:simplify|cancel down)(?: fully| the fraction)?:? (.+?)(?: fully)?\.?"
+    r"|(?:write |express )?(.+) in (?:its )?(?:simplest form|lowest terms)\.?",
+    re.IGNORECASE,
+)
 _LETTER = re.compile(LETTER)
 
 
 class Sum(NamedTuple):
     typed: str
-    """The sum alone, without the words and signs that ask for it."""
+    """The sum alone and in signs, without what asks for it."""
     tree: Node
     value: Fraction
     is_asked: bool
     """Whether `Work out` or a closing `=` shows that it is meant as a sum."""
+    simplifies: bool
+    wording: str
+    """The kind of phrase that it was put in, if any."""
+    unit: tuple[str, str]
 
     @property
     def numbers(self) -> list[Number]:
@@ -31,12 +39,13 @@ class Sum(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def read_sum(question: str, mark: DecimalMark) -> Sum | None:
-    question = cleaned(question)
-    opening = _OPENING.match(question)
-    typed = _CLOSING.sub("", question[opening.end() if opening else 0 :])
+    if len(question := cleaned(question)) > 2 * MOST_CHARACTERS:
+        return None
+    simplify = _SIMPLIFY.fullmatch(question)
+    bare, is_asked = unwrapped(simplify[1] or simplify[2] if simplify else question)
+    typed, wording, unit = in_signs(bare, mark)
     if len(typed) > MOST_CHARACTERS or _LETTER.search(with_standard_signs(typed)):
         return None
     if not (tree := parse(typed, mark)) or (value := value_of(tree)) is None:
         return None
-    is_asked = "=" in question or bool(opening and opening[0][:4].lower() != "what")
-    return Sum(typed, tree, value, is_asked)
+    return Sum(typed, tree, value, is_asked or bool(simplify), bool(simplify), wording, unit)

@@ -4,12 +4,14 @@ import hashlib
 from collections import deque
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from puzzlewright.maths.numerals import Numeral
 from puzzlewright.maths.quantities import Quantity
 from puzzlewright.slips.case import Case, Slip
-from puzzlewright.slips.worked_rules import TABLE_NUMBERS, WORKED_RULES, table_factors
+from puzzlewright.slips.worked_rules import TABLE_NUMBERS, TABLES, WORKED_RULES, table_factors
+
+T = TypeVar("T")
 
 _FEWEST_FOR_A_RANGE = 3
 _SLACK = Fraction(1, 10)
@@ -48,6 +50,15 @@ def looks_of(answers: Iterable[Quantity]) -> dict[tuple[str, str], Look]:
     return {unit: _look(numerals) for unit, numerals in by_unit.items()}
 
 
+def look_of_scale(answers: Sequence[Quantity]) -> Look | None:
+    """For a slip of the decimal point: any unit's form, and ten times beyond the whole list."""
+    if not answers:
+        return None
+    look = _look([answer.numeral for answer in answers])
+    most = 10 * max(abs(answer.numeral.value) for answer in answers)
+    return look._replace(least=-most if look.least < 0 else Fraction(0), most=most)
+
+
 def _look(numerals: Sequence[Numeral]) -> Look:
     least, most = _range({numeral.value for numeral in numerals})
     forms = {numeral.style.form for numeral in numerals}
@@ -72,7 +83,22 @@ def _range(values: set[Fraction]) -> tuple[Fraction, Fraction]:
     return (least if min(values) < 0 else max(least, Fraction(0))), most
 
 
-def unpredictably_ordered(case: Case, slips: Sequence[Slip]) -> list[Slip]:
+def shuffled(items: Sequence[T], seed: str) -> list[T]:
+    """In an order drawn from the text, and so the same in every puzzle."""
+    draws = hashlib.shake_128(seed.encode(errors="replace")).digest(len(items))
+    return [items[at] for at in sorted(range(len(items)), key=draws.__getitem__)]
+
+
+def likeliest_first(case: Case, slips: Sequence[Slip]) -> list[Slip]:
+    """Worked slips lead, except that a table fact's would always stand two on each side of it."""
+    if table_factors(case) or (case.fact and case.fact.sign == "÷" and case.value in TABLES):
+        return _unpredictably_ordered(case, slips)
+    worked = [slip for slip in slips if slip.rule in WORKED_RULES]
+    others = [slip for slip in slips if slip.rule not in WORKED_RULES]
+    return _unpredictably_ordered(case, worked) + _unpredictably_ordered(case, others)
+
+
+def _unpredictably_ordered(case: Case, slips: Sequence[Slip]) -> list[Slip]:
     """Likeliest first on each side of the answer, with the two sides taking irregular turns.
 
     A side is drawn in proportion to one more than the turns it has had (Pólya's urn). While both

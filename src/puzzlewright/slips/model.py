@@ -4,13 +4,15 @@ from msgspec import Struct
 
 TYPED = "typed"
 TRUE_VALUE = "true-value"
-FILLERS = frozenset({"off-by-two", "off-by-three"})
+FILLERS = frozenset({"off-by-two", "off-by-three", "round-further", "coefficient-out", "two-slips"})
 """The least likely slips, which a maze stops guarding first."""
 
 
-class Wrong(Struct, frozen=True, forbid_unknown_fields=True):
+class Wrong(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     text: str
     rule: str
+    cause: str = ""
+    """For a typed wrong answer, the worked rule that gives it too."""
 
 
 class Question(Struct, frozen=True, forbid_unknown_fields=True):

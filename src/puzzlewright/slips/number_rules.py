@@ -7,8 +7,7 @@ from functools import partial
 
 from puzzlewright.maths.numerals import Numeral, Style
 from puzzlewright.maths.signs import CURRENCIES, DASH, LETTER, MINUS, VULGAR
-from puzzlewright.maths.tree import Node, Number, Operation, unbracketed
-from puzzlewright.slips.case import Case, Fact, Rule
+from puzzlewright.slips.case import Case, Fact, Rule, top_and_bottom
 
 _A_MINUS = re.compile(
     rf"{MINUS}|(?<!{LETTER}{{2}})(?<![A-Z]){DASH} ?(?:[0-9(.{CURRENCIES}{VULGAR}]|[a-z](?![\w-]))"
@@ -39,18 +38,9 @@ def _wrong_operation(case: Case) -> Iterator[Numeral]:
         yield case.like_answer(fact.first * fact.second)
 
 
-def _top_and_bottom(node: Node) -> tuple[Fraction, Fraction] | None:
-    match unbracketed(node):
-        case Operation(Number(top, _), "/", Number(bottom, _)) if top.step == bottom.step == 1:
-            return top.value, bottom.value
-        case Number(numeral, _) if numeral.style.form == "fraction":
-            return numeral.value / numeral.step, Fraction(numeral.style.bottom)
-    return None
-
-
 def _straight_across(fact: Fact) -> Numeral | None:
     """1/2 + 1/4 -> 2/6."""
-    left, right = _top_and_bottom(fact.tree.left), _top_and_bottom(fact.tree.right)
+    left, right = top_and_bottom(fact.tree.left), top_and_bottom(fact.tree.right)
     if not (left and right and fact.sign in ("+", MINUS)):
         return None
     direction = 1 if fact.sign == "+" else -1
@@ -62,6 +52,26 @@ def _scaled(factor: Fraction, case: Case) -> Iterator[Numeral]:
     if case.answer.numeral.style.form == "decimal":
         yield case.like_answer(case.value * factor)
 
+
+def _round_off_by(counts: tuple[int, ...], case: Case) -> Iterator[Numeral]:
+    """1500 -> 1400 and 1600."""
+    step = case.rounding.place if case.rounding else Fraction(10 ** zeros_in(case.value))
+    for count in counts:
+        values = (case.value - count * step, case.value + count * step)
+        yield from (case.like_answer(value) for value in values if value * case.value > 0)
+
+
+def zeros_in(value: Fraction) -> int:
+    """How many a whole number ends in."""
+    digits = str(value) if value and value.denominator == 1 else ""
+    return len(digits) - len(digits.rstrip("0"))
+
+
+ROUND_RULES: dict[str, Rule] = {
+    "round-neighbour": partial(_round_off_by, (1,)),
+    "round-further": partial(_round_off_by, (2, 3)),
+}
+"""For an answer whose zeros are no accident, beside which 1499 would fool nobody."""
 
 NUMBER_RULES: dict[str, Rule] = {
     "off-by-one": partial(_off_by, 1),
