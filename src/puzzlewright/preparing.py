@@ -10,13 +10,14 @@ from puzzlewright.chance import Chance
 from puzzlewright.lists.examine import examine
 from puzzlewright.lists.limits import LONGEST
 from puzzlewright.lists.model import QuestionList, Row
-from puzzlewright.lists.select import pick, take_rows
+from puzzlewright.lists.select import most_usable, pick, take_rows
 from puzzlewright.maths.numerals import find_decimal_mark
 from puzzlewright.print.glyphs import unprintable
 from puzzlewright.problems import Problem, Refused, counted, error, errors_in, note, quoted
 from puzzlewright.settings import ListSettings
 
 L = TypeVar("L", bound=ListSettings)
+_A_LESSONS_WORTH = 20
 
 
 class Judged(NamedTuple):
@@ -68,7 +69,13 @@ def judge(
     findings = examine(
         rows, settings.notation, trust_answers=settings.trust_answers, longest=longest
     )
-    problems += [problem for problem in findings.problems if problem.kind not in tolerated]
+    # A row that the reader could not use needs no second error for the part that it left empty.
+    unread = {row for problem in errors_in(problems) for row in problem.rows}
+    problems += [
+        it
+        for it in findings.problems
+        if it.kind not in tolerated and not (it.kind.startswith("missing-") and unread & {*it.rows})
+    ]
     for row in rows:
         problems += unprintable(" ".join(texts_of(row)), settings.font, f"Row {row.row}", [row.row])
     return Judged(tuple(rows), problems, findings.checked)
@@ -87,8 +94,23 @@ def prepare(
     judged = _judge_for(activity, source, rows, settings)
     problems = wrong_count(activity, len(rows), settings) + judged.problems + notes
     if errors_in(problems):
-        raise Refused(*problems)
+        raise Refused(*problems, *_would_work(activity, rows, problems, settings))
     return judged._replace(problems=problems)
+
+
+def _would_work(
+    activity: AnyListActivity, rows: Sequence[Row], problems: list[Problem], settings: ListSettings
+) -> list[Problem]:
+    """Most real lists do not fit as they are, but hold enough rows that do."""
+    if settings.pick or any(not it.rows and it.kind != "too-many" for it in errors_in(problems)):
+        return []
+    least, most = activity.limits(settings)
+    usable = most_usable(rows, [problem for problem in problems if problem.rows])
+    if usable < least or usable == len(rows) <= most:
+        return []
+    count = usable if usable <= most else min(most, _A_LESSONS_WORTH)
+    message = f"{usable:,} of the {len(rows):,} rows can be used as they are."
+    return [note("would-work", message, f"Use --pick {count} to have that many chosen for you.")]
 
 
 def _judge_for(
@@ -113,5 +135,5 @@ def wrong_count(activity: AnyListActivity, count: int, settings: ListSettings) -
         hint = f"Use --pick {least} or more." if settings.pick else f"Add {least - count} more."
         return [error("too-few", message, hint)]
     message = f"{has} too many: the {activity.name} takes {least} to {most}."
-    hint = f"Use --pick {min(most, 20)} to have some chosen for you, or name them with --rows."
+    hint = "Have some chosen for you with --pick, or name them with --rows."
     return [error("too-many", message, hint)]

@@ -1,8 +1,10 @@
 """The page as a teacher uses it, on the installed engine and as a static site."""
 
+import io
 import zipfile
 from pathlib import Path
 
+import openpyxl
 import pytest
 from playwright.sync_api import expect
 
@@ -12,6 +14,7 @@ from puzzlewright.stories import read_story
 
 from browser import PHONE, axe_violations, browser, overflow  # noqa: F401
 from helpers import facts
+from readback import pages_of
 from serving import serve_url  # noqa: F401
 
 LIST = "half\t0.5\nzebra quarters\t1/2\n" + "".join(f"{q}\t{a}\n" for q, a in facts(12))
@@ -188,6 +191,37 @@ def test_a_dropped_file_is_read_and_can_be_read_differently(page):
     expect(cell(page, "Question 1")).to_have_value("éw")
     click(page, "Swap sides")
     expect(cell(page, "Question 1")).to_have_value("qw")
+    cell(page, "Answer: aw").select_option("question")
+    expect(cell(page, "Question 1")).to_have_value("aw")
+    assert axe_violations(page) == []
+
+
+def test_one_click_picks_a_usable_subset(page):
+    cell(page, "Question 1").evaluate(PASTE, LIST + "7 x 8\t54\n")
+    choose(page, "Loop cards")
+    click(settled(page, "refused"), "Pick this many rows: 13")
+    expect(settled(page).locator("#proof")).to_contain_text("all 13 cards")
+
+
+def test_the_static_site_fetches_a_reader_and_fonts_when_they_are_needed(open_app, site_url):
+    page, workbook = settled(open_app(site_url)), openpyxl.Workbook()
+    for row in (("book", "كتاب"), ("love", "爱"), ("hello", "안녕"), ("cat", "ねこ 🐱")):
+        workbook.active.append(row)
+    workbook.save(saved := io.BytesIO())
+    choose(page, "Loop cards")
+    file = {"name": "a.xlsx", "mimeType": "application/zip", "buffer": saved.getvalue()}
+    page.set_input_files("#file", file)
+    expect(cell(page, "Answer 2")).to_have_value("爱", timeout=60_000)
+    chars = pages_of(fetched(page, "Pupils’ PDF").read_bytes())[0].chars
+    fonts = {char.text: char.font for char in chars}
+    for char, font in {
+        "ك": "Arabic",
+        "爱": "NotoSans",
+        "안": "KR",
+        "ね": "JP",
+        "🐱": "Emoji",
+    }.items():
+        assert font in fonts[char]
 
 
 def test_a_topic_follows_the_code_and_made_wrong_answers_can_be_seen(page, run):

@@ -49,11 +49,13 @@
   })
 }
 
+#let script-sign = regex("[\^_√∛∜\\\p{No}]|cbrt")
+#let has-script(typed) = typed != none and typed.contains(script-sign)
+
 // The room that an item takes on one line. Measuring is slow, so one measure serves for all
 // sizes, except those at which a power stops shrinking. Like all that measures, it needs a context.
 #let natural(item, size, weight: "regular") = {
-  let has-power = typed-in(item).contains(regex("[\^_√∛\\\p{No}]"))
-  let at = if has-power { calc.min(size, 12pt) } else { 12pt }
+  let at = if has-script(typed-in(item)) { calc.min(size, 12pt) } else { 12pt }
   let taken = measure(say(item, at, weight: weight))
   (width: taken.width * (size / at), height: taken.height * (size / at))
 }

@@ -20,7 +20,7 @@ from puzzlewright.lists.read import from_tuples, parse, read_bytes
 from puzzlewright.making import make_puzzle
 from puzzlewright.packing import make_pack
 from puzzlewright.printable import Printable, files_of
-from puzzlewright.problems import Refused, error, note
+from puzzlewright.problems import Problem, Refused, error, name_rows, note
 from puzzlewright.puzzle import Puzzle
 from puzzlewright.region import usual_paper
 from puzzlewright.report import survey, trial
@@ -166,11 +166,20 @@ def _read(asked: Read) -> Reply:
 
 
 def _rows(source: QuestionList) -> Reply:
+    """The table numbers its rows from 1, so a problem says where a row of the file has gone."""
+    places = {row.row: place for place, row in enumerate(source.rows, 1)}
+
+    def placed(problem: Problem) -> Problem:
+        now = tuple(places[row] for row in problem.rows if row in places)
+        moved = f" In the table: {name_rows(now).lower()}." if now and now != problem.rows else ""
+        return replace(problem, message=problem.message + moved, rows=now)
+
     return {
         "name": source.name,
         "rows": [(row.question, row.answer, *row.wrong) for row in source.rows],
         "layout": source.layout,
-        "problems": source.problems,
+        "columns": source.columns,
+        "problems": [placed(problem) for problem in source.problems],
     }
 
 

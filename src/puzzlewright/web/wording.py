@@ -13,6 +13,8 @@ from puzzlewright.settings import ListSettings
 
 _FLAG = re.compile(r'"[^"]*"|--(?P<name>[a-z]+(?:-[a-z]+)*)(?: (?P<value>\w+))?')
 """What is in quotes is the teacher's own text, and is passed over."""
+_OFFERS = ("would-work", "decimal-mark")
+"""Notes whose hint is worth a button."""
 _CONTROLS = {
     "swap": "Swap sides",
     "columns": "Columns",
@@ -45,7 +47,7 @@ def for_the_page(problems: Iterable[Problem], activity: str | None) -> list[Show
     shown = []
     for problem in worst_first(problems):
         message, hint = _reworded(problem.message, options), _reworded(problem.hint, options)
-        fixes = tuple(hint.fixes) if problem.severity == "error" else ()
+        fixes = tuple(hint.fixes) if problem.severity == "error" or problem.kind in _OFFERS else ()
         shown.append(
             Shown(problem.severity, problem.kind, problem.rows, message.text, hint.text, fixes)
         )
@@ -59,6 +61,7 @@ def _reworded(text: str, options: dict[str, Option]) -> _Reworded:
         name, value = flag["name"], flag["value"] or ""
         rest = f" {value}" if value else ""
         if name not in options:
+            fixes.extend([Fix(_CONTROLS["swap"], "swap", True)] * (name == "swap"))
             return f"“{_CONTROLS[name]}”{rest}" if name in _CONTROLS else flag[0]
         option = options[name]
         choice = next((it for it in option.choices if str(it) == value), None)

@@ -6,13 +6,14 @@ from puzzlewright.activities.maze.model import MazeSettings
 from puzzlewright.activities.maze.order import most_equal_answers
 from puzzlewright.lists.model import Row
 from puzzlewright.maths.compare import identity
+from puzzlewright.maths.latex import without_latex
 from puzzlewright.problems import Problem, error, name_rows, quoted
 
 LONGEST_ANSWER = 40
 
 
 def objections(rows: Sequence[Row], settings: MazeSettings) -> list[Problem]:
-    too_long = [_too_long(row) for row in rows if len(row.answer) > LONGEST_ANSWER]
+    too_long = [_too_long(row) for row in rows if len(without_latex(row.answer)) > LONGEST_ANSWER]
     return too_long + clashes(rows, settings)
 
 
@@ -35,7 +36,7 @@ def clashes(rows: Sequence[Row], settings: MazeSettings) -> list[Problem]:
 def _too_long(row: Row) -> Problem:
     return error(
         "maze-answer-too-long",
-        f"Row {row.row} has an answer of {len(row.answer)} characters, too long for a maze box:"
+        f"Row {row.row} has an answer of {len(without_latex(row.answer))} characters, too long for a maze box:"
         f" {quoted(row.answer)}.",
         f"Shorten it to {LONGEST_ANSWER} at most (20 or fewer fit best), or leave the row out.",
         [row.row],

@@ -2,7 +2,7 @@
 #import "/print/data.typ": phrase, words-in, words-of
 #import "/print/page.typ": area, faint, key-head, sheet-head, subheading
 #import "/print/tables.typ": ruled-table
-#import "/print/text.typ": inline
+#import "/print/text.typ": has-script, inline
 #import "boxes.typ": geometry, plan
 #import "drawing.typ": draw-maze
 
@@ -78,6 +78,8 @@
   let full = calc.min(1, room / shape.height)
   let least = calc.min(plan.question.size, plan.answer.size, ..plan.answer.outsize.values())
   let shared = (room - 12pt - measure(answers, width: area.width).height) / shape.height
+  let scripted = maze.boxes.flatten().any(box => (box.answer, box.question).any(has-script))
+  let least = if scripted { calc.max(8pt, 0.68 * least) } else { least }
   let one-page = shared >= calc.max(0.45, 8pt / least)
   let factor = if one-page { calc.min(shared, full) } else { full }
   let drawn = align(left, draw-maze(maze, shape, plan, path: key.path))

@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import json
+import re
 import zipfile
 from contextlib import suppress
 from fnmatch import fnmatchcase
@@ -102,7 +103,11 @@ def _pack_third_party() -> Files:
     pyodide = contents(pins().pyodide)
     sources = {f"stdlib/{name}": it for name, it in unzipped(pyodide["python_stdlib.zip"]).items()}
     for wheel in pins().wheels:
-        sources |= {name: it for name, it in contents(wheel).items() if ".dist-info/" not in name}
+        sources |= {
+            name: it
+            for name, it in contents(wheel).items()
+            if not re.match(r"[^/]*\.(dist-info|data)/", name)
+        }
     folders: dict[str, Files] = {}
     for path, content in compiled(sources).items():
         folders.setdefault(path.partition("/")[0], {})[path] = content

@@ -1,7 +1,8 @@
-// Pasted text, a file, an example or a topic -> the rows, the story or a saved puzzle.
+// Pasted text or a file -> the rows, the story or a saved puzzle.
 
 /** @import { Reply } from "./types" */
-import { announce, byId, counted, download, fill, make } from "./dom.js";
+import { announce, byId, counted, download, fill } from "./dom.js";
+import { showRoles } from "./columns.js";
 import { showProblems } from "./problems.js";
 import {
   activityOf,
@@ -9,7 +10,7 @@ import {
   catalogue,
   change,
   changeRows,
-  newCode,
+  freshList,
   onChange,
   state,
   withOptions,
@@ -34,7 +35,7 @@ function showPanel(name) {
  * @param {string} summary
  * @param {Reply["problems"]} problems
  */
-function report(summary, problems = [], canReread = false) {
+export function report(summary, problems = [], canReread = false) {
   byId("import-report").hidden = !summary;
   byId("import-summary").textContent = summary;
   byId("reread").hidden = !canReread;
@@ -44,14 +45,6 @@ function report(summary, problems = [], canReread = false) {
   );
   announce(summary);
 }
-
-/** Rows chosen from the last list mean nothing in a new one. */
-const freshList = () => ({
-  example: false,
-  topic: null,
-  code: newCode(),
-  options: { ...state.options, "": { ...state.options[""], rows: "", pick: null } },
-});
 
 /**
  * @param {object} source
@@ -66,7 +59,14 @@ async function read(source, at) {
   const how = { columns: columns.value || null, separator: separator.value || null };
   const reply = await ask({ action: "read", ...source, ...how });
   lastRead = source;
-  if (reply.refused) return (report("Nothing was read.", reply.problems, true), false);
+  showRoles(at === undefined ? (reply.columns ?? []) : [], (chosen) => {
+    columns.value = chosen;
+    read(source);
+  });
+  if (reply.refused) {
+    report("Nothing was read.", reply.problems, true);
+    return false;
+  }
   if (reply.saved) {
     const { name, saved, activity, code, rows = state.rows, story = state.story } = reply;
     const options = withOptions(activityOf(activity), { ...reply.options, rows: "", pick: null });
@@ -172,53 +172,6 @@ byId("save-list").onclick = () => {
   const lines = state.rows.map((row) => row.join("\t").trimEnd());
   download(`${state.name}.txt`, new Blob([lines.join("\n"), "\n"], { type: "text/plain" }));
 };
-
-const [choice, level] = ["ready-made", "level"].map((id) => byId(id, HTMLSelectElement));
-const [count, tables] = ["count", "tables"].map((id) => byId(id, HTMLInputElement));
-const chosenTopic = () => catalogue.topics.find((topic) => `topic:${topic.name}` === choice.value);
-
-function showTopicOptions() {
-  const topic = chosenTopic();
-  byId("topic-options").hidden = !topic;
-  byId("tables-field").hidden = !topic?.tables;
-  level.replaceChildren(
-    ...Object.entries(topic?.levels ?? {}).map(([value, text]) => make("option", { value }, text)),
-  );
-}
-
-function useReadyMade() {
-  const [topic, name] = [chosenTopic(), choice.value.split(":")[1]];
-  if (!name) return;
-  report("");
-  if (!topic)
-    return change({ ...freshList(), name, rows: catalogue.examples[name], example: true });
-  const order = {
-    name,
-    level: level.value,
-    count: Math.round(Number(count.value)),
-    tables: (topic.tables && tables.value) || null,
-  };
-  change({ ...freshList(), name, example: true, topic: order }, "topic");
-}
-
-const spelt = (/** @type {string} */ name) =>
-  name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
-choice.append(
-  make(
-    "optgroup",
-    { label: "New questions on a topic" },
-    ...catalogue.topics.map(({ name, title }) => make("option", { value: `topic:${name}` }, title)),
-  ),
-  make(
-    "optgroup",
-    { label: "Example lists" },
-    ...Object.keys(catalogue.examples).map((name) =>
-      make("option", { value: `example:${name}` }, spelt(name)),
-    ),
-  ),
-);
-choice.onchange = () => (showTopicOptions(), useReadyMade());
-level.onchange = count.oninput = tables.oninput = useReadyMade;
 
 onChange(() => fill(draft, state.draft));
 fill(draft, state.draft);

@@ -4,6 +4,7 @@ import "./choosing.js";
 import { byId, fill } from "./dom.js";
 import "./importing.js";
 import "./preview.js";
+import "./ready-made.js";
 import {
   change,
   history,

@@ -1,7 +1,7 @@
 // The engine's problems -> what the teacher reads, with a button for each fix that is one click.
 
 /** @import { Problem } from "./types" */
-import { make } from "./dom.js";
+import { byId, make } from "./dom.js";
 import { setOption, state } from "./store.js";
 import { results, side } from "./work.js";
 
@@ -18,6 +18,10 @@ export function currentProblems() {
 
 const rowProblems = () => results.check?.problems.filter((it) => it.rows.length) ?? [];
 
+/** @type {typeof setOption} */
+const apply = (option, value) =>
+  option === "swap" ? byId("swap").click() : setOption(option, value);
+
 /**
  * @param {Problem} problem
  * @param {boolean} withRemedy
@@ -31,7 +35,7 @@ export function problemView(problem, withRemedy = true) {
   );
   if (withRemedy && problem.hint) view.append(make("p", { className: "hint" }, problem.hint));
   for (const { label, option, value } of withRemedy ? problem.fixes : []) {
-    view.append(make("button", { type: "button", onclick: () => setOption(option, value) }, label));
+    view.append(make("button", { type: "button", onclick: () => apply(option, value) }, label));
   }
   return view;
 }
@@ -45,7 +49,10 @@ export function showProblems(place, problems, withRemedy = true) {
   const signature = JSON.stringify(problems);
   if (place.dataset.shows === signature) return;
   place.dataset.shows = signature;
-  const shown = problems.slice(0, MOST_SHOWN).map((it) => problemView(it, withRemedy));
+  // The way out of a long list of errors goes first.
+  const rank = (/** @type {Problem} */ it) => Number(it.kind !== "would-work");
+  const first = [...problems].sort((a, b) => rank(a) - rank(b)).slice(0, MOST_SHOWN);
+  const shown = first.map((it) => problemView(it, withRemedy));
   const more = problems.length - shown.length;
   place.replaceChildren(
     ...shown,

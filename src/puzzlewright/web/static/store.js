@@ -155,3 +155,11 @@ export function newCode() {
     (n) => letters[n % letters.length],
   ).join("");
 }
+
+/** Rows chosen from the last list mean nothing in a new one. */
+export const freshList = () => ({
+  example: false,
+  topic: null,
+  code: newCode(),
+  options: { ...state.options, "": { ...state.options[""], rows: "", pick: null } },
+});

@@ -76,6 +76,13 @@ export interface Catalogue {
   limits: { bytes: number; rows: number; wrong: number };
 }
 
+export interface Column {
+  number: number;
+  heading: string;
+  example: string;
+  role: "question" | "answer" | "wrong" | "";
+}
+
 export interface Topic {
   name: string;
   level: string;
