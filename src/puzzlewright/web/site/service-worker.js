@@ -19,8 +19,10 @@ async function keep(name) {
   const held = await store.match(keyOf(name));
   if (held) return held;
   const integrity = SITE.hashes[name];
-  const response = await fetch(ROOT + (name === INDEX ? "" : name), { integrity, cache: "force-cache" })
-    .catch(() => fetch(ROOT + name, { integrity, cache: "reload" }));
+  const response = await fetch(ROOT + (name === INDEX ? "" : name), {
+    integrity,
+    cache: "force-cache",
+  }).catch(() => fetch(ROOT + name, { integrity, cache: "reload" }));
   // A copy, because a response that was redirected may not answer a navigation.
   const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
   const body = await response.blob();

@@ -9,7 +9,8 @@ const NO_EXTRA =
   "This needs a part of Puzzlewright that is not on this device yet, and it could not be " +
   "downloaded. Check your connection, then try again or reload the page.";
 const FAULT = "Puzzlewright met a fault of its own. Undo the last change, or shuffle again.";
-const STOPPED = "Puzzlewright has stopped. Close other tabs, and check that this browser is up to date.";
+const STOPPED =
+  "Puzzlewright has stopped. Close other tabs, and check that this browser is up to date.";
 /** Answers with a reply, or with the module or file that was missing. */
 const ATTEMPT = `
 import os
@@ -94,7 +95,10 @@ async function unpack(packed) {
 /** From this device if it is here and sound, and otherwise from the site. @param {string} name */
 async function obtain(name) {
   const [cache, address] = [await store, ROOT + plan.parts[name].path];
-  const held = await cache?.match(address).then((it) => it?.blob()).catch(() => undefined);
+  const held = await cache
+    ?.match(address)
+    .then((it) => it?.blob())
+    .catch(() => undefined);
   if (held) count(name, held.size);
   const content = held && (await unpack(held).catch(() => undefined));
   if (content) return content;
@@ -184,7 +188,9 @@ async function start() {
 /** @param {unknown} fault */
 function fail(fault) {
   console.warn(fault);
-  tell({ status: { stage: "failed", message: fault instanceof NotDownloaded ? NO_DOWNLOAD : STOPPED } });
+  tell({
+    status: { stage: "failed", message: fault instanceof NotDownloaded ? NO_DOWNLOAD : STOPPED },
+  });
 }
 
 /** Asks Python, and asks again after supplying each thing that it lacks. @param {string} request */
