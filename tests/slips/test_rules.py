@@ -7,8 +7,8 @@ from puzzlewright.slips.choose import wrong_answers
 from puzzlewright.slips.model import TRUE_VALUE, TYPED
 from puzzlewright.slips.number_rules import NUMBER_RULES, ROUND_RULES
 from puzzlewright.slips.spelling_rules import SPELLING_RULES
-from puzzlewright.slips.words import slip_name
 from puzzlewright.slips.worked_rules import WORKED_RULES
+from puzzlewright.words import words_of
 
 
 def made(question, answer, mode="rules", rule=None):
@@ -125,4 +125,4 @@ def test_written_letters_of_other_scripts_are_not_broken_up():
 )
 def test_every_rule_has_a_name_and_is_in_the_manual(rule):
     manual = (Path(__file__).parents[2] / "docs" / "wrong-answers.md").read_text(encoding="utf-8")
-    assert f"| `{rule}` | {slip_name(rule)} |" in manual
+    assert f"| `{rule}` | {words_of('slips', 'en')[rule]} |" in manual

@@ -28,6 +28,7 @@ _REASONS = {
     "no-right-option": "no option is marked as right",
     "needs-options": "it makes sense only beside its options",
     "date-cell": "a spreadsheet may have changed it",
+    "maze-answer-too-long": "too long for a maze box",
     "unknown-latex": "LaTeX that cannot be printed",
     "no-font": "a character that cannot be printed",
     "unfinished-answer": "the answer looks unfinished",

@@ -19,9 +19,15 @@
   "[\\p{Latin}\\p{Greek}\\p{Cyrillic}\\p{Hebrew}\\p{N}\\p{P}\\p{Sm}]{" + str(least) + ",}",
 )
 
-// A text runs the way of its first letter, and some scripts need more room between lines.
+// By its first letter, unless that only starts a word that is explained at length in Latin letters.
+#let runs-rtl(typed) = (
+  typed.contains(starts-rtl)
+    and typed.matches(regex("\\p{Latin}")).len() <= 2 * typed.matches(any-rtl).len()
+)
+
+// Some scripts run the other way, and some need more room between lines.
 #let in-script(typed, body) = {
-  set text(dir: rtl) if typed.contains(starts-rtl)
+  set text(dir: rtl) if runs-rtl(typed)
   set text(top-edge: 1.15em, bottom-edge: -0.45em) if typed.contains(tall-script)
   body
 }

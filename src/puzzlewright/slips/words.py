@@ -1,4 +1,4 @@
-"""The data files -> each rule's name for a teacher, and the words that are never to be made."""
+"""A made word -> whether it is one that must never be printed."""
 
 import re
 import unicodedata
@@ -12,12 +12,6 @@ def _data(name: str) -> dict[str, Any]:
     import tomllib
 
     return tomllib.loads(Path(__file__).with_name(name).read_text(encoding="utf-8"))
-
-
-def slip_name(rule: str, language: str = "en") -> str:
-    """A rule that is unknown, as one in a saved file may be, is called by its own words."""
-    names = _data("words.toml")
-    return str(names.get(language, names["en"]).get(rule, rule.replace("-", " ")))
 
 
 def _plain(word: str) -> str:

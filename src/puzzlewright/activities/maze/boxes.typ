@@ -51,6 +51,11 @@
   if size != none and size >= 11pt { return (..place, size: size, outsize: (:), score: size) }
   let each = answers.map(it => one-line((it,))).map(it => if it == none { smallest } else { it })
   let usual = calc.min(11pt, each.sorted().at(calc.quo(each.len(), 5)))
+  if usual < 11pt {
+    // Most are long, so all wrap, at one size.
+    let size = common-size(answers, width, height, calc.min(most, 14pt), weight: "bold")
+    if size != none and size > usual { return (..place, size: size, outsize: (:), score: size) }
+  }
   let least = answers.zip(each).filter(pair => pair.last() <= usual)
   let fit = least.all(pair => squeezed(..pair, width, height, weight: "bold") != none)
   // Of two plans with the same usual size, the one that shrinks fewer answers is better.

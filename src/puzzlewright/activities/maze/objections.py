@@ -36,8 +36,8 @@ def clashes(rows: Sequence[Row], settings: MazeSettings) -> list[Problem]:
 def _too_long(row: Row) -> Problem:
     return error(
         "maze-answer-too-long",
-        f"Row {row.row} has an answer of {len(without_latex(row.answer))} characters, too long for a maze box:"
-        f" {quoted(row.answer)}.",
+        f"Row {row.row} has an answer of {len(without_latex(row.answer))} characters,"
+        f" too long for a maze box: {quoted(row.answer)}.",
         f"Shorten it to {LONGEST_ANSWER} at most (20 or fewer fit best), or leave the row out.",
         [row.row],
     )
