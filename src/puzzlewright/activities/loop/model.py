@@ -4,12 +4,13 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
+from puzzlewright.activities.chain.model import Shape
 from puzzlewright.settings import ListSettings, Order, option
 
 
 class LoopSettings(ListSettings, frozen=True, kw_only=True):
     shape: Annotated[
-        Literal["closed", "open"],
+        Shape,
         option(
             "Shape",
             "A closed loop comes back to its first card; an open chain runs from START to END.",

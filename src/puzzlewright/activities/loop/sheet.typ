@@ -1,9 +1,9 @@
 // Loop cards -> sheets to cut up, and the calling order.
+#import "/activities/chain/key.typ": chain-brief, chain-table, end-word
 #import "/print/cards.typ": card-grid, card-sheets
 #import "/print/data.typ": phrase, settings-of, words-of
-#import "/print/page.typ": badge, chip, faint, key-head, own-instructions, piece-mark, quiet, tint
-#import "/print/tables.typ": key-table
-#import "/print/text.typ": common-size, fitted, inline, smallest
+#import "/print/page.typ": badge, faint, key-head, own-instructions, piece-mark, quiet, tint
+#import "/print/text.typ": common-size, fitted, smallest
 
 #let words = words-of("loop")
 #let settings = settings-of("loop")
@@ -88,7 +88,7 @@
     }
     if card.ask == none {
       at(middle, lead-height + plan.lower + foot-height / 2, center + horizon, {
-        block(badge(words.end, size: 1.2 * lead-size))
+        block(badge(end-word, size: 1.2 * lead-size))
         v(5pt)
         block(text(size: lead-size, words.finished))
       })
@@ -112,27 +112,15 @@
   card-sheets(faces + (blank-face(part),) * part.pupil.blank_cards, shape)
 }
 
+#let played(part) = part.key.order.map(number => {
+  let card = part.pupil.cards.at(number - 1)
+  (label: number, answer: card.have, question: card.ask, start: card.start)
+})
+
 #let key(part) = {
-  let played = part.key.order.map(number => part.pupil.cards.at(number - 1))
-  key-head(part, phrase(words.deal, cards: played.len()) + " " + words.at(settings.shape) + own-instructions)
-  let columns = ((words.card, 60pt), (words.question, 0.6), (words.answer, 0.4), (words.reply, 64pt))
-  let name(card) = {
-    text(weight: "bold", str(card.number))
-    let mark = if card.start { words.start } else if card.ask == none { words.end }
-    if mark != none { " " + text(size: 8pt, mark) }
-  }
-  let turns = played.zip(played.slice(1) + played.slice(0, 1)).filter(it => it.first().ask != none)
-  let rows = turns.map(((card, reply)) => {
-    (name(card), (typed: card.ask), (typed: reply.have, weight: "bold"), name(reply))
-  })
-  key-table(columns, rows)
+  let deal = phrase(words.deal, cards: part.key.order.len())
+  key-head(part, deal + " " + words.at(settings.shape) + own-instructions)
+  chain-table(played(part), words.card, words.reply)
 }
 
-#let brief(part) = {
-  let turns = part.key.order.map(number => {
-    let card = part.pupil.cards.at(number - 1)
-    let said = (card.have, card.ask).filter(it => it != none).map(inline)
-    chip[#text(weight: "bold")[#number:] #said.join([ #text(fill: faint)[|] ])]
-  })
-  turns.join(" ")
-}
+#let brief(part) = chain-brief(played(part))

@@ -1,0 +1,31 @@
+// A chain's links, in order of play -> the key's table, or a compact key.
+// A link is (label:, answer:, question:, start:), where `start` says whether it is marked START.
+#import "/print/data.typ": words, words-in
+#import "/print/page.typ": chip, faint
+#import "/print/tables.typ": key-table
+#import "/print/text.typ": inline
+
+#let end-word = words-in("activities/chain").end
+
+// `piece` heads the column of links that ask, and `reply` the column of those that answer.
+#let chain-table(links, piece, reply) = {
+  let columns = ((piece, 60pt), (words.question, 0.6), (words.answer, 0.4), (reply, 64pt))
+  let name(link) = {
+    text(weight: "bold", str(link.label))
+    let mark = if link.start { words.start } else if link.question == none { end-word }
+    if mark != none { " " + text(size: 8pt, mark) }
+  }
+  let turns = links.zip(links.slice(1) + links.slice(0, 1))
+  let rows = turns.filter(((link, _)) => link.question != none).map(((link, next)) => {
+    (name(link), (typed: link.question), (typed: next.answer, weight: "bold"), name(next))
+  })
+  key-table(columns, rows)
+}
+
+#let chain-brief(links) = {
+  let turns = links.map(link => {
+    let said = (link.answer, link.question).filter(it => it != none).map(inline)
+    chip[#text(weight: "bold")[#link.label:] #said.join([ #text(fill: faint)[|] ])]
+  })
+  turns.join(" ")
+}

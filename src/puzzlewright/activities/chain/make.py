@@ -1,0 +1,53 @@
+"""Questions -> the links of a chain, under labels that say nothing of its order."""
+
+from collections.abc import Callable, Sequence
+
+from puzzlewright.activities.chain.model import Label, Link, Shape
+from puzzlewright.chance import Chance
+from puzzlewright.lists.clashes import chain_clashes
+from puzzlewright.lists.model import Row
+from puzzlewright.problems import Problem, Refused, error
+from puzzlewright.settings import ListSettings
+from puzzlewright.slips.model import Question
+
+_SHUFFLES = 200
+
+
+def clashes(consequence: str) -> Callable[[Sequence[Row], ListSettings], list[Problem]]:
+    """The objections to rows that would make a chain fork. `consequence` follows "so"."""
+    return lambda rows, settings: chain_clashes(rows, settings.notation, consequence)
+
+
+def linked(asked: Sequence[Question], shape: Shape, labels: Sequence[Label]) -> list[Link[Label]]:
+    """The links in order of play. An open chain takes one more label than it has questions."""
+    questions: list[str | None] = [row.question for row in asked]
+    answers: list[str | None] = [row.answer for row in asked]
+    if shape == "closed":
+        answers = answers[-1:] + answers[:-1]
+    else:
+        answers, questions = [None, *answers], [*questions, None]
+    return [Link(*parts) for parts in zip(labels, answers, questions, strict=True)]
+
+
+def shuffled_labels(
+    labels: Sequence[Label], chance: Chance, unfit: Callable[[Sequence[Label]], bool]
+) -> list[Label]:
+    for _ in range(_SHUFFLES):
+        order = chance.shuffled(labels)
+        if not unfit(order):
+            return order
+    message = "The pieces could not be shuffled well with this code."
+    raise Refused(error("no-shuffle", message, "Try another code."))
+
+
+def has_run(numbers: Sequence[int]) -> bool:
+    """Whether three in a row count up or down, the last being followed by the first."""
+    ring = [*numbers, *numbers[:2]]
+    threes = zip(ring, ring[1:], ring[2:], strict=False)
+    return any({middle - before, after - middle} in ({1}, {-1}) for before, middle, after in threes)
+
+
+def turned_to(first: Label, order: Sequence[Label]) -> list[Label]:
+    """The same closed loop, told from `first`."""
+    place = order.index(first)
+    return [*order[place:], *order[:place]]
