@@ -2,22 +2,27 @@
 #import "page.typ": area, faint
 
 #let card-grid(per-sheet) = {
-  let (across, down) = ("6": (2, 3), "8": (2, 4), "12": (3, 4)).at(str(per-sheet))
+  let grids = ("1": (1, 1), "2": (1, 2), "4": (2, 2), "6": (2, 3), "8": (2, 4), "12": (3, 4))
+  let (across, down) = grids.at(str(per-sheet))
   (across: across, down: down, width: area.width / across, height: area.height / down)
 }
 
 #let cut-line = (paint: faint, thickness: 0.6pt, dash: (4pt, 3pt))
 
-#let card-sheets(cards, shape) = {
+// `head` stands above the cards on every sheet, so `shape` must leave room for it.
+#let card-sheets(cards, shape, head: none) = {
   let (across, down, width, height) = shape
+  let whole = (width: across * width, height: down * height)
   for (index, sheet) in cards.chunks(across * down).enumerate() {
     if index > 0 { pagebreak() }
-    block(width: area.width, height: area.height, {
+    head
+    let spare = (area.width - whole.width) / 2
+    block(width: area.width, height: whole.height, inset: (left: spare), {
       for column in range(across + 1) {
-        place(dx: column * width, line(angle: 90deg, length: area.height, stroke: cut-line))
+        place(dx: column * width, line(angle: 90deg, length: whole.height, stroke: cut-line))
       }
       for row in range(down + 1) {
-        place(dy: row * height, line(length: area.width, stroke: cut-line))
+        place(dy: row * height, line(length: whole.width, stroke: cut-line))
       }
       for (spot, card) in sheet.enumerate() {
         let (row, column) = (calc.quo(spot, across), calc.rem(spot, across))

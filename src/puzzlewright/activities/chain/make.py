@@ -49,5 +49,5 @@ def has_run(numbers: Sequence[int]) -> bool:
 
 def turned_to(first: Label, order: Sequence[Label]) -> list[Label]:
     """The same closed loop, told from `first`."""
-    place = order.index(first)
-    return [*order[place:], *order[:place]]
+    place: int = order.index(first)
+    return list(order[place:]) + list(order[:place])

@@ -1,0 +1,21 @@
+"""Questions -> a shuffled set of dominoes."""
+
+from collections.abc import Sequence
+
+from puzzlewright.activities.chain.make import has_run, linked, shuffled_labels, turned_to
+from puzzlewright.activities.contract import Made
+from puzzlewright.activities.dominoes.model import Dominoes, DominoKey, DominoSettings, Tile
+from puzzlewright.chance import Chance
+from puzzlewright.slips.model import Question
+
+
+def make(
+    questions: Sequence[Question], settings: DominoSettings, chance: Chance
+) -> Made[DominoSettings, Dominoes, DominoKey]:
+    count = len(questions) + (settings.shape == "open")
+    order = shuffled_labels(range(1, count + 1), chance.fork("numbers"), has_run)
+    if settings.shape == "closed":
+        order = turned_to(1, order)
+    links = linked(chance.fork("order").shuffled(questions), settings.shape, order)
+    tiles = tuple(Tile(*link) for link in sorted(links))
+    return Made(settings, Dominoes(tiles), DominoKey(tuple(order)))

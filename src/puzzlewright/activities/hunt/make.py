@@ -1,0 +1,31 @@
+"""Questions -> lettered posters that make one closed loop."""
+
+from collections.abc import Sequence
+
+from puzzlewright.activities.chain.make import has_run, linked, shuffled_labels, turned_to
+from puzzlewright.activities.contract import Made
+from puzzlewright.activities.hunt.model import LETTERS, Hunt, HuntKey, Poster
+from puzzlewright.chance import Chance
+from puzzlewright.settings import ListSettings
+from puzzlewright.slips.model import Question
+from puzzlewright.slips.words import is_rude
+
+_RUDE_LENGTHS = range(3, 11)
+
+
+def make(
+    questions: Sequence[Question], settings: ListSettings, chance: Chance
+) -> Made[ListSettings, Hunt, HuntKey]:
+    letters = LETTERS[: len(questions)]
+    order = turned_to(letters[0], shuffled_labels(letters, chance.fork("letters"), unfit))
+    links = linked(chance.fork("order").shuffled(questions), "closed", order)
+    # No link of a closed loop lacks either text.
+    posters = tuple(Poster(it.label, it.answer or "", it.question or "") for it in sorted(links))
+    return Made(settings, Hunt(posters), HuntKey(tuple(order)))
+
+
+def unfit(order: Sequence[str]) -> bool:
+    """Pupils start anywhere, so a run or a word may cross from the last letter to the first."""
+    twice = "".join(order) * 2
+    spelt = (twice[start : start + size] for start in range(len(order)) for size in _RUDE_LENGTHS)
+    return has_run([ord(letter) for letter in order]) or any(is_rude(word, "") for word in spelt)
