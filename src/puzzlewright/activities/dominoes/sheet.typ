@@ -36,7 +36,7 @@
   }
   let answer = size("answer", kind.most, "bold")
   // Questions much larger than the answers would crowd their half for nothing.
-  let most = calc.clamp(answer, 16pt, kind.most - 4pt)
+  let most = calc.min(calc.max(answer, 16pt), kind.most - 4pt)
   let sizes = (answer: answer, question: size("question", most, "regular"))
   let shape = (across: kind.across, down: kind.down, width: 2 * side, height: side)
   (shape: shape, bleed: bleed, half: half, pad: pad, room: room, sizes: sizes)
