@@ -1,0 +1,155 @@
+// Bingo cards -> sheets to cut up, the caller's list, and when each card wins.
+#import "/print/cards.typ": card-grid, card-sheets
+#import "/print/data.typ": phrase, words-of
+#import "/print/page.typ": (
+  area, chip, faint, key-head, own-instructions, piece-mark, quiet, subheading, tint, title-of,
+  write-on,
+)
+#import "/print/tables.typ": key-table, ruled-table
+#import "/print/text.typ": common-size, fitted, inline, smallest, verbatim
+
+#let words = words-of("bingo")
+
+#let clear = 13pt
+#let gap = 7pt
+#let padding = 4pt
+// Cards share a sheet only if their answers can be this large.
+#let comfortable = 13pt
+
+#let head(part, number, width) = {
+  let tag = box(stroke: 1pt, radius: 10pt, inset: (x: 7pt, y: 2.5pt), {
+    text(size: 10pt, weight: "bold")[#words.card #number]
+  })
+  let title(size) = text(size: size, weight: "bold", verbatim(title-of(part)))
+  let room = width - 76pt
+  let size = (22pt, 18pt, 14pt).find(size => measure(title(size)).width < room)
+  block(width: width, {
+    grid(
+      columns: (room, 1fr),
+      align: (horizon + start, horizon + right),
+      title(if size == none { 11pt } else { size }), tag,
+    )
+    v(gap)
+    write-on(words.name)
+  })
+}
+
+#let foot(part, width) = block(width: width, {
+  block(text(size: 9pt, words.rules))
+  v(2pt)
+  block(width: width, align(right, piece-mark(part, width)))
+})
+
+// The card, the square and the size of type that so many cards on a sheet would give.
+#let plan(part, answers, per-sheet) = {
+  let shape = card-grid(per-sheet)
+  let side = part.pupil.cards.first().answers.len()
+  let width = shape.width - 2 * clear
+  let furniture = measure(head(part, 1, width)).height + measure(foot(part, width)).height
+  let height = shape.height - 2 * clear - 2 * gap - furniture
+  let square = (width: width / side, height: calc.min(height, 1.2 * width) / side)
+  let room = (square.width - 2 * padding, square.height - 2 * padding)
+  let size = common-size(answers, ..room, calc.min(32pt, 0.42 * square.width), weight: "bold")
+  (shape: shape, width: width, square: square, room: room, size: if size == none { 0pt } else { size })
+}
+
+#let best-plan(part, answers) = {
+  let counts = if part.pupil.cards.first().answers.len() == 3 { (6, 4, 2) } else { (4, 2) }
+  let tried = ()
+  for per-sheet in counts {
+    tried.push(plan(part, answers, per-sheet))
+    if tried.last().size >= comfortable { return tried.last() }
+  }
+  // A sheet each takes twice the paper, so it must buy type that is clearly larger.
+  let (halves, whole) = (tried.last(), plan(part, answers, 1))
+  if halves.size >= 10pt and halves.size + 2pt >= whole.size { halves } else { whole }
+}
+
+#let pupil(part) = {
+  let cards = part.pupil.cards
+  let answers = cards.map(card => card.answers).flatten().dedup()
+  let (shape, width, square, room, size) = best-plan(part, answers)
+  let hint = if cards.first().answers.len() == 3 { "Shorten it." } else {
+    "Shorten it, or use --size 3x3 for larger squares."
+  }
+  let set-one(answer) = {
+    let size = calc.max(size, smallest)
+    (answer, fitted(answer, size, room.first(), height: room.last(), weight: "bold", hint: hint))
+  }
+  let bodies = answers.map(set-one).to-dict()
+  let ending = foot(part, width)
+  let face(card) = place(center + horizon, block(width: width, {
+    set align(top + start)
+    head(part, card.number, width)
+    v(gap)
+    block(stroke: 1.8pt, grid(
+      columns: (square.width,) * card.answers.len(),
+      rows: square.height,
+      align: center + horizon,
+      stroke: 0.7pt,
+      ..card.answers.flatten().map(answer => bodies.at(answer)),
+    ))
+    v(gap)
+    ending
+  }))
+  card-sheets(cards.map(face), shape)
+}
+
+// Who gets there first, for a line and for a full house.
+#let firsts(wins) = (("line", words.first-line), ("full_house", words.first-house)).map(((prize, label)) => {
+  let call = calc.min(..wins.map(win => win.at(prize)))
+  let cards = wins.filter(win => win.at(prize) == call).map(win => str(win.card))
+  let who = if cards.len() == 1 { words.one-winner } else if cards.len() == wins.len() {
+    words.all-win
+  } else { words.winners }
+  [#text(weight: "bold", label) #phrase(who, call: call, cards: cards.join(", "))]
+})
+
+// Strips of cards, to be looked up by number.
+#let wins-table(wins) = for strip in wins.chunks(15) {
+  let row(label, field) = (
+    text(size: 9pt, label),
+    ..strip.map(win => text(size: 10pt, str(win.at(field)))),
+  )
+  show table.cell.where(y: 0): set text(weight: "bold")
+  block(breakable: false, inset: (top: 6pt), table(
+    columns: (88pt, ..((area.width - 88pt) / 15,) * strip.len()),
+    inset: (x: 4pt, y: 2pt),
+    align: (column, _) => horizon + if column == 0 { left } else { center },
+    stroke: 0.4pt + faint,
+    fill: (_, row) => if row == 0 { tint },
+    table.header(..row(words.card, "card")),
+    ..row(words.line, "line"),
+    ..row(words.house, "full_house"),
+  ))
+}
+
+#let key(part) = {
+  key-head(part, words.how + own-instructions)
+  let tick = box(width: 9pt, height: 9pt, baseline: 1pt, radius: 1.5pt, stroke: 0.7pt)
+  let columns = ((words.call, 54pt), (words.question, 0.6), (words.answer, 0.4))
+  let rows = part.key.calls.enumerate(start: 1).map(((number, call)) => {
+    ([#tick #h(3pt) #number], (typed: call.question), (typed: call.answer, weight: "bold"))
+  })
+  // Close rows leave a short list room for the claims on the same page.
+  if rows.len() <= 14 { ruled-table(columns, rows, 11pt, 2.5pt) } else { key-table(columns, rows) }
+  v(14pt, weak: true)
+  block(breakable: false, {
+    subheading(words.claims)
+    set text(size: 10pt)
+    block(words.check)
+    v(3pt)
+    block(firsts(part.key.wins).join(" "))
+    wins-table(part.key.wins)
+  })
+}
+
+#let brief(part) = {
+  let calls = part.key.calls.enumerate(start: 1).map(((number, call)) => {
+    chip[#text(weight: "bold")[#number:] #inline(call.question) #text(fill: faint)[|] #inline(call.answer)]
+  })
+  let wins = part.key.wins.map(win => box[#text(weight: "bold")[#win.card:] #win.line/#win.full_house])
+  block(calls.join(" "))
+  v(3pt)
+  block(text(fill: quiet, words.brief) + " " + wins.join([#h(4pt) ]))
+}

@@ -1,0 +1,47 @@
+"""Questions -> pages of fronts and backs."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from puzzlewright.activities.contract import Made
+from puzzlewright.activities.flashcards.model import Deck, DeckKey, Face, FlashcardSettings, Page
+from puzzlewright.chance import Chance
+from puzzlewright.slips.model import Question
+
+T = TypeVar("T")
+
+
+def make(
+    questions: Sequence[Question], settings: FlashcardSettings, chance: Chance
+) -> Made[FlashcardSettings, Deck, DeckKey]:
+    numbers = chance.shuffled(range(1, len(questions) + 1))
+    rows = dict(zip(numbers, questions, strict=True))
+    cards = [
+        (Face(number, "front", rows[number].question), Face(number, "back", rows[number].answer))
+        for number in sorted(rows)
+    ]
+    sheets = _in_runs(cards, settings.per_sheet)
+    pages = tuple(page for sheet in sheets for page in _pages(sheet, settings))
+    return Made(settings, Deck(pages), DeckKey(tuple(numbers)))
+
+
+def _pages(cards: Sequence[tuple[Face, Face]], settings: FlashcardSettings) -> Iterator[Page]:
+    """What is printed on one sheet of paper."""
+    across, down = settings.grid
+
+    def in_rows(faces: Sequence[Face]) -> tuple[tuple[Face | None, ...], ...]:
+        return _in_runs([*faces, *[None] * (across * down - len(faces))], across)
+
+    if settings.flip == "fold":
+        yield Page(in_rows([face for card in cards for face in card]), upside_down=False)
+        return
+    yield Page(in_rows([front for front, _ in cards]), upside_down=False)
+    backs = in_rows([back for _, back in cards])
+    if settings.flip == "long":
+        yield Page(tuple(row[::-1] for row in backs), upside_down=False)
+    else:
+        yield Page(backs[::-1], upside_down=True)
+
+
+def _in_runs(items: Sequence[T], length: int) -> tuple[tuple[T, ...], ...]:
+    return tuple(tuple(items[start : start + length]) for start in range(0, len(items), length))

@@ -1,0 +1,74 @@
+"""Flashcards -> the proof that each back lies behind its front. It turns or folds the paper."""
+
+from collections.abc import Iterator
+
+from puzzlewright.activities.contract import Version, require
+from puzzlewright.activities.flashcards.model import Deck, DeckKey, Face, FlashcardSettings, Page
+from puzzlewright.problems import counted
+
+Point = tuple[int, int]
+"""Half cards to the right of and below the centre of the paper; or a direction."""
+_UP: Point = (0, -1)
+
+
+def prove(version: Version[Deck, DeckKey], settings: FlashcardSettings) -> str:
+    pages, count = version.pupil.pages, len(version.questions)
+    across, down = settings.grid
+    for page in pages:
+        lengths = [len(row) for row in page.faces]
+        require(lengths == [across] * down, f"a page must be {across} faces by {down}")
+    sheets = -(-count // settings.per_sheet)
+    wanted = sheets if settings.flip == "fold" else 2 * sheets
+    require(pages and len(pages) == wanted, f"the cards must take {counted(wanted, 'page')}")
+
+    cards = []
+    for front, back in _cut_out(pages, settings):
+        require(front is None or front.side == "front", "a back is where a front should be")
+        require(front or not back, "a back has no front before it")
+        if front:
+            behind = back and (back.side, back.number) == ("back", front.number)
+            require(behind, f"card {front.number} does not have its own back behind it")
+            assert back
+            cards.append((front.number, front.text, back.text))
+    numbers = [number for number, _, _ in cards]
+    require(numbers == list(range(1, count + 1)), f"the cards must be numbered 1 to {count}")
+    require(sorted(version.key.numbers) == numbers, "the key must name each card once")
+    for number, row in zip(version.key.numbers, version.questions, strict=True):
+        agrees = cards[number - 1] == (number, row.question, row.answer)
+        require(agrees, f"card {number} does not show row {row.row}, as the key says it does")
+    how = "Folded" if settings.flip == "fold" else f"Flipped on the {settings.flip} edge"
+    return f"{how}, each back lies behind its front, the right way up: {counted(count, 'card')}."
+
+
+def _cut_out(
+    pages: tuple[Page, ...], settings: FlashcardSettings
+) -> Iterator[tuple[Face | None, Face | None]]:
+    """What is on the two sides of each piece of paper."""
+    folded = settings.flip == "fold"
+    fronts, backs = (pages, pages) if folded else (pages[::2], pages[1::2])
+    for front, back in zip(fronts, backs, strict=True):
+        require(not front.upside_down, "a page of fronts is upside down")
+        # A card is turned over sideways, so its back must point the same way as its front.
+        pointing = (0, 1) if back.upside_down else _UP
+        require(_mirrored(pointing, settings) == _UP, "the backs would be upside down")
+        behind = _places(back)
+        for index, ((right, below), face) in enumerate(_places(front).items()):
+            if not folded:
+                yield face, behind[_mirrored((right, below), settings)]
+            elif index % 2 == 0:
+                crease = right + 1
+                yield face, behind[2 * crease - right, below]
+
+
+def _mirrored(point: Point, settings: FlashcardSettings) -> Point:
+    """The long edge and a crease run down the page, and the short edge across it."""
+    right, below = point
+    return (right, -below) if settings.flip == "short" else (-right, below)
+
+
+def _places(page: Page) -> dict[Point, Face | None]:
+    return {
+        (2 * column + 1 - len(faces), 2 * row + 1 - len(page.faces)): face
+        for row, faces in enumerate(page.faces)
+        for column, face in enumerate(faces)
+    }

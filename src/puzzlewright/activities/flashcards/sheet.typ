@@ -1,0 +1,130 @@
+// Flashcards -> pages of fronts and backs, and the list.
+#import "/print/cards.typ": cut-line
+#import "/print/data.typ": phrase, settings-of, words-of
+#import "/print/page.typ": (
+  area, chip, faint, footer-height, key-head, own-instructions, piece-mark, quiet, tint, title-of,
+)
+#import "/print/tables.typ": key-table
+#import "/print/text.typ": fits, fitted, inline, natural, say, sizes, smallest, verbatim
+
+#let words = words-of("flashcards")
+#let settings = settings-of("flashcards")
+#let folded = settings.flip == "fold"
+
+#let bleed = if folded { 5pt } else { 6pt }
+// On a back, all ink is this far from the cut, since a printer may drift by 4 mm between sides.
+#let clear = if folded { 10pt } else { 5.5mm }
+#let label-height = 12pt
+#let weights = (front: "regular", back: "bold")
+#let hint = if folded { "Shorten it, or print two-sided with --flip long for larger cards." } else if (
+  settings.per_sheet == 6
+) { "Shorten it." } else { "Shorten it, or use --per-sheet 6 for larger cards." }
+
+// The largest size at which a text is likely to fit, from one measure of it.
+#let likely-size(typed, room, weight) = {
+  let (width, height) = natural(typed, 12pt, weight: weight)
+  let (wider, taller) = (room.width / calc.max(width, 1pt), room.height / calc.max(height, 1pt))
+  // Ragged lines, and some air, leave about two thirds of the room for the text.
+  let wrapped = if typed.contains(" ") { calc.sqrt(0.65 * wider * taller) } else { 0 }
+  calc.min(36pt, room.width / 5, 12pt * calc.min(taller, calc.max(wider, wrapped)))
+}
+
+// Texts -> each one set, by text. They share a size, but one far longer than most shrinks alone.
+#let set-texts(texts, room, weight) = {
+  let likely = texts.map(typed => likely-size(typed, room, weight))
+  let rising = likely.sorted()
+  let shared = rising.find(size => size >= 0.7 * rising.at(calc.quo(texts.len(), 2)))
+  let set-one((typed, own)) = {
+    let left = sizes.filter(size => size <= calc.max(smallest, calc.min(shared, own)))
+    let size = left.find(size => fits(typed, size, room.width, room.height, weight: weight))
+    (typed, if size != none { say(typed, size, weight: weight, breaks: "words") } else {
+      fitted(typed, smallest, room.width, height: room.height, weight: weight, hint: hint)
+    })
+  }
+  texts.zip(likely).map(set-one).to-dict()
+}
+
+// What every front, or every back, has in common. Two-sided backs have no lines to go astray.
+#let backdrop(side, cell, part) = {
+  let frame = (width: cell.width - 2 * bleed, height: cell.height - 2 * bleed)
+  if side == "front" {
+    let band = clear + label-height - bleed
+    place(dx: bleed, dy: bleed, rect(width: frame.width, height: band, radius: (top: 8pt), fill: tint))
+  }
+  if side == "front" or folded { place(dx: bleed, dy: bleed, rect(..frame, radius: 8pt, stroke: 1pt)) }
+  place(bottom + right, dx: -clear, dy: -clear + 2pt, piece-mark(part, cell.width - 2 * clear))
+}
+
+#let card-face(face, cell, backdrop, body) = block(..cell, {
+  backdrop
+  let front = face.side == "front"
+  let raised = if front { (clear - bleed) / 2 } else { 0pt }
+  place(dx: clear, dy: clear - raised, block(width: cell.width - 2 * clear, text(size: 9pt, fill: quiet, {
+    if front { words.question } else { words.answer }
+    h(1fr)
+    text(weight: "bold", str(face.number))
+  })))
+  place(center + horizon, block(width: cell.width - 2 * clear, body))
+})
+
+#let crease = (paint: faint, thickness: 1.4pt, dash: (0pt, 4.5pt), cap: "round")
+
+#let guides(across, down, cell) = {
+  for column in range(across + 1) {
+    let stroke = if folded and calc.odd(column) { crease } else { cut-line }
+    place(dx: column * cell.width, line(angle: 90deg, length: down * cell.height, stroke: stroke))
+  }
+  for row in range(down + 1) {
+    place(dy: row * cell.height, line(length: across * cell.width, stroke: cut-line))
+  }
+}
+
+#let pupil(part) = {
+  let pages = part.pupil.pages
+  let (across, down) = (pages.first().faces.first().len(), pages.first().faces.len())
+  let head = block(width: area.width, {
+    block(heading(text(size: 11pt, weight: "bold", verbatim(title-of(part)))))
+    block(text(size: 9pt, words.at(settings.flip)))
+  })
+  // As much paper is left below the grid as above it, footer and all, or a flip would shift it.
+  let above = measure(head).height + 5pt
+  let cell = (width: area.width / across, height: (area.height + footer-height - 2 * above) / down)
+  let room = (width: cell.width - 2 * clear, height: cell.height - 2 * (clear + label-height) - 2pt)
+  let faces = pages.map(it => it.faces).flatten().filter(face => face != none)
+  let (bodies, backdrops) = ((:), (:))
+  for (side, weight) in weights {
+    let texts = faces.filter(face => face.side == side).map(face => face.text).dedup()
+    bodies.insert(side, set-texts(texts, room, weight))
+    backdrops.insert(side, backdrop(side, cell, part))
+  }
+  for (index, sheet) in pages.enumerate() {
+    if index > 0 { pagebreak() }
+    block(width: area.width, height: area.height, {
+      if folded or calc.even(index) {
+        place(head)
+        place(dy: above, guides(across, down, cell))
+      } else { place(text(size: 9pt, fill: quiet, words.backs)) }
+      for (spot, face) in sheet.faces.flatten().enumerate().filter(it => it.last() != none) {
+        let drawn = card-face(face, cell, backdrops.at(face.side), bodies.at(face.side).at(face.text))
+        let (row, column) = (calc.quo(spot, across), calc.rem(spot, across))
+        place(dx: column * cell.width, dy: above + row * cell.height, {
+          if sheet.upside_down { rotate(180deg, drawn) } else { drawn }
+        })
+      }
+    })
+  }
+}
+
+#let key(part) = {
+  key-head(part, phrase(words.list, cards: part.questions.len()) + own-instructions)
+  let columns = ((words.card, 44pt), (words.question, 0.55), (words.answer, 0.45))
+  key-table(columns, part.key.numbers.zip(part.questions).map(((number, row)) => {
+    (str(number), (typed: row.question), (typed: row.answer, weight: "bold"))
+  }))
+}
+
+#let brief(part) = {
+  let cards = part.key.numbers.zip(part.questions).sorted(key: card => card.first())
+  let entry((number, row)) = chip[#text(weight: "bold")[#number:] #inline(row.question) #text(fill: faint)[|] #inline(row.answer)]
+  cards.map(entry).join(" ")
+}
