@@ -1,0 +1,115 @@
+// A tarsia -> the finished jigsaw and its pairs, in full or in small print.
+#import "/print/data.typ": words-of
+#import "/print/page.typ": area, chip, faint, key-head, quiet
+#import "/print/tables.typ": ruled-table
+#import "/print/text.typ": inline, smallest
+#import "pieces.typ": (
+  along-edge, border, centred, inradius, outline-of, panel, seat-of, side-within, turned, zone-of,
+)
+#import "wrap.typ": entries-of, lines-of, size-for, space
+
+#let words = words-of("tarsia")
+
+#let rows-asked(part) = {
+  part.questions.slice(0, part.pupil.pieces.flatten().filter(it => it != none and it.kind == "question").len())
+}
+
+// For each cell, its edges: each with its `turn` in the cell, its `angle` on the page, and its
+// pair's `number`, which is none on the rim.
+#let laid(part) = {
+  let (outline, pieces) = part.pupil
+  let numbers = (question: (:), answer: (:))
+  for (number, row) in rows-asked(part).enumerate(start: 1) {
+    for (kind, typed) in row { numbers.at(kind).insert(typed, number) }
+  }
+  outline.cells.zip(part.key.places).map(((cell, (piece, turn))) => {
+    pieces.at(piece).enumerate().map(((index, edge)) => {
+      let turn = (turn + index) * 360deg / outline.sides
+      let number = if edge != none { numbers.at(edge.kind).at(edge.text, default: none) }
+      let angle = turn + seat-of(outline.sides, cell).angle
+      (kind: none, ..edge, turn: turn, angle: angle, number: number)
+    })
+  })
+}
+
+// The pair's number, upright, this far from the piece's centre towards its edge.
+#let number-at(edge, distance) = place(dy: distance, turned(-edge.angle, centred(box(
+  width: 13pt,
+  height: 13pt,
+  radius: 6.5pt,
+  fill: white,
+  stroke: 0.5pt,
+  align(center + horizon, text(size: 8pt, str(edge.number))),
+))))
+
+// Text is turned to be read from the foot of the page. What cannot fit gives way to its number.
+#let finished(part, entries) = {
+  let outline = part.pupil.outline
+  let side = side-within(outline, area.width - 2pt, 0.6 * area.height)
+  let zone = zone-of(outline.sides, side, side / 60, 0pt)
+  let fitting(entry) = (true, false).all(way => lines-of(entry, smallest, zone, way) != none)
+  let sizes = entries.pairs().map(((kind, all)) => {
+    (kind, size-for(all.values().filter(fitting), zone, 15pt, ways: (true, false)))
+  }).to-dict()
+  let cells = laid(part).map(edges => edges.map(edge => {
+    if edge.kind == none { return edge + (lines: none) }
+    let (entry, hanging) = (entries.at(edge.kind).at(edge.text), calc.cos(edge.angle) < -0.1)
+    edge + (entry: entry, hanging: hanging, lines: lines-of(entry, sizes.at(edge.kind), zone, hanging))
+  }))
+  let inside(index) = {
+    for edge in cells.at(index) {
+      turned(edge.turn, {
+        panel(zone, edge.kind == "answer")
+        set text(fill: quiet) if edge.number == none
+        if edge.lines != none {
+          along-edge(edge.lines, edge.entry, sizes.at(edge.kind), zone, hanging: edge.hanging)
+        } else if edge.number != none { number-at(edge, zone.radius - 9pt) }
+      })
+    }
+    border(outline.sides, side, stroke: (thickness: 0.9pt, join: "round"))
+  }
+  let is-numbered = cells.flatten().any(edge => edge.lines == none and edge.number != none)
+  (outline-of(outline, side, none, inside: inside), is-numbered)
+}
+
+// Short pairs stand in two or three tables abreast, which are kept to one page if they can be.
+#let pairs-table(rows, entries) = {
+  let rooms(kind) = rows.map(row => entries.at(kind).at(row.at(kind)).words.map(word => word.small))
+  let widest(kind) = 11pt + 10pt * calc.max(5, ..rooms(kind).map(line => {
+    line.map(((wide, _)) => wide + space).sum()
+  }))
+  let (question, answer, number, gutter) = (widest("question"), widest("answer"), 28pt, 12pt)
+  let abreast = calc.floor((area.width + gutter) / (question + answer + number + gutter))
+  let share = calc.clamp(question / (question + answer), 0.25, 0.75)
+  let columns = ((words.number, number), (words.question, share), (words.answer, 1 - share))
+  let cells = rows.enumerate(start: 1).map(((number, row)) => {
+    (text(fill: quiet, str(number)), (typed: row.question), (typed: row.answer, weight: "bold"))
+  })
+  let parts = cells.chunks(calc.ceil(cells.len() / calc.clamp(abreast, 1, 3)))
+  let width = (area.width + gutter) / parts.len() - gutter
+  let tables = parts.map(it => ruled-table(columns, it, 10pt, 2.5pt, width: width))
+  let tallest = calc.max(..(rooms("question") + rooms("answer")).sum().map(((_, tall)) => tall))
+  let is-long = abreast < 2 or parts.first().len() * (10pt * tallest + 5pt) > 0.8 * area.height
+  block(breakable: is-long, grid(columns: parts.len(), column-gutter: gutter, ..tables))
+}
+
+#let key(part) = {
+  let entries = entries-of(part.pupil)
+  let (jigsaw, is-numbered) = finished(part, entries)
+  key-head(part, words.finished + if is-numbered { " " + words.numbered })
+  align(center, jigsaw)
+  v(14pt)
+  pairs-table(rows-asked(part), entries)
+}
+
+#let brief(part) = {
+  let (outline, cells) = (part.pupil.outline, laid(part))
+  let side = if outline.sides == 3 { 32pt } else { 24pt }
+  let inside(index) = for edge in cells.at(index).filter(edge => edge.kind == "question") {
+    turned(edge.turn, number-at(edge, inradius(outline.sides, side)))
+  }
+  let pairs = rows-asked(part).enumerate(start: 1).map(((number, row)) => {
+    chip[#text(fill: quiet)[#number:] #inline(row.question) #text(fill: faint)[|] #inline(row.answer, weight: "bold")]
+  })
+  grid(columns: (auto, 1fr), column-gutter: 10pt, outline-of(outline, side, 0.5pt, inside: inside), pairs.join(" "))
+}

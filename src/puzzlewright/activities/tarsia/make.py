@@ -1,0 +1,109 @@
+"""Questions -> the shuffled pieces of a jigsaw."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
+
+from puzzlewright.activities.contract import Made
+from puzzlewright.activities.tarsia.model import (
+    OUTLINES,
+    Edge,
+    Outline,
+    Piece,
+    Place,
+    Shape,
+    Spot,
+    Tarsia,
+    TarsiaKey,
+    TarsiaSettings,
+)
+from puzzlewright.activities.tarsia.rim import rim_decoys
+from puzzlewright.chance import Chance
+from puzzlewright.lists.clashes import chain_clashes
+from puzzlewright.lists.model import Row
+from puzzlewright.problems import Problem, counted, error, name_rows, note
+from puzzlewright.slips.model import Question
+
+
+def _on_offer(settings: TarsiaSettings) -> dict[int, Shape]:
+    """The shape for each number of pairs. Of two that hold as many, the later is taken."""
+    shapes = list(OUTLINES) if settings.shape == "auto" else [settings.shape]
+    return {pairs: shape for shape in shapes for pairs in OUTLINES[shape]}
+
+
+def _pairs_for(count: int, settings: TarsiaSettings) -> int:
+    return max((pairs for pairs in _on_offer(settings) if pairs <= count), default=0)
+
+
+def objections(rows: Sequence[Row], settings: TarsiaSettings) -> list[Problem]:
+    """Rows that are left over may clash. With --pick, any row may come to be used."""
+    pairs = _pairs_for(len(rows), settings)
+    used = rows[:pairs] if pairs and not settings.pick else rows
+    problems = chain_clashes(used, settings.notation, "one edge would match two others")
+    if pairs or settings.shape == "auto":
+        return problems
+    least = min(_on_offer(settings))
+    message = f"A {settings.shape} needs {least} questions, and there are only {len(rows)}."
+    remedy = f"Use --pick {least} or more" if settings.pick else f"Add {least - len(rows)} more"
+    other = ", or use --shape auto" if len(rows) >= min(OUTLINES["square"]) else ""
+    return [error("too-few", message, f"{remedy}{other}."), *problems]
+
+
+def make(
+    questions: Sequence[Question], settings: TarsiaSettings, chance: Chance
+) -> Made[TarsiaSettings, Tarsia, TarsiaKey]:
+    pairs = _pairs_for(len(questions), settings)
+    shape = _on_offer(settings)[pairs]
+    outline, used, spare = OUTLINES[shape][pairs], questions[:pairs], questions[pairs:]
+    problems = [_left_over(spare, pairs, settings)] if spare else []
+    edges = _inner_edges(outline, used, chance.fork("pairs"))
+    decoys: list[str] = []
+    if settings.rim == "decoys":
+        decoys, notes = rim_decoys(used, spare, len(outline.rim()), settings, chance.fork("rim"))
+        edges |= zip(outline.rim(), (Edge("answer", text) for text in decoys), strict=False)
+        problems += notes
+    pieces, places = _cut_up(outline, edges, chance.fork("pieces"))
+    settings = replace(settings, shape=shape, rim="decoys" if decoys else "blank")
+    return Made(settings, Tarsia(outline, pieces), TarsiaKey(places), problems)
+
+
+def _left_over(spare: Sequence[Question], pairs: int, settings: TarsiaSettings) -> Problem:
+    rows, count = [question.row for question in spare], pairs + len(spare)
+    name = "jigsaw" if settings.shape == "auto" else settings.shape
+    message = (
+        f"{name_rows(rows)} {'is' if len(rows) == 1 else 'are'} not asked: "
+        f"the largest {name} that {count} questions fill takes {pairs}."
+    )
+    if larger := [size for size in _on_offer(settings) if size > count]:
+        hint = f"Add {counted(min(larger) - count, 'more question')} to fill the next size."
+    else:
+        hint = "Use --shape auto to ask more of them."
+    return note("unused-rows", message, hint, rows)
+
+
+def _inner_edges(outline: Outline, used: Sequence[Question], chance: Chance) -> dict[Spot, Edge]:
+    """A question goes to the piece with more answers so far, counting its rim.
+
+    Otherwise a piece that showed nothing but answers would most likely be a corner.
+    """
+    surplus = Counter(cell for cell, _ in outline.rim())
+    edges = {}
+    for join, row in zip(chance.shuffled(outline.joins()), used, strict=True):
+        answering, asking = sorted(chance.shuffled(join), key=lambda spot: surplus[spot[0]])
+        edges[asking], edges[answering] = Edge("question", row.question), Edge("answer", row.answer)
+        surplus[asking[0]] -= 1
+        surplus[answering[0]] += 1
+    return edges
+
+
+def _cut_up(
+    outline: Outline, edges: Mapping[Spot, Edge], chance: Chance
+) -> tuple[tuple[Piece, ...], tuple[Place, ...]]:
+    order, sides = chance.shuffled(outline.cells), outline.sides
+    turns = {cell: chance.below(sides) for cell in order}
+    pieces = tuple(
+        tuple(edges.get((cell, (turns[cell] + step) % sides)) for step in range(sides))
+        for cell in order
+    )
+    return pieces, tuple(Place(order.index(cell), turns[cell]) for cell in outline.cells)

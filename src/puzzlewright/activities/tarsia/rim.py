@@ -1,0 +1,52 @@
+"""A jigsaw's rows -> decoys for its outside edges, none of which matches anything."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+from puzzlewright.activities.tarsia.model import TarsiaSettings
+from puzzlewright.chance import Chance
+from puzzlewright.maths.compare import Index
+from puzzlewright.maths.marking import mark
+from puzzlewright.problems import Problem, counted, note
+from puzzlewright.slips.model import Question
+
+
+def rim_decoys(
+    used: Sequence[Question],
+    spare: Sequence[Question],
+    wanted: int,
+    settings: TarsiaSettings,
+    chance: Chance,
+) -> tuple[list[str], list[Problem]]:
+    """One for every edge, or none at all: a few among blanks would fool nobody."""
+    shown: Index[int] = Index(settings.notation)
+    values: Index[int] = Index(settings.notation._replace(exact=False))
+    for row in used:
+        shown.add(row.question, row.row)
+        shown.add(row.answer, row.row)
+        if marked := mark(row.question, row.answer, settings.notation):
+            values.add(marked.value, row.row)
+    found: list[str] = []
+    for text in _candidates(used, spare, settings, chance):
+        if not shown.like(text) and not values.like(text):
+            shown.add(text, 0)
+            found.append(text)
+        if len(found) == wanted:
+            return chance.shuffled(found), []
+    supply = f"The list gives {counted(len(found), 'decoy')} for {wanted} outside edges"
+    hint = "Type a wrong answer after each right one, or use --rim blank."
+    if 2 * len(found) < wanted:
+        return [], [note("blank-rim", f"{supply}, so they are left blank.", hint)]
+    repeats = note("repeated-decoys", f"{supply}, so some are printed twice.", hint)
+    return chance.shuffled((found * 2)[:wanted]), [repeats]
+
+
+def _candidates(
+    used: Sequence[Question], spare: Sequence[Question], settings: TarsiaSettings, chance: Chance
+) -> Iterator[str]:
+    """The answers of rows left over, then every row's likeliest wrong answer, then its next."""
+    if settings.wrong in ("likely", "borrow"):
+        yield from (row.answer for row in chance.shuffled(spare))
+    rows = [*chance.shuffled(used), *spare]
+    for rank in zip_longest(*(row.wrong for row in rows)):
+        yield from (wrong.text for wrong in rank if wrong)

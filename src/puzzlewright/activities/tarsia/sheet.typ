@@ -1,0 +1,108 @@
+// A tarsia -> sheets of pieces to cut out. The keys are in key.typ.
+#import "/print/data.typ": look, phrase, settings-of, words-of
+#import "/print/page.typ": area, piece-mark, tint, title-of
+#import "/print/text.typ": smallest, verbatim
+#import "key.typ": brief, key
+#import "pieces.typ": (
+  along-edge, border, centred, is-ambiguous, outline-of, panel, seated, side-within, spread, strip-height,
+  turned, underscore, zone-of,
+)
+#import "wrap.typ": balanced, entries-of, size-for
+
+#let words = words-of("tarsia")
+#let settings = settings-of("tarsia")
+#let (least-side, most-side) = (69mm, 125mm)
+#let comfortable = 9pt
+
+#let head(part) = {
+  let (outline, pieces) = part.pupil
+  let how = phrase(words.how, pieces: pieces.len()) + " " + words.at(settings.rim)
+  let title = title-of(part)
+  let wording = {
+    block(heading(text(size: if title.clusters().len() > 30 { 14pt } else { 22pt }, weight: "bold", verbatim(title))))
+    v(2pt)
+    block(text(size: 10.5pt, if look.instructions == "" { how } else { verbatim(look.instructions) }))
+  }
+  let picture = outline-of(outline, side-within(outline, 100pt, 62pt), (thickness: 0.6pt, join: "round"), fill: tint)
+  let row = grid(columns: (1fr, auto), column-gutter: 16pt, align: horizon, wording, picture)
+  block(width: area.width, inset: (bottom: 10pt), row)
+}
+
+// The largest pieces of which `count` fit the room. They lie in strips, across or down the page.
+#let packing(sides, count, room) = {
+  let ways = for down in if sides == 3 { (false, true) } else { (false,) } {
+    let (along, across) = if down { (room.height, room.width) } else { (room.width, room.height) }
+    for strips in range(1, 5) {
+      let each = calc.ceil(count / strips)
+      let length = if sides == 3 { (each + 1) / 2 } else { each }
+      let side = calc.min(along / length, across / (strips * strip-height(sides)), most-side)
+      ((side: side, count: count, each: each, down: down),)
+    }
+  }
+  ways.sorted(key: way => -way.side).first()
+}
+
+// The fewest pages on which the pieces are large and their text is comfortable; failing that,
+// legible; failing that, the largest pieces, so that only what fits nowhere is refused.
+#let plan(pupil, entries, room, mark) = {
+  let (sides, count) = (pupil.outline.sides, pupil.pieces.len())
+  let step = 360deg / sides
+  let hub = (mark.width * calc.sin(step) + mark.height * calc.abs(calc.cos(step))) / 2 + 2pt
+  let ways = range(1, count + 1).map(pages => packing(sides, calc.ceil(count / pages), room))
+  let plans = ()
+  for way in ways.filter(way => way.side >= least-side).dedup(key: way => way.side) {
+    let zone = zone-of(sides, way.side, 5pt, calc.max(hub, 12pt))
+    let question = size-for(entries.question.values(), zone, way.side / 9.5)
+    let most = if question == none { smallest } else { calc.min(1.5 * question, way.side / 8.5) }
+    let sizes = (question: question, answer: size-for(entries.answer.values(), zone, most))
+    plans.push((..way, zone: zone, sizes: sizes))
+    if sizes.values().all(size => size != none and size >= comfortable) { return plans.last() }
+  }
+  plans.filter(it => none not in it.sizes.values()).at(0, default: plans.last())
+}
+
+#let edge-text(entry, size, zone) = {
+  let size = if size == none { smallest } else { size }
+  let lines = balanced(entry, size, zone)
+  if lines == none { return [#metadata((text: entry.typed, hint: "Shorten it."))<misfit>] }
+  along-edge(lines, entry, size, zone)
+  if is-ambiguous(entry.typed) { underscore(lines, size, zone) }
+}
+
+#let face(piece, entries, plan) = for (index, edge) in piece.enumerate() {
+  turned(index * 360deg / piece.len(), {
+    panel(plan.zone, edge != none and edge.kind == "answer")
+    if edge != none { edge-text(entries.at(edge.kind).at(edge.text), plan.sizes.at(edge.kind), plan.zone) }
+  })
+}
+
+// Every page has the same seats, so that a stack can be cut at once.
+#let seats-of(sides, plan) = {
+  let cells = range(plan.count).map(index => (calc.quo(index, plan.each), calc.rem(index, plan.each)))
+  let (seats, width, height) = spread(sides, cells)
+  let margin = (area.width / plan.side - if plan.down { height } else { width }) / 2
+  seats.map(seat => if plan.down { (x: margin + seat.y, y: width - seat.x, angle: seat.angle - 90deg) } else {
+    seat + (x: margin + seat.x)
+  })
+}
+
+#let pupil(part) = {
+  let (outline, pieces) = part.pupil
+  let entries = entries-of(part.pupil)
+  let (head, mark) = (head(part), piece-mark(part, 62pt))
+  let room = (width: area.width - 1pt, height: area.height - measure(head).height - 1pt)
+  let plan = plan(part.pupil, entries, room, measure(mark))
+  let seats = seats-of(outline.sides, plan)
+  let cut = border(outline.sides, plan.side, stroke: (thickness: 1.1pt, join: "round"))
+  for (index, sheet) in pieces.chunks(plan.count).enumerate() {
+    if index > 0 { pagebreak() }
+    head
+    block(width: area.width, height: room.height, {
+      for (piece, seat) in sheet.zip(seats) {
+        seated(seat, plan.side, face(piece, entries, plan))
+        seated(seat + (angle: if plan.down { -90deg } else { 0deg }), plan.side, centred(mark))
+      }
+      for seat in seats.slice(0, sheet.len()) { seated(seat, plan.side, cut) }
+    })
+  }
+}
