@@ -2,17 +2,32 @@
 
 from typing import Any
 
+from puzzlewright.activities.bingo import BINGO
 from puzzlewright.activities.contract import ListActivity, StoryActivity
 from puzzlewright.activities.cryptogram import CRYPTOGRAM
+from puzzlewright.activities.dominoes import DOMINOES
+from puzzlewright.activities.flashcards import FLASHCARDS
+from puzzlewright.activities.hunt import HUNT
 from puzzlewright.activities.loop import LOOP
 from puzzlewright.activities.maze import MAZE
 from puzzlewright.activities.riddle import RIDDLE
+from puzzlewright.activities.tarsia import TARSIA
 from puzzlewright.problems import Refused, error, listed, quoted
 
 AnyListActivity = ListActivity[Any, Any, Any]
 AnyActivity = AnyListActivity | StoryActivity[Any, Any, Any]
 
-ACTIVITIES: tuple[AnyActivity, ...] = (MAZE, RIDDLE, LOOP, CRYPTOGRAM)
+ACTIVITIES: tuple[AnyActivity, ...] = (
+    MAZE,
+    RIDDLE,
+    LOOP,
+    TARSIA,
+    DOMINOES,
+    FLASHCARDS,
+    BINGO,
+    HUNT,
+    CRYPTOGRAM,
+)
 LIST_ACTIVITIES = tuple(it for it in ACTIVITIES if isinstance(it, ListActivity))
 
 
