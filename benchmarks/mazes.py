@@ -10,11 +10,12 @@ from itertools import product
 from statistics import median
 from string import ascii_lowercase
 from time import process_time
+from typing import NamedTuple
 
 import puzzlewright
 from puzzlewright.activities.contract import Version
 from puzzlewright.activities.maze import MAZE
-from puzzlewright.activities.maze.model import Grid, MazeSettings
+from puzzlewright.activities.maze.model import Grid, MazeSettings, Place
 from puzzlewright.chance import Chance
 
 Pairs = list[tuple[str, str]]
@@ -30,18 +31,29 @@ LISTS: dict[str, Pairs] = {
 }
 
 
-def measure(pairs: Pairs, grid: Grid, codes: int) -> str:
+class Trial(NamedTuple):
+    seconds: float
+    path: tuple[Place, ...]
+    outcome: str
+
+
+def times_for(pairs: Pairs, grid: Grid, codes: int) -> list[Trial]:
     questions = puzzlewright.make("maze", pairs, code="first", grid=grid).versions[0].questions
     settings = MazeSettings(grid=grid, wrong="likely", decimal="point")
-    times, paths = [], set()
-    outcomes: Counter[str] = Counter()
+    trials = []
     for code in map(str, range(codes)):
         began = process_time()
         made = MAZE.make(questions, settings, Chance(code))
         MAZE.prove(Version(code, questions, made.pupil, made.key), made.settings)
-        times.append(1000 * (process_time() - began))
-        paths.add(made.key.path)
-        outcomes[f"{made.settings.size} {made.key.guarded}"] += 1
+        outcome = f"{made.settings.size} {made.key.guarded}"
+        trials.append(Trial(process_time() - began, made.key.path, outcome))
+    return trials
+
+
+def measure(pairs: Pairs, grid: Grid, codes: int) -> str:
+    trials = times_for(pairs, grid, codes)
+    times, paths = [1000 * it.seconds for it in trials], {it.path for it in trials}
+    outcomes = Counter(trial.outcome for trial in trials)
     seen = ", ".join(f"{count} {outcome}" for outcome, count in outcomes.most_common())
     return f"{median(times):9.1f}{max(times):11.1f}{len(paths):7}  {seen}"
 

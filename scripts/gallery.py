@@ -14,6 +14,7 @@ import puzzlewright
 from puzzlewright.print.document import Pages
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
+SIDES: tuple[Pages, ...] = ("pupil", "key")
 PAGE_WIDTH, GAP = 560, 16
 JOKE: dict[str, Any] = {
     "prompt": "What do you call a sleeping dinosaur?",
@@ -68,6 +69,13 @@ def main() -> None:
     save("maze", maze, page("maze", "example:times-tables", "key"), hexagons)
     save("riddle", riddle, page("riddle", "example:negative-numbers", "key", **JOKE))
     save("loop", loop, page("loop", "example:fractions", "key"))
+    jigsaw = ("tarsia", "example:powers")
+    save("tarsia", *(page(*jigsaw, side, shape="triangle") for side in SIDES))
+    save("dominoes", *(page("dominoes", "example:units", side) for side in SIDES))
+    save("flashcards", *(page("flashcards", "example:words", number=n) for n in (0, 1)))
+    save("bingo", *(page("bingo", "example:negative-numbers", side) for side in SIDES))
+    hunt = ("hunt", "example:fractions")
+    save("hunt", page(*hunt), page(*hunt, number=-1), page(*hunt, "key"))
     save("cryptogram", *(page("cryptogram", "example:story", number=n) for n in (0, 1)))
 
 

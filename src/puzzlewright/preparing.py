@@ -131,9 +131,9 @@ def wrong_count(activity: AnyListActivity, count: int, settings: ListSettings) -
         return []
     has = f"{counted(count, 'question')} {'is' if count == 1 else 'are'}"
     if count < least:
-        message = f"{has} too few: the {activity.name} takes {least} to {most}."
+        message = f"{has} too few for {activity.name}: it takes {least} to {most:,}."
         hint = f"Use --pick {least} or more." if settings.pick else f"Add {least - count} more."
         return [error("too-few", message, hint)]
-    message = f"{has} too many: the {activity.name} takes {least} to {most}."
+    message = f"{has} too many for {activity.name}: it takes {least} to {most:,}."
     hint = "Have some chosen for you with --pick, or name them with --rows."
     return [error("too-many", message, hint)]

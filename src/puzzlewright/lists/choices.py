@@ -3,9 +3,10 @@
 import re
 
 from puzzlewright.lists.model import Row
+from puzzlewright.patterns import regex
 from puzzlewright.problems import Problem, quoted, warning
 
-_POINTS_AT_OPTIONS = re.compile(
+_POINTS_AT_OPTIONS = regex(
     r"\b(?:(?:which|what|who)(?: \w+){0,2} (?:of|among) (?:these|those|the (?:following|options))"
     r"|which(?: \w+){0,2} below|all of (?:these|the following)|odd one out|all that apply"
     r"|(?:cuál(?:es)?|qué) de (?:est[ao]s|l[ao]s siguientes)"
@@ -15,14 +16,14 @@ _POINTS_AT_OPTIONS = re.compile(
     re.IGNORECASE,
 )
 # These could be fair questions by themselves, so they count only where options were given.
-_CHOOSES = re.compile(
+_CHOOSES = regex(
     r"\bwhich (?:one|statements?|sentences?|is (?:not|true|false|correct|an?))\b"
     r"|\bwhich (?:\w+ )?(?:is|are|does) not\b|\bwhich (?:number|fraction|word) is\b"
     r"|\b(?:qué afirmaci(?:ón|ones)|quelles? affirmations?|welche aussagen?|qual afirmação)\b",
     re.IGNORECASE,
 )
-_LISTS_THEM = re.compile(r"[:?].*\w.*(?:[,;]| (?:or|o|ou|oder) ).*\w| (?:or|ou|oder) ")
-ABOUT_OPTIONS = re.compile(
+_LISTS_THEM = regex(r"[:?].*\w.*(?:[,;]| (?:or|o|ou|oder) ).*\w| (?:or|ou|oder) ")
+ABOUT_OPTIONS = regex(
     r"(?:all|none|both|neither) of (?:the above|these|them|the options)\.?|both [a-e] and [a-e]"
     r"|(?:todas|ninguna de|nenhuma d)[ las]* anteriores|(?:toutes|aucune de) ces réponses"
     r"|(?:alle|keine der) (?:oben )?genannten",

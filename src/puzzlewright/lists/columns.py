@@ -1,6 +1,5 @@
 """A table -> rows, once it is settled which columns hold questions, answers and wrong answers."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,12 +7,13 @@ from puzzlewright.lists import headings
 from puzzlewright.lists.limits import MOST_WRONG
 from puzzlewright.lists.model import Column, Role, Row
 from puzzlewright.lists.table import Record, Table, printable, tidy, unprintable_in
+from puzzlewright.patterns import regex
 from puzzlewright.problems import Problem, Refused, error, listed, name_rows, note, quoted, warning
 
 Columns = str | Sequence[int | str]
 """Question, answer, then any wrong answers: `"2,1"`, `[2, 1]` or `["Word", "Meaning"]`."""
 
-_LIKE_A_HEADING = re.compile(r"[^\W\d]{2,}(?: [^\W\d]+)?")
+_LIKE_A_HEADING = regex(r"[^\W\d]{2,}(?: [^\W\d]+)?")
 _MOST_SHOWN = 50
 _WIDE_TITLES = 3
 _MOST_NAMED = 20

@@ -3,6 +3,7 @@
 import re
 
 from puzzlewright.lists.model import Row
+from puzzlewright.patterns import regex
 from puzzlewright.problems import Problem, quoted, warning
 
 MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
@@ -10,13 +11,13 @@ _ABROAD = (
     "ene|abr|ago|sept?|dic|janv|févr|mars|avr|mai|juin|juil|août|déc|mrz|mär|okt|dez|fev|set|out"
 )
 _MONTH = rf"(?:{'|'.join(MONTHS)}|{_ABROAD})\.?"
-_DATE = re.compile(
+_DATE = regex(
     rf"[0-9]{{1,2}}[-/]{_MONTH}(?:-[0-9]{{2,4}}(?: [0-9:]+)?)?"
     rf"|0[0-9]\. {_MONTH}|{_MONTH}[-/][0-9]{{2}}",
     re.IGNORECASE,
 )
-_TIME = re.compile(r"[0-9]{1,2}:0[1-9](?::00)?|[0-9]{1,2}:[0-9]{2}:00")
-_RATIO = re.compile(r"[0-9] ?: ?[0-9]\b|\b(?:ratio|simplif|razón|razão|verhältnis)", re.IGNORECASE)
+_TIME = regex(r"[0-9]{1,2}:0[1-9](?::00)?|[0-9]{1,2}:[0-9]{2}:00")
+_RATIO = regex(r"[0-9] ?: ?[0-9]\b|\b(?:ratio|simplif|razón|razão|verhältnis)", re.IGNORECASE)
 _HINT = "Set the column's format to Text and type it again, or type an apostrophe first: "
 
 

@@ -4,6 +4,7 @@ import codecs
 import re
 
 from puzzlewright.lists import legacy
+from puzzlewright.patterns import regex
 from puzzlewright.problems import Problem, Refused, error, note, quoted
 
 # UTF-32 comes first because its little-endian mark begins with UTF-16's.
@@ -22,11 +23,11 @@ _SIGNATURES = {
     b"\xff\xd8\xff": "a picture",
     b"GIF89a": "a picture",
 }
-_FOREIGN_WORD = re.compile(r"[^\s,;|]{0,30}[^\x00-\x7f][^\s,;|]{0,30}")
+_FOREIGN_WORD = regex(r"[^\s,;|]{0,30}[^\x00-\x7f][^\s,;|]{0,30}")
 WORKBOOK = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 """How a spreadsheet file begins."""
 _SAMPLE = 4096
-_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f]")
+_CONTROLS = regex(r"[\x00-\x08\x0e-\x1f]")
 
 
 def decode(data: bytes, name: str) -> tuple[str, list[Problem]]:

@@ -9,9 +9,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from puzzlewright.lists.table import Record, record_of
+from puzzlewright.patterns import regex
 from puzzlewright.problems import Problem, warning
 
-_QUOTED = re.compile(r'( *)"((?:[^"]++|"")*+)"( *)')
+_QUOTED = regex(r'( *)"((?:[^"]++|"")*+)"( *)')
 
 
 class Split(NamedTuple):

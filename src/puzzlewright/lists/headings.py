@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from puzzlewright.lists.languages import language_of
+from puzzlewright.patterns import regex
 
 HEADER_WITHIN = 12
 _WIDEST = 100
@@ -13,38 +14,38 @@ _WIDEST = 100
 # English, Spanish, French, German and Portuguese, without accents. The plainest words come first:
 # beside "Answer", a column headed "Solution" is the working.
 _QUESTION = (
-    re.compile(r"(question|pregunta|pergunta)s?( text)?|fragen?|questao|questoes"),
-    re.compile(
+    regex(r"(question|pregunta|pergunta)s?( text)?|fragen?|questao|questoes"),
+    regex(
         r"q|front|(term|prompt|problem|clue|word|sum|calculation)s?|aufgaben?|begriffe?|wort"
         r"|vorderseite|(termino|palabra|enunciado|problema|terme|mot|enonce|calcul|termo|palavra)s?"
         r"|recto|anverso|frente"
     ),
-    re.compile(r"country|countries|state|pais|pays|land|element|vocabulary|vocab|keyword"),
+    regex(r"country|countries|state|pais|pays|land|element|vocabulary|vocab|keyword"),
 )
 _ANSWER = (
-    re.compile(
+    regex(
         r"((correct|right|bonne|richtige) )?((answer|respuesta|reponse|resposta)s?|antwort(en)?)"
         r"( (correcta|correcte|correta|certa|text))?"
     ),
-    re.compile(
+    regex(
         r"a|ans|back|correct|(definition|solution|meaning|result|translation)s?|losung(en)?"
         r"|bedeutung|ubersetzung|ergebnis|ruckseite|definicion|solucion|significado|traduccion"
         r"|resultado|resultat|traduction|signification|definicao|solucao|traducao|verso|reverso"
     ),
-    re.compile(r"capital( city)?|capitals|capitale|hauptstadt|symbol"),
+    regex(r"capital( city)?|capitals|capitale|hauptstadt|symbol"),
 )
-_WRONG = re.compile(
+_WRONG = regex(
     r"((answer|respuesta|reponse|resposta)s? )?"
     r"(wrong|incorrect[ae]?|incorreta|distractor|distracteur|decoy|mauvaise|fausse|erronea|errada"
     r"|falsche?)s?( ?(answer|option|choice|reponse|antwort|antworten)s?)?( [a-e])?"
 )
-_OPTION = re.compile(
+_OPTION = regex(
     r"(option|choice|answer|alternative|opcion|respuesta|alternativa|reponse|choix|proposition"
     r"|antwort|auswahl|opcao|resposta) ?#?[1-8a-h]|[a-h]\)?"
 )
-_LABEL = re.compile(r"|#|id|n[or°º]?\.?|num(ber|ero|mer)?|unit|lesson|chapter|topic|category")
+_LABEL = regex(r"|#|id|n[or°º]?\.?|num(ber|ero|mer)?|unit|lesson|chapter|topic|category")
 _KEY = (
-    re.compile(
+    regex(
         r"(correct|right) (option|choice|letter)|(answer )?key|clave|cle|gabarito|corrige"
         r"|(opcion |opcao |alternativa )?(correct[aoe]?|correta|certa)|richtige?|korrekt"
     ),

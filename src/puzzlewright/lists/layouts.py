@@ -11,18 +11,19 @@ from puzzlewright.lists.numbering import without_numbering
 from puzzlewright.lists.signs import bars_in, cut, equals_in
 from puzzlewright.lists.sums import agrees
 from puzzlewright.lists.table import Table, filled_records, record_of
+from puzzlewright.patterns import regex
 from puzzlewright.problems import Problem, Refused, error, listed, note, quoted
 
 _NAMES = {"\t": "tab", "|": "bar", "=": "equals", ";": "semicolon", ",": "comma"}
 _BY_NAME = {name: sign for sign, name in _NAMES.items()} | {"\\t": "\t", "pipe": "|"}
 _LINE_BREAKS = ("\r\r\n", "\r\n", *"\r\x0b\x85\u2028\u2029")
-_CODE_FENCE = re.compile(r"^```[a-z]* *$", re.MULTILINE)
-_EXCEL_HINT = re.compile(r'"?sep=([,;|\t])"?[,;]*(?=\n)', re.IGNORECASE)
-_QUOTED_CELL = re.compile(r'(?<![^,;\t|]) ?"(?:[^"]|"")*+"(?![^,;\t|])')
+_CODE_FENCE = regex(r"^```[a-z]* *$", re.MULTILINE)
+_EXCEL_HINT = regex(r'"?sep=([,;|\t])"?[,;]*(?=\n)', re.IGNORECASE)
+_QUOTED_CELL = regex(r'(?<![^,;\t|]) ?"(?:[^"]|"")*+"(?![^,;\t|])')
 # A comma or semicolon that neither prose nor a number would have put there.
-_BARE = {",": re.compile(r"(?<![0-9]),(?! )|,(?![ 0-9])"), ";": re.compile(r";(?! )")}
-_COMMA_IN_A_SUM = re.compile(r"[0-9],[0-9].* = ")
-_BRACKETED = re.compile(r"[(\[{][^()\[\]{}]*[)\]}]")
+_BARE = {",": regex(r"(?<![0-9]),(?! )|,(?![ 0-9])"), ";": regex(r";(?! )")}
+_COMMA_IN_A_SUM = regex(r"[0-9],[0-9].* = ")
+_BRACKETED = regex(r"[(\[{][^()\[\]{}]*[)\]}]")
 _LINES_SAMPLED, _SAMPLE_WIDTH = 200, 2000
 _MOST_LINES = MOST_ROWS * 20
 _MOST_SIGNS = MOST_ROWS * 250

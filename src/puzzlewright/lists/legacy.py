@@ -6,6 +6,8 @@ A short list gives a detector little to go on, so Windows-1252 stands unless its
 import re
 import unicodedata
 
+from puzzlewright.patterns import regex
+
 NAMES = {
     "cp1252": "Western European (Windows-1252)",
     "cp1250": "Central European (Windows-1250)",
@@ -29,8 +31,8 @@ _ALPHABETS = {
     "cp1257": ("ąčęėįšųūž", "āčēģīķļņšūž", "äõöüšž"),
 }
 _SIGNS = str.maketrans("", "", "×÷±°£€¢§·–—‘’“”„«»…•´©®™\xa0")
-_WORD = re.compile(r"[A-Za-z\x80-\U0010ffff]+")
-_LATIN = re.compile(r"[A-Za-zÀ-ɏ]")
+_WORD = regex(r"[A-Za-z\x80-\U0010ffff]+")
+_LATIN = regex(r"[A-Za-zÀ-ɏ]")
 _SAMPLE = 16_384
 
 

@@ -4,9 +4,10 @@ import re
 
 from puzzlewright.lists.signs import bars_in, cut, equals_in
 from puzzlewright.lists.sums import agrees
+from puzzlewright.patterns import regex
 
 # U+F0A7, U+F0B7 and U+F0D8 are Word's bullets, from its symbol fonts.
-_MARKER = re.compile(
+_MARKER = regex(
     r"""\s*+(?:
         (?P<bullet>[•◦▪▫■●○‣⁃➢➤►✓·\uf0a7\uf0b7\uf0d8])
       | (?P<number>[0-9]{1,4})(?:\)|\.\)|\.(?=\s|[^\W\d]{2}))
@@ -16,7 +17,7 @@ _MARKER = re.compile(
     )\s*+(?![|=+×÷])(?=\S)""",
     re.VERBOSE,
 )
-_WORD = re.compile(r"[^\W\d_]{2}")
+_WORD = regex(r"[^\W\d_]{2}")
 _DASHES_SAMPLED = 50
 
 

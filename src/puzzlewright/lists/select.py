@@ -1,10 +1,10 @@
 """A list's rows -> the ones named by `--rows`, or the ones that `--pick` chooses."""
 
-import re
 from collections.abc import Iterable, Sequence
 
 from puzzlewright.chance import Chance
 from puzzlewright.lists.model import Row
+from puzzlewright.patterns import regex
 from puzzlewright.problems import (
     Problem,
     Refused,
@@ -16,7 +16,7 @@ from puzzlewright.problems import (
     quoted,
 )
 
-_RANGE = re.compile(r"([0-9]{1,30})(?:\s*[-–−]\s*([0-9]{1,30}))?")
+_RANGE = regex(r"([0-9]{1,30})(?:\s*[-–−]\s*([0-9]{1,30}))?")
 _REASONS = {
     "missing-question": "no question",
     "missing-answer": "no answer",

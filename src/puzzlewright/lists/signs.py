@@ -1,6 +1,6 @@
 """A typed line -> the places where a bar or an equals sign divides it."""
 
-import re
+from puzzlewright.patterns import regex
 
 # Backticks keep anything literal, and the bar in P(A|B) or {x | x > 0} belongs to the maths.
 _LITERAL = r"`[^`]*`"
@@ -17,8 +17,8 @@ _ABSOLUTE = "|".join(
         r"^ *\|[^|]+\|(?= *= *[^|\s])",
     ]
 )
-_BARS = re.compile(rf"{_LITERAL}|{_GIVEN}|{_ABSOLUTE}|(?P<sign>\|)")
-_EQUALS = re.compile(rf"{_LITERAL}|[<>!=]=|=>(?= *\S)|(?P<sign>=)")
+_BARS = regex(rf"{_LITERAL}|{_GIVEN}|{_ABSOLUTE}|(?P<sign>\|)")
+_EQUALS = regex(rf"{_LITERAL}|[<>!=]=|=>(?= *\S)|(?P<sign>=)")
 
 
 def bars_in(line: str) -> list[int]:

@@ -3,7 +3,6 @@
 The list's decimal mark is not known until it has been read, so each line is judged by itself.
 """
 
-import re
 from fractions import Fraction
 from itertools import islice
 
@@ -12,16 +11,17 @@ from puzzlewright.maths.marking import mark
 from puzzlewright.maths.notation import DecimalMark, Notation
 from puzzlewright.maths.numerals import Style, find_decimal_mark, restyled, write_numeral
 from puzzlewright.maths.sums import read_sum
+from puzzlewright.patterns import regex
 
 _OPERATOR = r"(?:[-+−–×*·÷/^]|(?<![^\W\d_])x(?![^\W\d_]))"
 _GAP = r"_+|[□☐▢⬜]|\[ ?\]"
-_GAPS = re.compile(_GAP)
+_GAPS = regex(_GAP)
 # A blank that stands for a whole number, not for a digit (`4_`) or for a sign (`3 __ 4`).
-_BLANK = re.compile(rf"(?:^|[(=]|{_OPERATOR}) ?(?P<blank>{_GAP}|\?)(?= ?(?:$|[)=]|{_OPERATOR}))")
-_IN_A_SUM = re.compile(rf"[+×÷*] ?(?:{_GAP}|\?)|(?:{_GAP}|(?:^|= )\?) ?[+×÷*]")
-_ONLY_MATHS = re.compile(rf"(?:[\d ().%=?]|,(?! )|{_OPERATOR}|{_GAP})*+")
+_BLANK = regex(rf"(?:^|[(=]|{_OPERATOR}) ?(?P<blank>{_GAP}|\?)(?= ?(?:$|[)=]|{_OPERATOR}))")
+_IN_A_SUM = regex(rf"[+×÷*] ?(?:{_GAP}|\?)|(?:{_GAP}|(?:^|= )\?) ?[+×÷*]")
+_ONLY_MATHS = regex(rf"(?:[\d ().%=?]|,(?! )|{_OPERATOR}|{_GAP})*+")
 # This may have two answers, as `__^2 = 49` has.
-_POWER_OF_BLANK = re.compile(rf"(?:{_GAP}|\?)(?:[^=]*\))? ?[\^²⁴]")
+_POWER_OF_BLANK = regex(rf"(?:{_GAP}|\?)(?:[^=]*\))? ?[\^²⁴]")
 _MARKS: tuple[DecimalMark, ...] = ("point", "comma")
 _TRIALS = (2, 3, 5, 7)
 

@@ -1,22 +1,22 @@
 """The cells that a layout's reader finds, before any column has a meaning."""
 
-import re
 import unicodedata
 from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
 from puzzlewright.lists.limits import MOST_ROWS, ROWS_ABOVE, too_many_rows
+from puzzlewright.patterns import regex
 from puzzlewright.problems import Problem, error, quoted
 
 # Hints to a line breaker, which web pages scatter through their text and which print as nothing.
-_UNSEEN = re.compile("[\u00ad\u200b\u2060\ufeff]")
+_UNSEEN = regex("[\u00ad\u200b\u2060\ufeff]")
 # Control codes, switches of direction, halves of characters, and the mark of a lost character.
-_UNPRINTABLE = re.compile(
+_UNPRINTABLE = regex(
     "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffd-\uffff]"
 )
 # To `str.split`, U+001C to U+001F are spaces, and it would drop them unreported.
-_SPACES = re.compile(r"[^\S\x1c-\x1f]+")
+_SPACES = regex(r"[^\S\x1c-\x1f]+")
 _LONGEST_TIDIED = 2_000
 
 

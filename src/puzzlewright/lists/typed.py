@@ -8,10 +8,11 @@ from puzzlewright.lists.limits import LONGEST_WORKED
 from puzzlewright.lists.signs import bars_in, cut, equals_in
 from puzzlewright.lists.sums import agrees, is_whole_question, missing_number
 from puzzlewright.lists.table import Record, record_of, tidy
+from puzzlewright.patterns import regex
 from puzzlewright.problems import Problem, note, quoted, warning
 
-_QUOTED_FOR_BARS = re.compile(r'^"|\|"')
-_TABLE_RULE = re.compile(r" *+\|?(?: *+:?-{3,}+:? *+\|)++(?: *+:?-{3,}+:?)? *+")
+_QUOTED_FOR_BARS = regex(r'^"|\|"')
+_TABLE_RULE = regex(r" *+\|?(?: *+:?-{3,}+:? *+\|)++(?: *+:?-{3,}+:?)? *+")
 _MOST_TRIED = 4
 
 

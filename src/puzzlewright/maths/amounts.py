@@ -17,21 +17,22 @@ from puzzlewright.maths.quantities import read_quantity
 from puzzlewright.maths.signs import CURRENCIES, DASH, LETTER, RAISED, VULGAR
 from puzzlewright.maths.tree import Node
 from puzzlewright.maths.units import find_unit, meanings
+from puzzlewright.patterns import regex
 
-_E_NOTATION = re.compile(rf"({DASH}?[0-9.,]+)[eE]({DASH}|\+?)([0-9]{{1,2}})")
-_RECURRING = re.compile(
+_E_NOTATION = regex(rf"({DASH}?[0-9.,]+)[eE]({DASH}|\+?)([0-9]{{1,2}})")
+_RECURRING = regex(
     r"([0-9]{1,9})[.,]([0-9]{0,9}?)"
     r"(?:\(([0-9]{1,9})\)|([0-9]{1,6}?)\4+(?:\.\.\.|…)|([0-9])\5*(?: recurring|\u0307))"
 )
-_PER_CENT = re.compile(r"(.+?) ?(?:%|per ?cent)", re.IGNORECASE)
-_PRICE = re.compile(rf"({DASH}?)([{CURRENCIES}]) ?(.+?)(?:(?<=\.[0-9]{{2}})p)?")
-_START_OF_A_UNIT = re.compile(rf"(?: (?:of )?an? | |(?<=[0-9){VULGAR}{RAISED}]))(?=[^\d (^+=π-])")
-_NEXT_PART = re.compile(rf"(?<={LETTER}|['′]),? (?:and )?(?=[0-9])|(?<=['′])(?=[0-9])")
-_NUMERAL = re.compile(rf"{DASH}?(?:{MIXED}|[0-9]+/[0-9]+|{DIGITS})")
-_CLOCK = re.compile(r"([0-9]{1,2})(?:[:.]([0-5][0-9]))? ?(?:([ap])\.?m|(o['’]clock))?", re.I)
-_SPOKEN_TIME = re.compile(r"(?:a )?(.+?)(?: minutes?)? (past|to) (\w+)|(\w+) o['’]clock", re.I)
-_LIKE_A_UNIT = re.compile(f" {LETTER}|{LETTER}{{2}}")
-_THINGS = re.compile(rf"(?!and |or )(?:{LETTER}|[ '’-])+", re.IGNORECASE)
+_PER_CENT = regex(r"(.+?) ?(?:%|per ?cent)", re.IGNORECASE)
+_PRICE = regex(rf"({DASH}?)([{CURRENCIES}]) ?(.+?)(?:(?<=\.[0-9]{{2}})p)?")
+_START_OF_A_UNIT = regex(rf"(?: (?:of )?an? | |(?<=[0-9){VULGAR}{RAISED}]))(?=[^\d (^+=π-])")
+_NEXT_PART = regex(rf"(?<={LETTER}|['′]),? (?:and )?(?=[0-9])|(?<=['′])(?=[0-9])")
+_NUMERAL = regex(rf"{DASH}?(?:{MIXED}|[0-9]+/[0-9]+|{DIGITS})")
+_CLOCK = regex(r"([0-9]{1,2})(?:[:.]([0-5][0-9]))? ?(?:([ap])\.?m|(o['’]clock))?", re.I)
+_SPOKEN_TIME = regex(r"(?:a )?(.+?)(?: minutes?)? (past|to) (\w+)|(\w+) o['’]clock", re.I)
+_LIKE_A_UNIT = regex(f" {LETTER}|{LETTER}{{2}}")
+_THINGS = regex(rf"(?!and |or )(?:{LETTER}|[ '’-])+", re.IGNORECASE)
 _MOST_SPLITS = 8
 
 

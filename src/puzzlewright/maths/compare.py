@@ -1,6 +1,5 @@
 """Two texts -> whether a pupil could choose between them."""
 
-import re
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import Generic, Literal, NamedTuple, TypeVar
@@ -16,19 +15,20 @@ from puzzlewright.maths.parsing import MOST_CHARACTERS, is_algebra, parse
 from puzzlewright.maths.quantities import Quantity, read_quantity
 from puzzlewright.maths.signs import DASH, LETTER, RAISED, VULGAR, cleaned, with_standard_signs
 from puzzlewright.maths.sounds import sound_of
+from puzzlewright.patterns import regex
 
 Verdict = Literal["same", "alike", "different"]
 T = TypeVar("T")
 
-_MORE_MATHS = re.compile(r"[-−–+*×÷=<>≤≥≠(]|\A ?/")
-_UNIT_POWER = re.compile(r"\^[-−]")
-_SIGN_OF_MATHS = re.compile(rf"[0-9+±*×÷^=<>≤≥≠√∛∜{RAISED}{VULGAR}]|\b{LETTER} ?[-−] ?{LETTER}\b")
-_WORDS = re.compile(f"{LETTER}{{3}}|{LETTER}{{2}} {LETTER}|{LETTER} {LETTER}{{2}}")
-_DATE_OR_RANGE = re.compile(rf"[0-9]+(?:(?: ?{DASH} ?[0-9]+)+|(?:/[0-9]+){{2,}})")
-_WHOLE_NUMBER = re.compile("0|-?[1-9][0-9]*")
-_PLAIN_WORDS = re.compile(rf"(?=.*{LETTER}{{4}})(?:{LETTER}|[ '’-])+")
-_SYMBOL = re.compile(f"{LETTER}{{1,2}}")
-_MEGA = re.compile(r" ?M(?:[gmAJNVWΩ]|Wh|Pa|Hz)\b")
+_MORE_MATHS = regex(r"[-−–+*×÷=<>≤≥≠(]|\A ?/")
+_UNIT_POWER = regex(r"\^[-−]")
+_SIGN_OF_MATHS = regex(rf"[0-9+±*×÷^=<>≤≥≠√∛∜{RAISED}{VULGAR}]|\b{LETTER} ?[-−] ?{LETTER}\b")
+_WORDS = regex(f"{LETTER}{{3}}|{LETTER}{{2}} {LETTER}|{LETTER} {LETTER}{{2}}")
+_DATE_OR_RANGE = regex(rf"[0-9]+(?:(?: ?{DASH} ?[0-9]+)+|(?:/[0-9]+){{2,}})")
+_WHOLE_NUMBER = regex("0|-?[1-9][0-9]*")
+_PLAIN_WORDS = regex(rf"(?=.*{LETTER}{{4}})(?:{LETTER}|[ '’-])+")
+_SYMBOL = regex(f"{LETTER}{{1,2}}")
+_MEGA = regex(r" ?M(?:[gmAJNVWΩ]|Wh|Pa|Hz)\b")
 
 
 def _quantity_key(quantity: Quantity) -> str:

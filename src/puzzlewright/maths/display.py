@@ -27,25 +27,26 @@ from puzzlewright.maths.pieces import (
 from puzzlewright.maths.signs import CURRENCIES, MINUS, with_standard_signs
 from puzzlewright.maths.spans import maths_in
 from puzzlewright.maths.tree import Node
+from puzzlewright.patterns import regex
 
 _Letters = Mapping[str, Part]
 """How each letter of algebra is set. Any other letter is a unit."""
 
-_LITERAL = re.compile("`([^`]+)`")
+_LITERAL = regex("`([^`]+)`")
 _TOUCHES = (
-    (re.compile(r"(?<=[0-9)]) {2,}(?=[-−+x×*÷=] )|(?<= [-−+x×*÷=]) {2,}(?=[0-9(])"), " "),
-    (re.compile(rf"([0-9] ?(?:[a-z]{{1,3}}|%)) [x*] (?=[{CURRENCIES}]?[0-9])"), r"\1 × "),
-    (re.compile(rf"(?<=[0-9]) [x*] (?=[{CURRENCIES}][0-9])"), " × "),
-    (re.compile(rf"(?<![\w)])-(?=[{CURRENCIES}][0-9])"), MINUS),
-    (re.compile(r"(?<!\S)<=(?!\S)"), "≤"),
-    (re.compile(r"(?<!\S)>=(?!\S)"), "≥"),
-    (re.compile(r"(?<!\S)!=(?![^\s0-9])|(?<=\b[a-mo-z])!=(?!=)"), "≠"),
-    (re.compile(r"(?<!\S)\+/?-(?= )"), "±"),
+    (regex(r"(?<=[0-9)]) {2,}(?=[-−+x×*÷=] )|(?<= [-−+x×*÷=]) {2,}(?=[0-9(])"), " "),
+    (regex(rf"([0-9] ?(?:[a-z]{{1,3}}|%)) [x*] (?=[{CURRENCIES}]?[0-9])"), r"\1 × "),
+    (regex(rf"(?<=[0-9]) [x*] (?=[{CURRENCIES}][0-9])"), " × "),
+    (regex(rf"(?<![\w)])-(?=[{CURRENCIES}][0-9])"), MINUS),
+    (regex(r"(?<!\S)<=(?!\S)"), "≤"),
+    (regex(r"(?<!\S)>=(?!\S)"), "≥"),
+    (regex(r"(?<!\S)!=(?![^\s0-9])|(?<=\b[a-mo-z])!=(?!=)"), "≠"),
+    (regex(r"(?<!\S)\+/?-(?= )"), "±"),
 )
 """Wide spaces in a sum, and signs beside units, which the tree does not hold: 3 cm x 4, -£5."""
 _MOST_SEARCHED = 2 * MOST_CHARACTERS
 
-_INDEXED = re.compile(
+_INDEXED = regex(
     r"(?<![^\W\d])(?<![_\\.@])(?P<letter>[a-zα-ω](?=_[0-9(])|[auxyFSTU])"
     r"_(?P<index>[0-9]{1,2}(?![0-9])|[ni](?![a-z])|\([a-z][-+][0-9]\))(?!_|[a-z]{2}|\.[a-z])"
 )
@@ -53,11 +54,11 @@ _INDEXED = re.compile(
 _STAND_INS = "ζηικνξοςυχψ"
 _COUNT = r"_(?:[0-9]{1,3}|\{[0-9]{1,3}\})"
 _CHARGE = r"\^(?:[0-9]?[-+](?!\w)|\([0-9]?[-+]\))"
-_FORMULA = re.compile(
+_FORMULA = regex(
     rf"(?<![^\W\d])(?<![_\\])(?:(?:[A-Z][a-z]?|[()])(?:{_COUNT})?){{1,30}}(?:{_CHARGE})?"
     rf"(?![\w^]|\.[a-z])|\blog{_COUNT}"
 )
-_SCRIPTED = re.compile(rf"(log|[A-Z][a-z]?|[()])({_COUNT})?({_CHARGE})?")
+_SCRIPTED = regex(rf"(log|[A-Z][a-z]?|[()])({_COUNT})?({_CHARGE})?")
 _ALSO_WORDS = frozenset("aeiouAEIOU")
 
 

@@ -1,7 +1,6 @@
 """A sum and an answer that is not its value -> whether the answer might be right all the same."""
 
 import math
-import re
 from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
@@ -12,18 +11,19 @@ from puzzlewright.maths.parsing import has_two_readings, is_range
 from puzzlewright.maths.signs import with_standard_signs
 from puzzlewright.maths.sums import Sum
 from puzzlewright.maths.tree import SLASH, Number, Operation, unbracketed
+from puzzlewright.patterns import regex
 
 _LARGEST_TABLE = 12
-_UNCLEAR_ORDER = re.compile(
+_UNCLEAR_ORDER = regex(
     r"[÷/][^+−×]*[0-9)] ?\("  # 6 ÷ 2(1 + 2)
     r"|\^ ?−?[0-9]+ ?\^"  # 2^3^2
     r"|\)/[0-9(][^+−×÷ ]*/"  # (1 + 2)/3/4
     r"|[0-9]/[0-9]+[⁰¹²³⁴⁵⁶⁷⁸⁹^]"  # 2/3^2
 )
-_RAISED_POINT = re.compile("[0-9]·[0-9]")
-_UNCLEAR_ROOT = re.compile(r"[√∛∜] ?[0-9.,]+(?:[/+−×^a-z]|[⁰¹²³⁴⁵⁶⁷⁸⁹])|[√∛∜][a-z]")
+_RAISED_POINT = regex("[0-9]·[0-9]")
+_UNCLEAR_ROOT = regex(r"[√∛∜] ?[0-9.,]+(?:[/+−×^a-z]|[⁰¹²³⁴⁵⁶⁷⁸⁹])|[√∛∜][a-z]")
 """The bar in √9+16 may be meant to cover both numbers."""
-_NOT_UNKNOWNS = re.compile(
+_NOT_UNKNOWNS = regex(
     r"[A-Zi°]|sin|cos|tan|cot|sec|csc|log|ln|lg|exp|abs|mod|max|[cmk]m|[km]g|[cm]l|(?<![a-z0-9])f\("
 )
 

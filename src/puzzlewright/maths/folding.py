@@ -1,17 +1,17 @@
 """Text -> the same text without the capitals, spacing and punctuation that change no meaning."""
 
-import re
 import unicodedata
 
 from puzzlewright.maths.signs import DASHES, LETTER, SUPERSCRIPT, lowered, with_standard_signs
+from puzzlewright.patterns import regex
 
 _QUOTES = ('""', "''", "“”", "‘’", "«»", "„“", "「」")
-_OPENING = re.compile(r"\A(?:[¿¡… ]|\.{3}|[.,;:!?] )+")
+_OPENING = regex(r"\A(?:[¿¡… ]|\.{3}|[.,;:!?] )+")
 _CLOSING = ".,;:!?… 。、！？؟।"
-_MEANINGFUL_END = re.compile(rf"(?:[0-9)]|(?<!\w){LETTER})!|[0-9](?:\.\.\.|…)")
+_MEANINGFUL_END = regex(rf"(?:[0-9)]|(?<!\w){LETTER})!|[0-9](?:\.\.\.|…)")
 """A factorial, or a decimal that goes on."""
-_SUPERSCRIPT = re.compile(SUPERSCRIPT)
-_IDLE_SPACE = re.compile(r"(?<=\d) (?=\D)|(?<=\D) (?=\d)| (?=[!-/:-@×÷°])|(?<=[!-/:-@×÷°]) ")
+_SUPERSCRIPT = regex(SUPERSCRIPT)
+_IDLE_SPACE = regex(r"(?<=\d) (?=\D)|(?<=\D) (?=\d)| (?=[!-/:-@×÷°])|(?<=[!-/:-@×÷°]) ")
 _LOOK_ALIKES = str.maketrans(dict.fromkeys(DASHES, "-") | dict.fromkeys("’‘ʼ", "'") | {"`": ""})
 
 

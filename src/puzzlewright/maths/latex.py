@@ -7,26 +7,27 @@ from typing import NamedTuple
 
 from puzzlewright.maths.latex_reader import COMMAND, known_commands, read_latex
 from puzzlewright.maths.pieces import Parts, along_one_line
+from puzzlewright.patterns import regex
 
 MOST_CHARACTERS = 2000
 """Of a text that is searched for LaTeX."""
 
-_SUSPECT = re.compile(r"[$\\]|[\^_]\{")
-_DELIMITED = re.compile(
+_SUSPECT = regex(r"[$\\]|[\^_]\{")
+_DELIMITED = regex(
     r"`[^`]+`|\\[$\\]"
     r"|\\\((?P<round>(?:(?!\\\().)+?)\\\)|\\\[(?P<square>(?:(?!\\\[).)+?)\\\]"
     r"|\$\$(?P<double>(?:\\.|[^$\\`])+)\$\$"
     r"|(?<![0-9$])\$(?P<single>(?:\\.|[^$\\`])+)\$(?![0-9])",
     re.DOTALL,
 )
-_MARKUP = re.compile(r"\\.|\^|(?<!_)_[^_\s]")
-_PROSE = re.compile(
+_MARKUP = regex(r"\\.|\^|(?<!_)_[^_\s]")
+_PROSE = regex(
     r"(?<!\S)(?:[^\W\d_]{3,}|or|to|is|in|of|at|if|vs|ou|et|en|[^\W\d_]{2}(?= [0-9]))(?![^\s,.?])"
     r"|[0-9],? [^\W\d_] [0-9]|[^\x00-\u22ff]"
 )
-_UNFINISHED = re.compile(r"\A\s*[*×÷/,.;:)]|[-–+*×÷/,;:(]\s*\Z|\A[\W_]*\Z")
-_WORDS_IN_BRACES = re.compile(r"\\(?:text[a-z]*|mbox|math[a-z]+|operatorname) ?\{[^{}]*\}")
-_NOT_BARE = re.compile(r"[`$]|[^\W\d_]{4}|\b[a-z]{3}\b|\b[A-Z][a-z]+ |\A[A-Za-z]:\\|\A\\\\")
+_UNFINISHED = regex(r"\A\s*[*×÷/,.;:)]|[-–+*×÷/,;:(]\s*\Z|\A[\W_]*\Z")
+_WORDS_IN_BRACES = regex(r"\\(?:text[a-z]*|mbox|math[a-z]+|operatorname) ?\{[^{}]*\}")
+_NOT_BARE = regex(r"[`$]|[^\W\d_]{4}|\b[a-z]{3}\b|\b[A-Z][a-z]+ |\A[A-Za-z]:\\|\A\\\\")
 
 
 class Formula(NamedTuple):

@@ -21,9 +21,10 @@ from puzzlewright.maths.pieces import (
     joined,
 )
 from puzzlewright.maths.signs import DASHES, MINUS
+from puzzlewright.patterns import regex
 
-COMMAND = re.compile(r"\\(?:[A-Za-z]+|.)", re.DOTALL)
-_TOKEN = re.compile(
+COMMAND = regex(r"\\(?:[A-Za-z]+|.)", re.DOTALL)
+_TOKEN = regex(
     rf"{COMMAND.pattern}|[0-9]+(?:(?:\.|\{{,\}})[0-9]+)*|[A-Za-z]+|[<>]=|(?<![0-9])!=|__+|\s+|.",
     re.DOTALL,
 )

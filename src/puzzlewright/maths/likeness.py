@@ -11,6 +11,7 @@ from puzzlewright.maths.fingerprints import conditions, relation_keys
 from puzzlewright.maths.notation import DecimalMark
 from puzzlewright.maths.quantities import read_quantity
 from puzzlewright.maths.signs import LETTER, MINUS, with_standard_signs
+from puzzlewright.patterns import regex
 
 
 class Meaning(NamedTuple):
@@ -23,16 +24,16 @@ class Meaning(NamedTuple):
     label: Hashable = None
 
 
-_NAMED = re.compile(rf"({LETTER}+(?:\({LETTER}\))?|\({LETTER}(?:, ?{LETTER})+\)) ?= ?([^=]+)")
-_NAMED_LAST = re.compile(rf"([^=]+?) ?= ?({LETTER})")
-_NAMED_POINT = re.compile(r"([A-Z]) ?(\(.+,.+\))")
-_SHORT_RUN = re.compile("[A-Za-z]{1,3}|π")
-_JOINS = re.compile(r",? (?:and|or|&) |, |; ?", re.IGNORECASE)
-_COMMA = re.compile(",")
-_COLON = re.compile(" ?: ?")
-_OR = re.compile(r"\bor\b", re.IGNORECASE)
-_UNORDERED = re.compile(r"\b(?:and|or)\b|[&{=±]", re.IGNORECASE)
-_LIKE_A_TIME = re.compile(r"(?:1?[0-9]|2[0-4]):[0-5][05]")
+_NAMED = regex(rf"({LETTER}+(?:\({LETTER}\))?|\({LETTER}(?:, ?{LETTER})+\)) ?= ?([^=]+)")
+_NAMED_LAST = regex(rf"([^=]+?) ?= ?({LETTER})")
+_NAMED_POINT = regex(r"([A-Z]) ?(\(.+,.+\))")
+_SHORT_RUN = regex("[A-Za-z]{1,3}|π")
+_JOINS = regex(r",? (?:and|or|&) |, |; ?", re.IGNORECASE)
+_COMMA = regex(",")
+_COLON = regex(" ?: ?")
+_OR = regex(r"\bor\b", re.IGNORECASE)
+_UNORDERED = regex(r"\b(?:and|or)\b|[&{=±]", re.IGNORECASE)
+_LIKE_A_TIME = regex(r"(?:1?[0-9]|2[0-4]):[0-5][05]")
 _ENDLESS = {"∞": "∞", "+∞": "∞", "-∞": "−∞", "−∞": "−∞"}
 _MOST_ITEMS = 20
 

@@ -1,10 +1,10 @@
 """A number in English words -> its value."""
 
-import re
 from fractions import Fraction
 
 from puzzlewright.maths.notation import DecimalMark
 from puzzlewright.maths.numerals import read_numeral
+from puzzlewright.patterns import regex
 
 
 def _counting(words: str, start: int, step: int = 1) -> dict[str, int]:
@@ -36,8 +36,8 @@ _PARTS = {"half": 2, "halve": 2, "quarter": 4} | {
 }
 _SIGNS = ("minus", "negative")
 _OPENERS = frozenset([*_SMALL, *_TENS, *_SCALES, *_ORDINALS, *_PARTS, *_SIGNS, "a", "an", "point"])
-_BREAK = re.compile(r",? |(?<=[a-z])-(?=[a-z])")
-_ORDINAL_IN_DIGITS = re.compile(r"([1-9][0-9]{0,8})(?:st|nd|rd|th)")
+_BREAK = regex(r",? |(?<=[a-z])-(?=[a-z])")
+_ORDINAL_IN_DIGITS = regex(r"([1-9][0-9]{0,8})(?:st|nd|rd|th)")
 _MOST_WORDS = 30
 
 

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from puzzlewright.maths.notation import DecimalMark
 from puzzlewright.maths.signs import VULGAR, cleaned
+from puzzlewright.patterns import regex
 
 MOST_DIGITS = 300
 
@@ -18,18 +19,18 @@ MIXED = rf"(?:[0-9]+ [0-9]+[/⁄][0-9]+|(?:[0-9]+ ?)?[{VULGAR}])"
 
 _MARKS: dict[DecimalMark, str] = {"point": ".", "comma": ","}
 _SHAPES: dict[DecimalMark, re.Pattern[str]] = {
-    "point": re.compile(
+    "point": regex(
         r"(?P<whole>|0|[1-9][0-9]*|[1-9][0-9]{0,2}(?P<group>[, ])[0-9]{3}(?:(?P=group)[0-9]{3})*"
         r"|[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3})(?:\.(?P<part>[0-9]+))?"
     ),
-    "comma": re.compile(
+    "comma": regex(
         r"(?P<whole>0|[1-9][0-9]*|[1-9][0-9]{0,2}(?P<group>[. ])[0-9]{3}(?:(?P=group)[0-9]{3})*)"
         r"(?:,(?P<part>[0-9]+))?"
     ),
 }
-_FRACTION = re.compile(r"(?:([1-9][0-9]*) )?(0|[1-9][0-9]*)[/⁄]([1-9][0-9]*)")
-_DIGITS = re.compile(DIGITS)
-_NO_EVIDENCE = re.compile(r"`[^`]*`|[(\[{] ?[-−]?[0-9]+,[0-9]+ ?[)\]}]|[0-9]/[0-9]+,[0-9]+/")
+_FRACTION = regex(r"(?:([1-9][0-9]*) )?(0|[1-9][0-9]*)[/⁄]([1-9][0-9]*)")
+_DIGITS = regex(DIGITS)
+_NO_EVIDENCE = regex(r"`[^`]*`|[(\[{] ?[-−]?[0-9]+,[0-9]+ ?[)\]}]|[0-9]/[0-9]+,[0-9]+/")
 """Literal text, and commas that only part two numbers: (3,4) and 1/2,3/4."""
 
 

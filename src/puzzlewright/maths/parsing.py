@@ -1,24 +1,24 @@
 """Typed text -> a tree, or None for what is not maths or is past the bounds."""
 
-import re
 from functools import lru_cache
 from itertools import accumulate
 
 from puzzlewright.maths.notation import DecimalMark
 from puzzlewright.maths.signs import DASH, LETTER, RAISED, VULGAR, cleaned, with_standard_signs
 from puzzlewright.maths.tree import Node
+from puzzlewright.patterns import regex
 
 MOST_CHARACTERS = 300
 MOST_SIGNS = 80
 """Signs and letters, each of which may make the tree one deeper."""
 MOST_NESTED_BRACKETS = 10
 
-_ALPHABET = re.compile(rf"[-0-9A-Za-zα-ω .,+−±×÷/^√∛∜%()=<>≤≥≠?_□☐▢⁻{RAISED}{VULGAR}]+")
-_SIGN = re.compile("[^0-9 .,_)]")
-_WORD = re.compile("(?!abcd|bcde|wxyz)[A-Za-z]{4}")
-_TOWER = re.compile(r"(?:\^[ (−]*[0-9.,]+ ?){3}")
+_ALPHABET = regex(rf"[-0-9A-Za-zα-ω .,+−±×÷/^√∛∜%()=<>≤≥≠?_□☐▢⁻{RAISED}{VULGAR}]+")
+_SIGN = regex("[^0-9 .,_)]")
+_WORD = regex("(?!abcd|bcde|wxyz)[A-Za-z]{4}")
+_TOWER = regex(r"(?:\^[ (−]*[0-9.,]+ ?){3}")
 
-_TWO_READINGS = re.compile(
+_TWO_READINGS = regex(
     "|".join(
         (
             r"/[0-9.,]+/",  # 3/4/2020
@@ -32,18 +32,18 @@ _TWO_READINGS = re.compile(
         )
     )
 )
-_YEARS = re.compile(
+_YEARS = regex(
     rf"(?P<first>[12][0-9]{{3}})(?: ?[-–]+ ?|/)(?P<last>(?:[12][0-9])?[0-9]{{2}})(?:{DASH}\d+)?"
 )
-_HYPHENATED = re.compile(r"[0-9.,]+(?:[-–‐‑‒][0-9.,]+)+")
-_SMALL_DIFFERENCE = re.compile(r"([0-9]{1,3})[-–]([0-9]{1,3})")
+_HYPHENATED = regex(r"[0-9.,]+(?:[-–‐‑‒][0-9.,]+)+")
+_SMALL_DIFFERENCE = regex(r"([0-9]{1,3})[-–]([0-9]{1,3})")
 
-_DATE_OR_POINT = re.compile(r"[0-9]+(?:/[0-9]+){2,}|[0-9]+(?:[-–][0-9]+){2,}|\([^()]*,[^()]*\)")
-_SIGN_OF_ALGEBRA = re.compile(
+_DATE_OR_POINT = regex(r"[0-9]+(?:/[0-9]+){2,}|[0-9]+(?:[-–][0-9]+){2,}|\([^()]*,[^()]*\)")
+_SIGN_OF_ALGEBRA = regex(
     rf"[0-9+±×÷^=<>≤≥≠√∛∜π{RAISED}{VULGAR}]| − "
     rf"|[−/()]{LETTER}(?!{LETTER})|(?<!{LETTER}){LETTER} ?[−/()]|\){LETTER}"
 )
-_WORDS = re.compile(
+_WORDS = regex(
     rf"{LETTER}{{2}} {LETTER}|{LETTER} {LETTER}{{2}}|sin|cos|tan|sec|cot|log|ln|exp|abs"
     r"|[0-9)] (?:and|or|of|to|by|per) "
     rf"|\A[0-9.,]+(?: (?![a-c]+\Z|[x-z]+\Z)[A-Za-z]{{2,}}|st|nd|rd|th)\Z"

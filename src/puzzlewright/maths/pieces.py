@@ -11,6 +11,8 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+from puzzlewright.patterns import regex
+
 _Other = TypeVar("_Other")
 
 
@@ -80,11 +82,11 @@ Pieces = tuple[str | Maths, ...]
 _NUMBER = r"[0-9]+(?:[.,][0-9]+)*"
 _LETTER = r"[A-Za-zα-ω]"
 _ROOT = r"(?:sqrt|[∛∜])\([^()]*\)"
-_ONE_THING = re.compile(rf"{_NUMBER}|{_LETTER}|{_ROOT}|\([^()]*\)")
-_ONE_TERM = re.compile(rf"-?(?:{_NUMBER})?(?:{_ROOT}|{_LETTER}(?:\^[2-9])?|\([^()]*\))*")
-_BASE = re.compile(rf"{_NUMBER}|[^\W\d]*|{_ROOT}|\([^()]*\)")
-_SCRIPT = re.compile(rf"-?(?:[0-9]+|{_LETTER})")
-_ENDS_IN_WHOLE_NUMBER = re.compile(r"(?<![\w.,^/])(?<!\^-)[0-9]+ ?\Z")
+_ONE_THING = regex(rf"{_NUMBER}|{_LETTER}|{_ROOT}|\([^()]*\)")
+_ONE_TERM = regex(rf"-?(?:{_NUMBER})?(?:{_ROOT}|{_LETTER}(?:\^[2-9])?|\([^()]*\))*")
+_BASE = regex(rf"{_NUMBER}|[^\W\d]*|{_ROOT}|\([^()]*\)")
+_SCRIPT = regex(rf"-?(?:[0-9]+|{_LETTER})")
+_ENDS_IN_WHOLE_NUMBER = regex(r"(?<![\w.,^/])(?<!\^-)[0-9]+ ?\Z")
 _ROOT_SIGNS = {"": "sqrt", "2": "sqrt", "3": "∛", "4": "∜"}
 _AS_TYPED = str.maketrans("−ℓ", "-l")
 

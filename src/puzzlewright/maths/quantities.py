@@ -1,21 +1,21 @@
 """A text that holds a single number -> that number, and what stands on each side of it."""
 
-import re
 from functools import lru_cache
 from typing import NamedTuple
 
 from puzzlewright.maths.notation import DecimalMark
 from puzzlewright.maths.numerals import DIGITS, MIXED, Numeral, read_numeral, write_numeral
 from puzzlewright.maths.signs import CURRENCIES, DASH, LETTER, RAISED, VULGAR, cleaned
+from puzzlewright.patterns import regex
 
-_NUMBER = re.compile(
+_NUMBER = regex(
     rf"(?P<sign>{DASH}|\+)?(?P<currency>[{CURRENCIES}] ?)?(?P<late_sign>{DASH})?"
     rf"(?P<number>{MIXED}|[0-9]+[/⁄][0-9]+|{DIGITS})"
 )
-_PART_OF_A_NAME = re.compile(rf"[\d{VULGAR}{RAISED}`]|[\w^.,/)]\Z")
+_PART_OF_A_NAME = regex(rf"[\d{VULGAR}{RAISED}`]|[\w^.,/)]\Z")
 """What comes before the number in H2O, COVID-19 and x^2."""
-_UNIT_POWER = re.compile(rf"(?<={LETTER})(?:\^{DASH}?[0-9]+|(?<=m)[23]\b)")
-_NOT_A_UNIT = re.compile(rf"[\d{VULGAR}`]|\A(?:[{RAISED}⁻^]|(?:st|nd|rd|th)\b)")
+_UNIT_POWER = regex(rf"(?<={LETTER})(?:\^{DASH}?[0-9]+|(?<=m)[23]\b)")
+_NOT_A_UNIT = regex(rf"[\d{VULGAR}`]|\A(?:[{RAISED}⁻^]|(?:st|nd|rd|th)\b)")
 
 
 class Quantity(NamedTuple):

@@ -1,7 +1,8 @@
 """The many ways of typing a sign -> the one way that the grammar knows."""
 
-import re
 import unicodedata
+
+from puzzlewright.patterns import regex
 
 MINUS = "−"
 DASHES = "-−–‐‑‒"
@@ -21,12 +22,12 @@ X_FOR_TIMES = (
     r"|(?<=\))[xX](?=\())"
 )
 
-_X_FOR_TIMES = re.compile(X_FOR_TIMES)
-_NAMED = re.compile(
+_X_FOR_TIMES = regex(X_FOR_TIMES)
+_NAMED = regex(
     r"(?:[Ss]qrt|SQRT|cbrt) ?(?=[(0-9])|(?<![A-Za-z])[Pp]i(?=[rdx]?(?![A-Za-z]))|\+/?−|[<>]="
 )
 _SIGN_NAMED = {"sqrt": "√", "cbrt": "∛", "pi": "π", "+−": "±", "+/−": "±", "<=": "≤", ">=": "≥"}
-_STARS_FOR_POWER = re.compile(r"(?<=[0-9a-z)])\*\*(?=-?[0-9(])")
+_STARS_FOR_POWER = regex(r"(?<=[0-9a-z)])\*\*(?=-?[0-9(])")
 _UNSEEN = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 _ONE_WAY = str.maketrans(
     dict.fromkeys(DASHES, MINUS)

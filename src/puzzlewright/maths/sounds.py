@@ -6,8 +6,9 @@ from pathlib import Path
 
 from puzzlewright.maths.folding import trimmed
 from puzzlewright.maths.signs import cleaned
+from puzzlewright.patterns import regex
 
-_BREAK = re.compile(r" |(?<=[a-z])-(?=[a-z])", re.IGNORECASE)
+_BREAK = regex(r" |(?<=[a-z])-(?=[a-z])", re.IGNORECASE)
 
 
 def sound_of(text: str) -> tuple[str, ...]:

@@ -20,6 +20,7 @@ from puzzlewright.maths.signs import (
     with_standard_signs,
 )
 from puzzlewright.maths.tree import Node
+from puzzlewright.patterns import regex
 
 _NOT_PRODUCTS = (
     "mm|cm|dm|km|mg|kg|ml|cl|dl|ms|ft|yd|mi|lb|oz|hr|yr|sq|cc|μm|μg|μs|st|nd|rd|th|pm|am|pt|qt|wk"
@@ -44,26 +45,28 @@ _CLOSING = rf"(?: ?\)|{SUPERSCRIPT})*"
 _OPERAND = rf"{_OPENING}(?:{MIXED}|{DIGITS}|{_LETTERS}|{BLANK}){_CLOSING}"
 _OPERATOR = rf"(?:{X_FOR_TIMES}| ?(?:[<>]=|{_PLUS_OR_MINUS}|{DASH}|[+*×·⋅÷/⁄^=<>≤≥≠]) ?)"
 _BESIDE = rf"(?=\(|{_ROOT}|(?<!{LETTER}){_LETTERS})"
-_RUN = re.compile(rf"(?<![\w/^\\]){_OPERAND}(?:{_OPERATOR}{_OPERAND}|{_BESIDE}{_OPERAND})*")
+_RUN = regex(rf"(?<![\w/^\\]){_OPERAND}(?:(?:{_OPERATOR}|{_BESIDE}){_OPERAND})*")
 
-_WORTH_SETTING = re.compile(
+_WORTH_SETTING = regex(
     rf"[+±*×÷^=<>≤≥≠√∛∜{RAISED}{VULGAR}]|[0-9].*[{DASHES}/⁄·⋅xX].|[{DASHES}/].*[0-9]|(?i:sqrt|cbrt)"
 )
-_CUT_AT_START = re.compile(rf"(?:[\w/^\\<#]|[√∛∜^] ?\(*|\w{DASH}|\d[.,:])\Z")
-_CUT_AT_END = re.compile(rf"[/^!_\d]| \^|[.,:]\d|{DASH}{LETTER}")
-_UNCLEAR = re.compile(rf"[0-9]\+-[0-9]|[/^√∛∜](?!pi)(?:{_PRODUCT})(?!{LETTER})|{DASH}{{3}}")
+_CUT_AT_START = regex(rf"(?:[\w/^\\<#]|[√∛∜^] ?\(*|\w{DASH}|\d[.,:])\Z")
+_CUT_AT_END = regex(rf"[/^!_\d]| \^|[.,:]\d|{DASH}{LETTER}")
+_UNCLEAR = regex(rf"[0-9]\+-[0-9]|[/^√∛∜](?!pi)(?:{_PRODUCT})(?!{LETTER})|{DASH}{{3}}")
 """5+-3 may be five plus minus three, and 1/ab may be b over a."""
-_ABBREVIATIONS = re.compile(r"(?i)n/a|w/[oce]|[cs]/o|[ab]/c|y/n|i/o|t/f|m/f|b/w|o/s|e/o|y/o|u/s")
+_ABBREVIATIONS = regex(r"(?i)n/a|w/[oce]|[cs]/o|[ab]/c|y/n|i/o|t/f|m/f|b/w|o/s|e/o|y/o|u/s")
 _UNIT_LETTER = "[cdghklmpstμA-Z]"
 _UNIT = rf"(?:[mcdkμ][mgls]|ft|in|yd|mi|lb|oz|hr|min|{_UNIT_LETTER})(?!{LETTER})"
 _UNITS = rf"{_UNIT}(?:\^−?[0-9]|{SUPERSCRIPT})?(?:/{_UNIT}(?:\^[0-9]|{SUPERSCRIPT})?)?"
 _MEASURE = rf"(?:[0-9.,/ ]+|{BLANK}){_UNITS}"
-_ONLY_MEASURES = re.compile(rf"{_MEASURE}(?: ?[+−×÷=<>] ?(?:{_MEASURE}|{BLANK}))*")
-_CLOSING_UNIT = re.compile(rf"[=<>≤≥] ?−?[0-9.,/]+({_UNITS})\Z")
-_NAME = re.compile(
+_ONLY_MEASURES = regex(rf"{_MEASURE}(?: ?[+−×÷=<>] ?(?:{_MEASURE}|{BLANK}))*")
+_CLOSING_UNIT = regex(rf"[=<>≤≥] ?−?[0-9.,/]+({_UNITS})\Z")
+_NAME = regex(
     r"(?:[0-9]+|[A-Za-mo-wz])(?:-(?:[0-9]+|[A-Za-mo-wz]))+|[a-z]{2}-[a-z0-9]+|[0-9]+-[a-z]{2}"
 )
 """B-52, 3-D and hi-fi."""
+_NO_MATHS = regex("[0-9]+|(?!xyz)[A-Za-z]{3,}(?:[- ](?:by|[A-Za-z]{3,}))*")
+_PLAIN_SUM = regex("[0-9]+(?: [x×+÷] [0-9]+)+")
 
 
 class Span(NamedTuple):
@@ -75,6 +78,12 @@ class Span(NamedTuple):
 
 
 def maths_in(text: str, mark: DecimalMark) -> Iterator[Span]:
+    # The commonest texts of all need none of the slow patterns.
+    if _NO_MATHS.fullmatch(text):
+        return
+    if _PLAIN_SUM.fullmatch(text) and (tree := parse(text, mark)):
+        yield Span(0, len(text), tree, frozenset())
+        return
     place = 0
     while found := _RUN.search(text, place):
         start, end = _balanced(text, *found.span())

@@ -11,13 +11,14 @@ from puzzlewright.maths.parsing import MOST_CHARACTERS, parse
 from puzzlewright.maths.questions.wording import in_signs, unwrapped
 from puzzlewright.maths.signs import LETTER, cleaned, with_standard_signs
 from puzzlewright.maths.tree import Node, Number, walk
+from puzzlewright.patterns import regex
 
-_SIMPLIFY = re.compile(
+_SIMPLIFY = regex(
     r"(?:fully )?(?:simplify|cancel down)(?: fully| the fraction)?:? (.+?)(?: fully)?\.?"
     r"|(?:write |express )?(.+) in (?:its )?(?:simplest form|lowest terms)\.?",
     re.IGNORECASE,
 )
-_LETTER = re.compile(LETTER)
+_LETTER = regex(LETTER)
 
 
 class Sum(NamedTuple):

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from puzzlewright.maths.signs import MINUS, SUPERSCRIPT, cleaned, lowered
+from puzzlewright.patterns import regex
 
 Dimension = tuple[tuple[str, int], ...]
 """Base units with their powers, in order: a speed is `(("m", 1), ("s", -1))`."""
@@ -29,14 +30,14 @@ _PREFIXES = {
     "p": ("pico", -12),
 }
 _POWERS_IN_WORDS = (
-    (re.compile(r"\b(?:square|sq\.?) (\w+)", re.IGNORECASE), r"\1^2"),
-    (re.compile(r"\b(?:cubic|cu\.?) (\w+)", re.IGNORECASE), r"\1^3"),
-    (re.compile(r" (?:squared|sq)\b", re.IGNORECASE), "^2"),
-    (re.compile(r" cubed\b", re.IGNORECASE), "^3"),
-    (re.compile(r" (?:per|an?) | ?/ ?", re.IGNORECASE), "/"),
+    (regex(r"\b(?:square|sq\.?) (\w+)", re.IGNORECASE), r"\1^2"),
+    (regex(r"\b(?:cubic|cu\.?) (\w+)", re.IGNORECASE), r"\1^3"),
+    (regex(r" (?:squared|sq)\b", re.IGNORECASE), "^2"),
+    (regex(r" cubed\b", re.IGNORECASE), "^3"),
+    (regex(r" (?:per|an?) | ?/ ?", re.IGNORECASE), "/"),
 )
-_SUPERSCRIPT = re.compile(SUPERSCRIPT)
-_FACTOR = re.compile(r"([^\d^]+?)(?:\^\(?(-?[1-4])\)?|(?<=[ms])([23]|-[123]))?")
+_SUPERSCRIPT = regex(SUPERSCRIPT)
+_FACTOR = regex(r"([^\d^]+?)(?:\^\(?(-?[1-4])\)?|(?<=[ms])([23]|-[123]))?")
 
 
 class Unit(NamedTuple):

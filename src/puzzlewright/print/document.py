@@ -52,9 +52,10 @@ def document_of(
     look = sections[0].settings
     parts = [it for side in sides_of(pages) for each in sections for it in _parts(each, side)]
     parts = msgspec.to_builtins(parts)
-    typed = dict.fromkeys(strings_in(parts))
+    typed = dict.fromkeys(strings_in([_contents(part) for part in parts]))
+    codes = "".join(version.code for each in sections for version in each.versions)
     reasons = {name: _printable(why, look.font) for name, why in (left_out or {}).items()}
-    text = "".join([*typed, *printed_settings(look, "").values(), *reasons.values()])
+    text = "".join([*typed, *printed_settings(look, codes).values(), *reasons.values()])
     typefaces, lacking = choose_fonts(text, look.font)
     if lacking:
         raise Refused(*unprintable(text, look.font, "The sheet"))
@@ -70,6 +71,11 @@ def document_of(
     }
     questions = [it for each in sections for version in each.versions for it in version.questions]
     return Document(data, typefaces, questions)
+
+
+def _contents(part: dict[str, Any]) -> list[object]:
+    inner = [_contents(version) for version in part.get("versions", ())]
+    return [part.get("pupil"), part.get("key"), part.get("questions"), inner]
 
 
 def _printable(text: str, font: str) -> str:

@@ -17,9 +17,10 @@
 #show heading: it => it.body
 
 #if data.left-out != none { sheet-page(cover, context contents-page(cover)) }
-#for part in data.parts {
+// One context for all, so that what has been measured for one part is remembered for the next.
+#context for part in data.parts {
   import "/activities/" + part.activity + "/sheet.typ" as activity
-  sheet-page(part, context {
+  sheet-page(part, {
     if "versions" in part { compact-keys(part, activity.brief) } else if part.side == "key" {
       activity.key(part)
     } else { activity.pupil(part) }

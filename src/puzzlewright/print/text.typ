@@ -11,9 +11,11 @@
 // An item is a typed text, or a pair of one and a mark to follow it.
 #let typed-in(item) = if type(item) == array { item.first() } else { item }
 
-#let any-rtl = regex("[\\p{Arabic}\\p{Hebrew}]")
-#let starts-rtl = regex("^\\P{L}*[\\p{Arabic}\\p{Hebrew}]")
-#let tall-script = regex("[\\p{Arabic}\\p{Devanagari}\\p{Thai}]")
+#let any-rtl = regex("[\u{590}-\u{8ff}\u{fb1d}-\u{fdff}\u{fe70}-\u{fefc}]")
+// Arabic, Devanagari and Thai.
+#let tall-script = regex("[\u{600}-\u{97f}\u{e00}-\u{e7f}]")
+// Large patterns are slow to build, so they are built only for a text that needs them.
+#let has-run-of(least, typed) = typed.len() >= least and typed.split().any(it => it.len() >= least)
 // Arabic would come apart between letters, and Thai and Chinese break by their own rules.
 #let unbroken(least) = regex(
   "[\\p{Latin}\\p{Greek}\\p{Cyrillic}\\p{Hebrew}\\p{N}\\p{P}\\p{Sm}]{" + str(least) + ",}",
@@ -21,7 +23,8 @@
 
 // By its first letter, unless that only starts a word that is explained at length in Latin letters.
 #let runs-rtl(typed) = (
-  typed.contains(starts-rtl)
+  typed.contains(any-rtl)
+    and typed.contains(regex("^\\P{L}*[\\p{Arabic}\\p{Hebrew}]"))
     and typed.matches(regex("\\p{Latin}")).len() <= 2 * typed.matches(any-rtl).len()
 )
 
@@ -55,7 +58,7 @@
   })
 }
 
-#let script-sign = regex("[\^_√∛∜\\\p{No}]|cbrt")
+#let script-sign = regex("[_^√∛∜\\\\²³¹⁰-₉]|cbrt")
 #let has-script(typed) = typed != none and typed.contains(script-sign)
 
 // The room that an item takes on one line. Measuring is slow, so one measure serves for all
@@ -117,13 +120,15 @@
 
 // A text within a line of a key's small print.
 #let inline(typed, weight: "regular") = {
-  let breaks = if typed.contains(unbroken(20)) { "anywhere" } else { "spaces" }
+  let breaks = if has-run-of(20, typed) { "anywhere" } else { "spaces" }
   let body = say(typed, 9pt, weight: weight, breaks: breaks)
   if typed.contains(any-rtl) { box(body) } else { body }
 }
 
 // Titles, instructions and codes print exactly as typed; an endless word breaks at the margin.
 #let verbatim(typed) = {
-  show unbroken(24): word => word.text.clusters().map(box).join()
-  in-script(typed, typed)
+  in-script(typed, if not has-run-of(24, typed) { typed } else {
+    show unbroken(24): word => word.text.clusters().map(box).join()
+    typed
+  })
 }

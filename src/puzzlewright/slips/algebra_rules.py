@@ -29,6 +29,7 @@ from puzzlewright.maths.questions.writing import Manner, manner_of
 from puzzlewright.maths.signs import DASH, DASHES, MINUS, RAISED, lowered
 from puzzlewright.maths.sums import read_sum
 from puzzlewright.maths.tree import Node, Number, Operation
+from puzzlewright.patterns import regex
 from puzzlewright.slips.believable import shuffled
 from puzzlewright.slips.habits import Habits
 from puzzlewright.slips.misreadings import MISREADINGS, misread
@@ -36,17 +37,17 @@ from puzzlewright.slips.model import Wrong
 
 _LONGEST = 60
 _MOST_OF_A_KIND = 6
-_LOOKS_LIKE_ALGEBRA = re.compile(
+_LOOKS_LIKE_ALGEBRA = regex(
     rf"[0-9][a-z].*(?:\+|{DASH})|[a-z0-9] (?:\+|{DASH}) [a-z0-9]|[0-9a-z)]\(|\+[0-9]"
     rf"|\A{DASH}?[0-9]*[xy]\Z|[xy][\^{RAISED}]"
 )
-_LOOKS_LIKE_WORDS = re.compile("[a-z]{3}|[0-9a-z] [a-z]")
-_SIGN = re.compile(rf"(?<![\^(])(?:\+|{DASH})|(?:\A|(?<== )|(?<=or )|(?<=, ))(?=[0-9])")
-_COEFFICIENT = re.compile(
+_LOOKS_LIKE_WORDS = regex("[a-z]{3}|[0-9a-z] [a-z]")
+_SIGN = regex(rf"(?<![\^(])(?:\+|{DASH})|(?:\A|(?<== )|(?<=or )|(?<=, ))(?=[0-9])")
+_COEFFICIENT = regex(
     rf"(?<![\^0-9.,])(?<!\^{DASH})[0-9]{{1,6}}(?![0-9\^{RAISED}]|[.,][0-9])"
     rf"|(?<![\w^)/])(?=[a-z](?![a-z]| ?=))(?<![0-9] )"
 )
-_INDEX = re.compile(rf"(?<=[a-z0-9])(?:\^({DASH}?[0-9]{{1,3}})|(⁻?[{RAISED}]{{1,3}}))")
+_INDEX = regex(rf"(?<=[a-z0-9])(?:\^({DASH}?[0-9]{{1,3}})|(⁻?[{RAISED}]{{1,3}}))")
 
 _Edit = tuple[int, int, str]
 

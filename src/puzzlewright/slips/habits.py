@@ -1,6 +1,5 @@
 """A list's rows -> how it writes its numbers, so that made answers do not stand out."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,8 +7,9 @@ from puzzlewright.lists.model import Row
 from puzzlewright.maths.notation import DecimalMark
 from puzzlewright.maths.quantities import read_quantity
 from puzzlewright.maths.signs import CURRENCIES, DASH, MINUS, VULGAR
+from puzzlewright.patterns import regex
 
-_NEGATIVE = re.compile(rf"(?:\A|[(,+×*÷/=] ?|{DASH} ?|[^\W\d] ){DASH}[{CURRENCIES}]?[0-9.{VULGAR}]")
+_NEGATIVE = regex(rf"(?:\A|[(,+×*÷/=] ?|{DASH} ?|[^\W\d] ){DASH}[{CURRENCIES}]?[0-9.{VULGAR}]")
 
 
 class Habits(NamedTuple):

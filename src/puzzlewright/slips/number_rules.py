@@ -1,15 +1,15 @@
 """An answer's single number -> the near misses that suit any question."""
 
-import re
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
 
 from puzzlewright.maths.numerals import Numeral, Style
 from puzzlewright.maths.signs import CURRENCIES, DASH, LETTER, MINUS, VULGAR
+from puzzlewright.patterns import regex
 from puzzlewright.slips.case import Case, Fact, Rule, top_and_bottom
 
-_A_MINUS = re.compile(
+_A_MINUS = regex(
     rf"{MINUS}|(?<!{LETTER}{{2}})(?<![A-Z]){DASH} ?(?:[0-9(.{CURRENCIES}{VULGAR}]|[a-z](?![\w-]))"
 )
 

@@ -1,14 +1,14 @@
 """A word answer -> the same answer with its longest word misspelt."""
 
-import re
 from collections.abc import Callable, Iterator
 
 from puzzlewright.maths.signs import LETTER
+from puzzlewright.patterns import regex
 from puzzlewright.slips.model import Wrong
 from puzzlewright.slips.words import is_rude
 
 _SHORTEST = 3
-_WORD = re.compile(f"{LETTER}+")
+_WORD = regex(f"{LETTER}+")
 _VOWELS = "aeiou"
 _LIKELIEST_VOWELS = {"a": "eoui", "e": "aiou", "i": "eauo", "o": "auei", "u": "oaei"}
 _OFTEN_DOUBLED = "bcdfglmnprstz"

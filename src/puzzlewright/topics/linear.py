@@ -1,14 +1,14 @@
 """Linear equations, at the cryptogram's levels."""
 
-import re
 from collections.abc import Sequence
 
+from puzzlewright.patterns import regex
 from puzzlewright.topics.equations import EASIEST_FIRST, LEVELS, Level, equation
 from puzzlewright.topics.model import Form, Item, Request, Topic
 from puzzlewright.topics.styles import Decimals
 
 _SOLUTION = Decimals(most_places=0, pattern="x = {}")
-_LONE_A = re.compile("(?<![A-Za-z])a(?![a-z])")
+_LONE_A = regex("(?<![A-Za-z])a(?![a-z])")
 _SINGLE: tuple[Level, ...] = ("arithmetic", *EASIEST_FIRST)
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from fractions import Fraction
 
+from puzzlewright.patterns import regex
 from puzzlewright.problems import Refused, error, quoted
 from puzzlewright.topics.model import Form, Item, Request, Topic
 from puzzlewright.topics.styles import DECIMAL, Decimals
@@ -11,7 +12,7 @@ from puzzlewright.topics.styles import DECIMAL, Decimals
 HIGHEST_TABLE = 20
 _USUAL = {"easy": (2, 3, 4, 5, 10), "medium": (3, 4, 5, 6, 7, 8, 9, 11, 12)}
 _HARDEST = (6, 7, 8, 9, 12)
-_RUN = re.compile(r"([0-9]{1,3})(?:-([0-9]{1,3}))?")
+_RUN = regex(r"([0-9]{1,3})(?:-([0-9]{1,3}))?")
 _PRODUCTS = ("{times} × {table}", "{table} × {times}")
 _FACTORS = ("__ × {table} = {product}", "{table} × __ = {product}")
 _SHARES = ("{product} ÷ {table}",)

@@ -20,13 +20,13 @@
   shape + (width: width, height: (count - 1) * shape.down + shape.high)
 }
 
-#let corner(maze, shape, (row, column)) = {
-  let shift = if maze.grid == "hex" and calc.odd(row) { 0.5 } else { 0 }
+#let corner(grid, shape, (row, column)) = {
+  let shift = if grid == "hex" and calc.odd(row) { 0.5 } else { 0 }
   ((column + shift) * shape.across, row * shape.down)
 }
 
-#let centre(maze, shape, spot) = {
-  let (x, y) = corner(maze, shape, spot)
+#let centre(grid, shape, spot) = {
+  let (x, y) = corner(grid, shape, spot)
   (x + shape.wide / 2, y + shape.high / 2)
 }
 

@@ -31,63 +31,61 @@
   }
 }
 
-// An answer leads in, in bold on the tinted band; a question leads on, beneath it.
 // On the key, `shade` says whether the box is "on" the path or "off" it.
-#let draw-box(box, shape, plan, shade) = {
-  let (divide, answer, question) = plan
-  let slot(top, part, body) = place(dy: top, block(
-    width: shape.wide,
-    height: part.height,
-    align(center + horizon, body),
-  ))
-  let typed(item, size, part, ..weight) = {
-    fitted(item, size, part.width, height: part.height, hint: hint, ..weight)
-  }
-  let is-end = box.answer == none or box.question == none
+#let frame(shape, divide, shade, is-end: false, banded: true) = {
   let ink = if shade == "off" { faint } else { black }
-  set text(fill: quiet) if shade == "off"
-  outline(shape, fill: if shade == "on" { luma(212) } else { white })
-  if shade == none and box.answer != none { outline(shape, band: divide, fill: tint) }
-  place(dy: divide, line(length: shape.wide, stroke: 0.5pt + ink))
   let thickness = if is-end { 0.025 * shape.wide + 1pt } else if shade == "on" { 2pt } else { 1pt }
+  outline(shape, fill: if shade == "on" { luma(212) } else { white })
+  if shade == none and banded { outline(shape, band: divide, fill: tint) }
+  place(dy: divide, line(length: shape.wide, stroke: 0.5pt + ink))
   outline(shape, stroke: (paint: ink, thickness: thickness, join: "round"))
-  slot(divide - answer.pad - answer.height, answer, if box.answer == none {
-    sign(words.start, shape, divide)
-  } else {
-    typed(box.answer, answer.outsize.at(box.answer, default: answer.size), answer, weight: "bold")
-  })
-  slot(divide + question.pad, question, if box.question == none {
-    sign(words.finish, shape, shape.high - divide)
-  } else if plan.numbered {
-    text(size: question.size, phrase(words.box-question, number: box.number))
-  } else { typed(box.question, question.size, question) })
 }
 
-// Boxes are drawn row by row, so the order of the text tells nothing. `path` is for the key.
-#let draw-maze(maze, shape, plan, path: none) = block(width: shape.width, height: shape.height, {
-  let link((from, to), stroke) = place(line(
-    start: centre(maze, shape, from),
-    end: centre(maze, shape, to),
-    stroke: stroke,
-  ))
-  let door = 0.2 * shape.wide
-  if path != none {
-    for pair in path.windows(2) { link(pair, 1.5 * door + black) }
-  } else if maze.grid == "square" {
-    // Doors show that squares do not touch at their corners. Hexagons need no such help.
-    let count = maze.boxes.len()
-    for (line, step) in range(count).map(line => range(count - 1).map(step => (line, step))).sum() {
-      for pair in (((line, step), (line, step + 1)), ((step, line), (step + 1, line))) {
-        link(pair, door + 2pt + black) + link(pair, door + white)
+// Doors show that squares do not touch at their corners. Each line of them is one stripe,
+// which the boxes then cover.
+#let doors(maze, shape) = {
+  let (door, last) = (0.2 * shape.wide, maze.boxes.len() - 1)
+  for stroke in (door + 2pt + black, door + white) {
+    for index in range(last + 1) {
+      for (from, to) in (((index, 0), (index, last)), ((0, index), (last, index))) {
+        place(line(start: centre(maze.grid, shape, from), end: centre(maze.grid, shape, to), stroke: stroke))
       }
     }
   }
+}
+
+// Boxes are drawn row by row, so the order of the text tells nothing. `path` is for the key.
+// An answer leads in, in bold on the tinted band; a question leads on, beneath it.
+// Frames and texts are separate blocks, which Typst lays out once however often they recur.
+#let draw-maze(maze, shape, plan, path: none) = block(width: shape.width, height: shape.height, {
+  let (divide, answer, question) = plan
+  let slot(part, shade, body) = block(width: shape.wide, height: part.height, {
+    align(center + horizon, if shade == "off" { text(fill: quiet, body) } else { body })
+  })
+  let typed(item, size, part, weight) = {
+    fitted(item, size, part.width, height: part.height, hint: hint, weight: weight)
+  }
+  if path != none {
+    let (first, ..rest) = path.map(spot => centre(maze.grid, shape, spot))
+    place(curve(stroke: 0.3 * shape.wide, curve.move(first), ..rest.map(curve.line)))
+  } else if maze.grid == "square" { doors(maze, shape) }
   for (row, boxes) in maze.boxes.enumerate() {
     for (column, box) in boxes.enumerate() {
-      let (x, y) = corner(maze, shape, (row, column))
+      let (x, y) = corner(maze.grid, shape, (row, column))
       let shade = if path != none { if (row, column) in path { "on" } else { "off" } }
-      let drawn = draw-box(box, shape, plan, shade)
+      let is-end = box.answer == none or box.question == none
+      let upper = if box.answer == none { sign(words.start, shape, divide) } else {
+        typed(box.answer, answer.outsize.at(box.answer, default: answer.size), answer, "bold")
+      }
+      let lower = if box.question == none {
+        sign(words.finish, shape, shape.high - divide)
+      } else if plan.numbered {
+        text(size: question.size, phrase(words.box-question, number: box.number))
+      } else { typed(box.question, question.size, question, "regular") }
+      let drawn = frame(shape, divide, shade, is-end: is-end, banded: box.answer != none)
       place(dx: x, dy: y, block(width: shape.wide, height: shape.high, drawn))
+      place(dx: x, dy: y + divide - answer.pad - answer.height, slot(answer, shade, upper))
+      place(dx: x, dy: y + divide + question.pad, slot(question, shade, lower))
     }
   }
 })

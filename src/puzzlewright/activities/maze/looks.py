@@ -5,7 +5,9 @@ from fractions import Fraction
 from math import gcd
 from typing import NamedTuple
 
-_NUMBER = re.compile(r"([-−]?)(?:([0-9]+) )?([0-9]+)(?:[.,]([0-9]+)|/(0*[1-9][0-9]*))?")
+from puzzlewright.patterns import regex
+
+_NUMBER = regex(r"([-−]?)(?:([0-9]+) )?([0-9]+)(?:[.,]([0-9]+)|/(0*[1-9][0-9]*))?")
 _TABLES = {
     most: {str(first * second) for first in range(2, most + 1) for second in range(2, most + 1)}
     for most in (10, 12)

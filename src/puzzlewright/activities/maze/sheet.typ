@@ -80,7 +80,8 @@
   let shared = (room - 12pt - measure(answers, width: area.width).height) / shape.height
   let scripted = maze.boxes.flatten().any(box => (box.answer, box.question).any(has-script))
   let least = if scripted { calc.max(8pt, 0.68 * least) } else { least }
-  let one-page = shared >= calc.max(0.45, 8pt / least)
+  // The signs on Start and Finish are about a seventh of a box wide.
+  let one-page = shared >= calc.max(0.45, 8pt / calc.min(least, shape.wide / 7))
   let factor = if one-page { calc.min(shared, full) } else { full }
   let drawn = align(left, draw-maze(maze, shape, plan, path: key.path))
   head

@@ -8,9 +8,10 @@ from puzzlewright.lists.exports import cards
 from puzzlewright.lists.exports.cards import Card
 from puzzlewright.lists.exports.material import Material
 from puzzlewright.lists.table import Table
+from puzzlewright.patterns import regex
 
-_OPTION = re.compile(r"([A-Z])[.)]\s+(.*)", re.IGNORECASE)
-_KEY = re.compile(r"ANSWER ?:\s*((?:[A-Z]\b[ ,]*)*)[.)]?", re.IGNORECASE)
+_OPTION = regex(r"([A-Z])[.)]\s+(.*)", re.IGNORECASE)
+_KEY = regex(r"ANSWER ?:\s*((?:[A-Z]\b[ ,]*)*)[.)]?", re.IGNORECASE)
 
 
 def read(material: Material) -> Table | None:

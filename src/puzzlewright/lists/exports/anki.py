@@ -9,17 +9,18 @@ from puzzlewright.lists.exports.cards import BLANK, PICTURE, Card
 from puzzlewright.lists.exports.markup import has_media, words_of
 from puzzlewright.lists.exports.material import Material
 from puzzlewright.lists.table import Record, Table, filled_records, record_of, tidy
+from puzzlewright.patterns import regex
 
-_SETTING = re.compile(
+_SETTING = regex(
     r'"?#(separator|html|columns|tags|deck|notetype|if matches|(?:guid|notetype|deck|tags) column)'
     r":(.*)\n?",
     re.IGNORECASE,
 )
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
-_CLOZE = re.compile(r"\{\{c([0-9]{1,3})::((?:(?!\{\{c[0-9]).){0,500}?)\}\}(?!\})")
-_ANSWER_RULE = re.compile(r"""<hr id=["']?answer["']? ?/?>""", re.IGNORECASE)
-_ONLY_ANKI = re.compile(r"\{\{c[0-9]+::|<hr id=\"*answer|\[sound:")
-_OPEN_MATHS = re.compile(r"\\[(\[](?:[^\\]|\\[^()\[\]])*+$")
+_CLOZE = regex(r"\{\{c([0-9]{1,3})::((?:(?!\{\{c[0-9]).){0,500}?)\}\}(?!\})")
+_ANSWER_RULE = regex(r"""<hr id=["']?answer["']? ?/?>""", re.IGNORECASE)
+_ONLY_ANKI = regex(r"\{\{c[0-9]+::|<hr id=\"*answer|\[sound:")
+_OPEN_MATHS = regex(r"\\[(\[](?:[^\\]|\\[^()\[\]])*+$")
 _SAMPLE, _DEEPEST, _MOST_BLANKS = 20_000, 3, 30
 _LAYOUT = "an Anki export"
 

@@ -9,20 +9,21 @@ from puzzlewright.lists.exports.cards import BLANK, ESSAY, PICTURE, Card
 from puzzlewright.lists.exports.markup import has_media, words_of
 from puzzlewright.lists.exports.material import Material
 from puzzlewright.lists.table import Table
+from puzzlewright.patterns import regex
 
 # GIFT wants its signs escaped even inside LaTeX, but people seldom do it. A dollar that opens
 # maths has no space after it, and one that closes has none before it and no digit after it.
-_SHIELDED = re.compile(
+_SHIELDED = regex(
     r"\$\$[^$]{1,600}+\$\$|\$(?![\s$])[^$\n]{1,600}+(?<![\s=~{])\$(?![0-9])"
     r"|\\\((?:[^\\]|\\[^()]){1,600}+\\\)|\\\[(?:[^\\]|\\[^\[\]]){1,600}+\\\]|\\[~=#{}:\\n]"
 )
-_ESCAPE = re.compile(r"\\([~=#{}:])|\\(\\)(?=[A-Za-z()\[\]])|\\n(?![a-z])")
+_ESCAPE = regex(r"\\([~=#{}:])|\\(\\)(?=[A-Za-z()\[\]])|\\n(?![a-z])")
 _MATHS_MARKS = ("$", "\\(", "\\[")
-_TITLE = re.compile(r"\s*::.*?::", re.DOTALL)
-_FORMAT = re.compile(r"^\s*\[(?:html|moodle|plain|markdown)\]")
-_ANSWERS = re.compile(r"\{([^{}]*+)\}")
-_LOOKS_LIKE_ANSWERS = re.compile(r"\{\s*+(?:[=~#][^{}]*+|(?:T|F|TRUE|FALSE)\s*+(?:#[^{}]*+)?)\}")
-_OPTION = re.compile(r"([=~])\s*(?:%(-?[0-9]{1,3}(?:\.[0-9]+)?)%)?([^=~#]*)[^=~]*")
+_TITLE = regex(r"\s*::.*?::", re.DOTALL)
+_FORMAT = regex(r"^\s*\[(?:html|moodle|plain|markdown)\]")
+_ANSWERS = regex(r"\{([^{}]*+)\}")
+_LOOKS_LIKE_ANSWERS = regex(r"\{\s*+(?:[=~#][^{}]*+|(?:T|F|TRUE|FALSE)\s*+(?:#[^{}]*+)?)\}")
+_OPTION = regex(r"([=~])\s*(?:%(-?[0-9]{1,3}(?:\.[0-9]+)?)%)?([^=~#]*)[^=~]*")
 _TRUTH = {"T": "True", "TRUE": "True", "F": "False", "FALSE": "False"}
 _SAMPLE, _LONGEST_READ = 20_000, 5_000
 

@@ -9,10 +9,11 @@ from puzzlewright.lists.exports import cards
 from puzzlewright.lists.exports.cards import Card
 from puzzlewright.lists.exports.material import Material
 from puzzlewright.lists.table import Record, Table
+from puzzlewright.patterns import regex
 
-_PLACE = re.compile(r"(?:[^\W\d]{5,} ?)??\(?([1-9]|[a-h])\)?", re.IGNORECASE)
+_PLACE = regex(r"(?:[^\W\d]{5,} ?)??\(?([1-9]|[a-h])\)?", re.IGNORECASE)
 # A spreadsheet with decimal commas stores the key `1,3` as the number 1.3.
-_BETWEEN = re.compile(r" ?[,;.&/+] ?| and |(?<=\b\w) (?=\w\b)")
+_BETWEEN = regex(r" ?[,;.&/+] ?| and |(?<=\b\w) (?=\w\b)")
 
 
 class Grid(NamedTuple):

@@ -3,31 +3,33 @@
 import html
 import re
 
+from puzzlewright.patterns import regex
+
 # Only real tags go, so that `a<b and c>d` keeps its signs.
 _ATTRIBUTES = (
     r"""(?:\s++[\w:-]++\s*+=\s*+(?:"[^"<]*+"|'[^'<]*+'|[^\s<>]++)|\s++controls)*+\s*+/?>"""
 )
-_BREAK = re.compile(
+_BREAK = regex(
     rf"</?(?:br|p|div|li|[ou]l|t[rdh]|table|tbody|thead|h[1-6r]|pre|blockquote|center){_ATTRIBUTES}",
     re.IGNORECASE,
 )
-_INLINE = re.compile(
+_INLINE = regex(
     rf"</?(?:[abius]|em|strong|span|font|small|big|mark|code|ruby|rb|su[bp]){_ATTRIBUTES}",
     re.IGNORECASE,
 )
-_UNSHOWN = re.compile(
+_UNSHOWN = regex(
     r"<(style|script|rt)\b[^<>]*+>[^<]*+</\1>|<!--[^<>]*+>|\[\[type:[^\[\]]*+\]\]", re.IGNORECASE
 )
-_MEDIA = re.compile(
+_MEDIA = regex(
     r"</?(?:img|audio|video|source)\b[^<>]*+>|\[(?:sound|anki:play):[^\[\]]*+\]", re.IGNORECASE
 )
-_RAISED = re.compile(r"<(su[bp])>([^<>]{1,20})</\1>", re.IGNORECASE)
+_RAISED = regex(r"<(su[bp])>([^<>]{1,20})</\1>", re.IGNORECASE)
 _PLAIN = "0123456789+-−"
 _SMALL = {
     "sup": str.maketrans(_PLAIN, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻"),
     "sub": str.maketrans(_PLAIN, "₀₁₂₃₄₅₆₇₈₉₊₋₋"),
 }
-_DISPLAYED = re.compile(
+_DISPLAYED = regex(
     r"(?<!\\)\\\[((?:[^\\]|\\[^\[\]])++)\\\]|\$\$([^$]++)\$\$"
     r"|\[\$\$?\]((?:[^\[]|\[(?!/?\$))++)\[/\$\$?\]|<anki-mathjax[^<>]*+>([^<]++)</anki-mathjax>"
 )

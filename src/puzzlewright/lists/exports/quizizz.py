@@ -6,8 +6,9 @@ from puzzlewright.lists.exports import keyed
 from puzzlewright.lists.exports.cards import ESSAY, PICTURE, Card
 from puzzlewright.lists.exports.material import Material
 from puzzlewright.lists.table import Record, Table
+from puzzlewright.patterns import regex
 
-_INSTRUCTIONS = re.compile(r"text of the question|.*\(required\)", re.IGNORECASE)
+_INSTRUCTIONS = regex(r"text of the question|.*\(required\)", re.IGNORECASE)
 
 
 def read(material: Material) -> Table | None:

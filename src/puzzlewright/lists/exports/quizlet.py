@@ -6,14 +6,15 @@ from puzzlewright.lists.exports.material import Material
 from puzzlewright.lists.headings import is_any_header
 from puzzlewright.lists.numbering import without_numbering
 from puzzlewright.lists.table import Table, filled_records, record_of
+from puzzlewright.patterns import regex
 from puzzlewright.problems import quoted
 
-_RUN = re.compile(r"(?<![-/:#*~>])(?:-{2,}+>?|/{2,}+|:{2,}+|#{2,}+|~{2,}+|>{2,}+)")
+_RUN = regex(r"(?<![-/:#*~>])(?:-{2,}+>?|/{2,}+|:{2,}+|#{2,}+|~{2,}+|>{2,}+)")
 _DASHES = (" - ", " – ", " — ", " -> ", " → ")
-_OTHER_SEPARATOR = re.compile(r"\t|\||=|[,;](?! )")
-_WORD = re.compile(r"[^\W\d_]{2}|[^\x00-\u2fff]")
+_OTHER_SEPARATOR = regex(r"\t|\||=|[,;](?! )")
+_WORD = regex(r"[^\W\d_]{2}|[^\x00-\u2fff]")
 # The comma that Quizlet adds has no space after it, unlike those in the definition.
-_COMMA_THEN_PROSE = re.compile(r'[^,"\t;|=]+,(?! )[^,\t|]+(?:, [^,\t|]+)*')
+_COMMA_THEN_PROSE = regex(r'[^,"\t;|=]+,(?! )[^,\t|]+(?:, [^,\t|]+)*')
 _LINES_SAMPLED, _SAMPLE_WIDTH = 200, 1000
 
 

@@ -7,12 +7,13 @@ from decimal import Decimal
 from fractions import Fraction
 
 from puzzlewright.lists.dates import MONTHS
+from puzzlewright.patterns import regex
 
 Value = int | float | str | time | date | timedelta
 
-_LITERAL = re.compile(r'"[^"]*"|\\.|[_*].|\[[^\]]*\]')
-_CURRENCY = re.compile(r"R\$|[$£€¥₹]")
-_LOCALE = re.compile(r"\[\$([^\]-]*)[^\]]*\]")
+_LITERAL = regex(r'"[^"]*"|\\.|[_*].|\[[^\]]*\]')
+_CURRENCY = regex(r"R\$|[$£€¥₹]")
+_LOCALE = regex(r"\[\$([^\]-]*)[^\]]*\]")
 _LONGEST_FORMAT = 255
 
 

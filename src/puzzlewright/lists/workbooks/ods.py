@@ -1,11 +1,10 @@
 """An ods file's parts -> each sheet's number formats, or a refusal if it is too big."""
 
-import re
-
 from puzzlewright.lists.workbooks.survey import Budget, Formats
 from puzzlewright.lists.workbooks.zipped import walk
+from puzzlewright.patterns import regex
 
-_DIGITS = re.compile(r"[0-9]+(?:[ ,.\xa0\u202f][0-9]{3}(?![0-9]))*(?:[.,]([0-9]+))?")
+_DIGITS = regex(r"[0-9]+(?:[ ,.\xa0\u202f][0-9]{3}(?![0-9]))*(?:[.,]([0-9]+))?")
 _WIDEST = 2**14
 
 

@@ -4,8 +4,9 @@ import re
 
 from puzzlewright.lists.workbooks.survey import BUILT_IN, Budget, Formats
 from puzzlewright.lists.workbooks.zipped import walk
+from puzzlewright.patterns import regex
 
-_PLACE = re.compile(r"([A-Z]{1,7})([0-9]{1,10})", re.IGNORECASE)
+_PLACE = regex(r"([A-Z]{1,7})([0-9]{1,10})", re.IGNORECASE)
 
 
 def survey(parts: dict[str, bytes]) -> list[Formats]:

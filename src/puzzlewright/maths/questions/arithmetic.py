@@ -16,9 +16,10 @@ from puzzlewright.maths.questions.writing import Manner, manner_of, square_part
 from puzzlewright.maths.signs import MINUS, VULGAR
 from puzzlewright.maths.sums import Sum, read_sum
 from puzzlewright.maths.tree import Node, Operation, Root, is_plain_number, walk
+from puzzlewright.patterns import regex
 
-_HAS_A_ROOT = re.compile("[√∛∜]|sqrt|cbrt|root", re.IGNORECASE)
-_SIMPLIFY = re.compile(r"\A(?:fully )?simplify(?: fully)?:? ", re.IGNORECASE)
+_HAS_A_ROOT = regex("[√∛∜]|sqrt|cbrt|root", re.IGNORECASE)
+_SIMPLIFY = regex(r"\A(?:fully )?simplify(?: fully)?:? ", re.IGNORECASE)
 
 
 def _right_numeral(asked: Sum, style: Style) -> Numeral:

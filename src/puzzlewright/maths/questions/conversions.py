@@ -14,6 +14,7 @@ from puzzlewright.maths.questions.wording import NUMBER, unwrapped
 from puzzlewright.maths.questions.writing import manner_of
 from puzzlewright.maths.signs import BLANK, LETTER
 from puzzlewright.maths.units import find_unit
+from puzzlewright.patterns import regex
 
 _VERB = "(?:(?:convert|change|write|express):? )?"
 _UNIT = rf"{LETTER}+(?:[²³]|\^[23])?"
@@ -21,20 +22,20 @@ _MEASURE = rf"({NUMBER}) ?({_UNIT})"
 _AMOUNT = rf"(?P<amount>{_MEASURE}(?:(?: \+ | and | ){_MEASURE})?)"
 _TARGET = rf"(?P<target>{_UNIT})"
 _CONVERSIONS = tuple(
-    re.compile(pattern, re.IGNORECASE)
+    regex(pattern, re.IGNORECASE)
     for pattern in (
         rf"{_VERB}{_AMOUNT}(?: (?:in|into|to|as|is how many) | ?(?:=|→) ?{BLANK}? ?){_TARGET}",
         rf"how many {_TARGET} (?:are there in|are in|in|is|make) {_AMOUNT}",
         rf"{BLANK} ?{_TARGET} ?= ?{_AMOUNT}",
     )
 )
-_FORM = re.compile(
+_FORM = regex(
     rf"{_VERB}(?P<number>{NUMBER})(?:(?: out of | ?÷ ?)(?P<total>{NUMBER})|(?P<percent> ?%))?"
     r" (?:as|to|into) (?:an? )?(?P<form>percent|decimal|fraction|mixed|improper)"
     r"(?:age| number| fraction)?(?P<simplest> in (?:its )?(?:simplest form|lowest terms))?",
     re.IGNORECASE,
 )
-_CHANGE = re.compile(
+_CHANGE = regex(
     r"(?:the )?percent(?:age)? (?:rise|fall|increase|decrease|change)"
     rf" from [£$€]?({NUMBER}) to [£$€]?({NUMBER})",
     re.IGNORECASE,

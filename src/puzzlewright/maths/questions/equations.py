@@ -25,8 +25,9 @@ from puzzlewright.maths.tree import (
     is_plain_number,
     walk,
 )
+from puzzlewright.patterns import regex
 
-_ASKING = re.compile(
+_ASKING = regex(
     r"(?:(?P<verb>solve(?: the equation)?(?: for (?P<named>[a-z]))?"
     r"|(?:find|what is|work out)(?: the value of)? (?P<found>[a-z])(?=[:,?] | if | when )"
     r"|(?:find|fill in) the missing number|complete)(?: if| when|[:,?])? )?"
@@ -34,7 +35,7 @@ _ASKING = re.compile(
     r"(?:\.|(?<=[0-9])\?)?",
     re.IGNORECASE,
 )
-_BETWEEN_SOLUTIONS = re.compile(r",? (?:or|and) |; ?|, |,(?=[a-z−-])")
+_BETWEEN_SOLUTIONS = regex(r",? (?:or|and) |; ?|, |,(?=[a-z−-])")
 _FOR_A_BLANK = "n"
 _TRIED = tuple(map(Fraction, range(-12, 26)))
 """Where to look for a solution that no formula gives."""

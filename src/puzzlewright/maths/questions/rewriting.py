@@ -31,10 +31,11 @@ from puzzlewright.maths.tree import (
     Signed,
     walk,
 )
+from puzzlewright.patterns import regex
 
 Verb = Literal["expand", "simplify", "factorise"]
 
-_REWRITING = re.compile(
+_REWRITING = regex(
     r"(?:fully )?"
     r"(?P<verb>expand|multiply out|simplify|collect (?:the )?like terms|factor(?:i[sz]e)?)"
     r"(?: the (?:brackets?|expression|fraction))?(?P<then> (?:and|&) simplify)?"
@@ -42,9 +43,9 @@ _REWRITING = re.compile(
     re.IGNORECASE,
 )
 _VERBS: dict[str, Verb] = {"e": "expand", "m": "expand", "f": "factorise"}
-_X_AS_TIMES = re.compile(r"[\w)] x [\w(]")
-_X_BETWEEN = re.compile(r"[\w)] ?x ?[\w(]")
-_LOST_POWER = re.compile(r"[a-z][0-9]")
+_X_AS_TIMES = regex(r"[\w)] x [\w(]")
+_X_BETWEEN = regex(r"[\w)] ?x ?[\w(]")
+_LOST_POWER = regex(r"[a-z][0-9]")
 """3x2 may be 3x², pasted from a page."""
 
 

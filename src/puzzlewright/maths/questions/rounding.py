@@ -13,8 +13,9 @@ from puzzlewright.maths.questions.model import Mark
 from puzzlewright.maths.questions.wording import COUNTS, NUMBER, unwrapped
 from puzzlewright.maths.questions.writing import manner_of
 from puzzlewright.maths.signs import DASH
+from puzzlewright.patterns import regex
 
-_ROUNDING = re.compile(
+_ROUNDING = regex(
     rf"(?:round off |round |write |give )?(?P<number>{DASH}?{NUMBER})"
     r"(?: rounded| correct| off)? (?:to |\()(?:"
     r"(?:the )?nearest (?P<place>[a-z ]+|[0-9][0-9., ]*)"

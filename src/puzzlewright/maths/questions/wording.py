@@ -7,22 +7,23 @@ from typing import NamedTuple
 from puzzlewright.maths.notation import DecimalMark
 from puzzlewright.maths.numerals import DIGITS, MIXED, read_numeral
 from puzzlewright.maths.signs import BLANK, CURRENCIES, DASH, LETTER
+from puzzlewright.patterns import regex
 
 NUMBER = rf"(?:{MIXED}|[0-9]+[/⁄][0-9]+|{DIGITS})"
 
-_OPENING = re.compile(
+_OPENING = regex(
     r"(?:what is|what['’]s|work out|calculate|evaluate|find)(?: the value of)? ?:? ?"
     rf"|{BLANK} ?= ?(?!.*=)",
     re.IGNORECASE,
 )
-_CLOSING = re.compile(rf" ?(?:= ?(?:{BLANK}|\.{{3}}|…)?|\?|(?<!\.)\.)\Z")
+_CLOSING = regex(rf" ?(?:= ?(?:{BLANK}|\.{{3}}|…)?|\?|(?<!\.)\.)\Z")
 _SHARES = {"half": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6}
 _SHARES |= {"seventh": 7, "eighth": 8, "ninth": 9, "tenth": 10, "hundredth": 100}
 COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7}
-_NAMED_FRACTION = re.compile(
+_NAMED_FRACTION = regex(
     rf"\A(?:an? |(?P<top>{'|'.join(COUNTS)})[ -])?(?P<bottom>{'|'.join(_SHARES)})s?(?= of )"
 )
-_WORDED = re.compile("[a-z]{2}", re.IGNORECASE)
+_WORDED = regex("[a-z]{2}", re.IGNORECASE)
 _PARTS = {
     "A": rf"(?P<first>{DASH}?{NUMBER}|{BLANK})",
     "B": rf"(?P<second>{DASH}?{NUMBER}|{BLANK})",

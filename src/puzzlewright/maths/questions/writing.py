@@ -10,9 +10,10 @@ from puzzlewright.maths.notation import DecimalMark
 from puzzlewright.maths.numerals import Numeral, Style, places_in, restyled, write_numeral
 from puzzlewright.maths.questions.polynomials import ONE, Letters, Polynomial, Ratio, in_order
 from puzzlewright.maths.signs import DASH, MINUS, RAISED
+from puzzlewright.patterns import regex
 
 _RAISE = str.maketrans("0123456789-", RAISED + "⁻")
-_TIGHT = re.compile(rf"[\w)](?:\+|{DASH})[\w(]")
+_TIGHT = regex(rf"[\w)](?:\+|{DASH})[\w(]")
 _LARGEST_SURD = 10**8
 
 
