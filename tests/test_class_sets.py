@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 import puzzlewright
-from puzzlewright.activities.registry import ACTIVITIES, LIST_ACTIVITIES
+from puzzlewright.activities.registry import NAMES, list_activities
 from puzzlewright.words import words_of
 
 from helpers import facts, refusal, reloaded, sample_puzzle
@@ -27,7 +27,7 @@ def test_30_mazes_all_differ_and_each_is_remade_by_its_own_code():
         assert f"{version.code}·edition1{'→'.join(answers)}" in keys
 
 
-@pytest.mark.parametrize("activity", [it.name for it in ACTIVITIES])
+@pytest.mark.parametrize("activity", NAMES)
 def test_every_activity_makes_a_class_set(activity):
     puzzle = sample_puzzle(activity, versions=3)
     assert reloaded(puzzle, lambda *_: None).versions == puzzle.versions
@@ -82,7 +82,7 @@ def title(name):
 
 def test_a_pack_holds_every_activity_on_the_pages_that_it_lists():
     pack = puzzlewright.pack("example:fractions", message="Great work", code="maple")
-    assert [it.activity for it in pack.puzzles] == [it.name for it in LIST_ACTIVITIES]
+    assert [it.activity for it in pack.puzzles] == [it.name for it in list_activities()]
     cover, *pages = pages_of(pack.pdf("pupil"))
     assert_well_set(cover)
     first = 2

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from puzzlewright.activities.registry import LIST_ACTIVITIES
+from puzzlewright.activities.registry import list_activities
 from puzzlewright.chance import settle_code
 from puzzlewright.making import make_puzzle
 from puzzlewright.options import Option, options_of, settle
@@ -59,7 +59,7 @@ def _reason(errors: tuple[Problem, ...], pages: Pages) -> str:
 
 def pack_options() -> list[Option]:
     """Those that all lists take, after any without which an activity cannot be made."""
-    needed = [it for each in LIST_ACTIVITIES for it in options_of(each.settings) if it.required]
+    needed = [it for each in list_activities() for it in options_of(each.settings) if it.required]
     shared = [it for it in options_of(ListSettings) if it.name != "versions"]
     return [option._replace(required=False) for option in needed] + shared
 
@@ -76,7 +76,7 @@ def make_pack(
     shared = {name: value for name, value in options.items() if name not in needed}
     questions = as_list(source, code, settle(ListSettings, shared).pick)
     puzzles, left_out = [], {}
-    for activity in LIST_ACTIVITIES:
+    for activity in list_activities():
         fields = needed.intersection(activity.settings.__struct_fields__)
         given = shared | {name: options.get(name) for name in fields}
         try:

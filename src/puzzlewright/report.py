@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from puzzlewright.activities.registry import LIST_ACTIVITIES, AnyListActivity
+from puzzlewright.activities.registry import AnyListActivity, list_activities
 from puzzlewright.chance import Chance, settle_code
 from puzzlewright.lists.model import QuestionList
 from puzzlewright.lists.select import pick
@@ -48,7 +48,7 @@ class Report(Struct, frozen=True):
 def refused_report(refusal: Refused) -> Report:
     """The report on a list that could not be read at all."""
     unsuited = Suitability(False, refusal.problems)
-    return Report((), refusal.problems, {activity.name: unsuited for activity in LIST_ACTIVITIES})
+    return Report((), refusal.problems, {activity.name: unsuited for activity in list_activities()})
 
 
 def check_list(given: Source, code: str | None, options: Mapping[str, object]) -> Report:
@@ -58,7 +58,7 @@ def check_list(given: Source, code: str | None, options: Mapping[str, object]) -
     source = as_list(given, code, settle(ListSettings, options).pick)
     said = {problem for problem in report.problems if problem.severity != "error"}
     activities = {}
-    for activity in LIST_ACTIVITIES:
+    for activity in list_activities():
         own = [it for it in trial(activity, source, code, options, typeset=True) if it not in said]
         activities[activity.name] = Suitability(not errors_in(own), tuple(own))
     return replace(report, activities=activities)

@@ -9,7 +9,7 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 import puzzlewright
-from puzzlewright.activities.registry import ACTIVITIES
+from puzzlewright.activities.registry import NAMES
 from puzzlewright.print import other_fonts
 from puzzlewright.settings import LANGUAGES
 from puzzlewright.words import words_of
@@ -139,7 +139,7 @@ def test_every_language_has_every_word_with_the_same_gaps(path):
 
 
 @pytest.mark.parametrize("language", list(LANGUAGES)[1:])
-@pytest.mark.parametrize("activity", [it.name for it in ACTIVITIES])
+@pytest.mark.parametrize("activity", NAMES)
 def test_each_sheet_is_well_set_in_each_language(activity, language):
     puzzle = sample_puzzle(activity, language=language)
     pages = pages_of(puzzle.pdf())

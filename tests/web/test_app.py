@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 from playwright.sync_api import expect
 
-from puzzlewright.activities.registry import ACTIVITIES
+from puzzlewright.activities.registry import all_activities
 from puzzlewright.options import options_of
 from puzzlewright.stories import read_story
 
@@ -98,7 +98,7 @@ def test_paste_fix_a_clash_make_each_activity_and_download(way, request, open_ap
 
     Path("list.txt").write_text(LIST.replace("1/2", "3/4"), "utf-8")
     Path("story.txt").write_text(read_story("example:story").text, "utf-8")
-    for activity in ACTIVITIES:
+    for activity in all_activities():
         choose(page, activity.title)
         needed = [option for option in options_of(activity.settings) if option.required]
         for option in needed:

@@ -1,41 +1,39 @@
-"""An activity's name -> the activity."""
+"""An activity's name -> the activity, which is imported only when it is asked for."""
 
+from importlib import import_module
 from typing import Any
 
-from puzzlewright.activities.bingo import BINGO
 from puzzlewright.activities.contract import ListActivity, StoryActivity
-from puzzlewright.activities.cryptogram import CRYPTOGRAM
-from puzzlewright.activities.dominoes import DOMINOES
-from puzzlewright.activities.flashcards import FLASHCARDS
-from puzzlewright.activities.hunt import HUNT
-from puzzlewright.activities.loop import LOOP
-from puzzlewright.activities.maze import MAZE
-from puzzlewright.activities.riddle import RIDDLE
-from puzzlewright.activities.tarsia import TARSIA
 from puzzlewright.problems import Refused, error, listed, quoted
 
 AnyListActivity = ListActivity[Any, Any, Any]
 AnyActivity = AnyListActivity | StoryActivity[Any, Any, Any]
 
-ACTIVITIES: tuple[AnyActivity, ...] = (
-    MAZE,
-    RIDDLE,
-    LOOP,
-    TARSIA,
-    DOMINOES,
-    FLASHCARDS,
-    BINGO,
-    HUNT,
-    CRYPTOGRAM,
+NAMES = (
+    "maze",
+    "riddle",
+    "loop",
+    "tarsia",
+    "dominoes",
+    "flashcards",
+    "bingo",
+    "hunt",
+    "cryptogram",
 )
-LIST_ACTIVITIES = tuple(it for it in ACTIVITIES if isinstance(it, ListActivity))
+"""Each is a folder here, which holds its activity under that name in capitals."""
 
 
 def find_activity(name: str) -> AnyActivity:
-    for activity in ACTIVITIES:
-        if activity.name == name:
-            return activity
-    names = listed((activity.name for activity in ACTIVITIES), "or")
-    raise Refused(
-        error("bad-setting", f"There is no activity {quoted(str(name))}.", f"Choose {names}.")
-    )
+    if name not in NAMES:
+        message = f"There is no activity {quoted(str(name))}."
+        raise Refused(error("bad-setting", message, f"Choose {listed(NAMES, 'or')}."))
+    activity: AnyActivity = getattr(import_module(f"{__package__}.{name}"), name.upper())
+    return activity
+
+
+def all_activities() -> list[AnyActivity]:
+    return [find_activity(name) for name in NAMES]
+
+
+def list_activities() -> list[AnyListActivity]:
+    return [activity for activity in all_activities() if isinstance(activity, ListActivity)]

@@ -1,24 +1,34 @@
 """The `puzzlewright` command."""
 
+import gc
 import io
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
 import click
 
-from puzzlewright.activities.registry import ACTIVITIES
-from puzzlewright.cli.check import check_command
-from puzzlewright.cli.make import activity_command, pack_command, print_command
-from puzzlewright.cli.questions import questions_command
-from puzzlewright.cli.serve import serve_command
+from puzzlewright.activities.registry import NAMES, find_activity
+from puzzlewright.cli.make import activity_command
 from puzzlewright.cli.show import show_problems
-from puzzlewright.cli.site import site_command
 from puzzlewright.problems import Refused
+
+_OTHERS = ("pack", "check", "questions", "print", "serve", "site")
+"""Each is a module here, which holds NAME_command."""
 
 
 class _Commands(click.Group):
+    """Builds only the command that is called."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self.commands)
+        return [*NAMES, *_OTHERS]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in _OTHERS:
+            module = import_module(f"{__name__}.{cmd_name}")
+            command: click.Command = getattr(module, f"{cmd_name}_command")
+            return command
+        return activity_command(find_activity(cmd_name)) if cmd_name in NAMES else None
 
     def invoke(self, ctx: click.Context) -> None:
         try:
@@ -37,22 +47,15 @@ def commands() -> None:
     """
 
 
-_OTHERS = (
-    pack_command,
-    check_command,
-    questions_command,
-    print_command,
-    serve_command,
-    site_command,
-)
-for _command in (*map(activity_command, ACTIVITIES), *_OTHERS):
-    commands.add_command(_command)
-
-
 def main(arguments: Sequence[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         # Windows would send × and − down a pipe in a code page that may not have them.
         if isinstance(stream, io.TextIOWrapper):
             encoding = stream.encoding if stream.isatty() else "utf-8"
             stream.reconfigure(encoding=encoding, errors="replace")
-    commands(arguments, prog_name="puzzlewright")
+    # A short run makes little garbage, and searching for it takes a tenth of the time.
+    gc.set_threshold(100_000)
+    try:
+        commands(arguments, prog_name="puzzlewright")
+    finally:
+        gc.freeze()

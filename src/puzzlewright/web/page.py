@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from puzzlewright.activities.contract import ListActivity
-from puzzlewright.activities.registry import ACTIVITIES, AnyActivity
+from puzzlewright.activities.registry import AnyActivity, all_activities
 from puzzlewright.chance import CODE_LETTERS
 from puzzlewright.lists.examples import EXAMPLE, example_names, example_text
 from puzzlewright.lists.limits import MOST_BYTES, MOST_ROWS, MOST_WRONG
@@ -40,7 +40,7 @@ def _catalogue() -> dict[str, Any]:
     examples = {name: read(EXAMPLE + name).rows for name in example_names()}
     return {
         "first": _FIRST,
-        "activities": [_described(activity) for activity in ACTIVITIES],
+        "activities": [_described(activity) for activity in all_activities()],
         "examples": {
             name: [(it.question, it.answer, *it.wrong) for it in rows]
             for name, rows in examples.items()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from puzzlewright.activities.registry import ACTIVITIES
+from puzzlewright.activities.registry import NAMES, find_activity
 from puzzlewright.options import Option, options_of
 from puzzlewright.problems import Problem, worst_first
 from puzzlewright.settings import ListSettings
@@ -42,7 +42,7 @@ class _Reworded(NamedTuple):
 
 
 def for_the_page(problems: Iterable[Problem], activity: str | None) -> list[Shown]:
-    settings = next((it.settings for it in ACTIVITIES if it.name == activity), ListSettings)
+    settings = find_activity(activity).settings if activity in NAMES else ListSettings
     options = {option.flag[2:]: option for option in options_of(settings)}
     shown = []
     for problem in worst_first(problems):

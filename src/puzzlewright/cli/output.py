@@ -1,0 +1,47 @@
+"""A puzzle or a pack -> its files, and the lines that say what was done."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from puzzlewright.cli.show import show_problems
+from puzzlewright.files import file_stem, write_all
+from puzzlewright.print.document import Pages
+from puzzlewright.printable import Printable, files_of, format_of
+from puzzlewright.problems import Refused, error
+
+
+def check_formats(formats: Sequence[str], output: Sequence[Path]) -> None:
+    try:
+        for path in output:
+            format_of(path, formats)
+    except Refused as refusal:
+        raise click.UsageError(str(refusal)) from None
+
+
+def deliver(puzzle: Printable, source: str, output: Sequence[Path], pages: Pages) -> None:
+    wanted = [(path, pages) for path in output] or _usual_files(puzzle)
+    files: dict[Path, bytes] = {}
+    try:
+        for path, held in wanted:
+            files |= files_of(puzzle, path, held)
+        for path in files:
+            if os.path.exists(path) and os.path.exists(source) and path.samefile(source):  # noqa: PTH110
+                message = f"{path} is the file being read, and will not be overwritten."
+                raise Refused(error("cannot-write", message, "Give -o another name."))
+        write_all(files)
+    except Refused as refusal:
+        raise Refused(*refusal.problems, *puzzle.problems) from None
+    show_problems(puzzle.problems)
+    for path in files:
+        click.echo(f"Wrote {path}")
+    click.echo(f"Code: {puzzle.code}")
+    click.echo(f"Proved: {puzzle.proof}")
+
+
+def _usual_files(puzzle: Printable) -> list[tuple[Path, Pages]]:
+    """Two files, so that a two-sided print cannot put the key on the back."""
+    stem = file_stem(puzzle.name, puzzle.activity, puzzle.code)
+    return [(Path(f"{stem}.pdf"), "pupil"), (Path(f"{stem}-key.pdf"), "key")]

@@ -1,0 +1,35 @@
+"""The command that makes every activity that a list suits."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from puzzlewright.cli import parameters
+from puzzlewright.cli.output import check_formats, deliver
+from puzzlewright.packing import make_pack, pack_options
+from puzzlewright.print.document import Pages
+from puzzlewright.printable import TYPESET
+
+
+def _pack(
+    source: str, output: Sequence[Path], pages: Pages, code: str | None, **given: Any
+) -> None:
+    check_formats(TYPESET, output)
+    questions = parameters.read_list(source, given)
+    deliver(make_pack(questions, code, given, {}), source, output, pages)
+
+
+pack_command = click.Command(
+    "pack",
+    callback=_pack,
+    help=f"Make every activity that a list suits.\n\n{parameters.LIST_HELP}",
+    params=[
+        click.Argument(["source"], metavar="LIST"),
+        parameters.code_option(),
+        *parameters.output_options(),
+        *parameters.setting_options(pack_options()),
+        *parameters.reading_options(),
+    ],
+)
