@@ -93,6 +93,9 @@ def prepare(
         rows, notes = pick(rows, settings.pick, [it for it in faults if it.rows], chance)
     judged = _judge_for(activity, source, rows, settings)
     problems = wrong_count(activity, len(rows), settings) + judged.problems + notes
+    if source.topic:
+        more = "Ask the topic for more with --count."
+        problems = [replace(it, hint=more) if it.kind == "too-few" else it for it in problems]
     if errors_in(problems):
         raise Refused(*problems, *_would_work(activity, rows, problems, settings))
     return judged._replace(problems=problems)

@@ -38,7 +38,7 @@ class Puzzle(Printable):
     def __post_init__(self) -> None:
         prove = find_activity(self.activity).prove
         first, *rest = [prove(version, self.settings) for version in self.versions]
-        others = f" So was each of the other {len(rest)} versions, in its own way." if rest else ""
+        others = f" All {len(rest) + 1} versions were proved in this way." if rest else ""
         object.__setattr__(self, "proof", first + others)
 
     @property
