@@ -9,6 +9,17 @@
 
 #let cut-line = (paint: faint, thickness: 0.6pt, dash: (4pt, 3pt))
 
+// The lines round a sheet's cards. With `crease`, every other upright one is a fold instead.
+#let cut-lines((across, down, width, height), crease: none) = {
+  for column in range(across + 1) {
+    let stroke = if crease != none and calc.odd(column) { crease } else { cut-line }
+    place(dx: column * width, line(angle: 90deg, length: down * height, stroke: stroke))
+  }
+  for row in range(down + 1) {
+    place(dy: row * height, line(length: across * width, stroke: cut-line))
+  }
+}
+
 // `head` stands above the cards on every sheet, so `shape` must leave room for it.
 #let card-sheets(cards, shape, head: none) = {
   let (across, down, width, height) = shape
@@ -18,12 +29,7 @@
     head
     let spare = (area.width - whole.width) / 2
     block(width: area.width, height: whole.height, inset: (left: spare), {
-      for column in range(across + 1) {
-        place(dx: column * width, line(angle: 90deg, length: whole.height, stroke: cut-line))
-      }
-      for row in range(down + 1) {
-        place(dy: row * height, line(length: whole.width, stroke: cut-line))
-      }
+      cut-lines(shape)
       for (spot, card) in sheet.enumerate() {
         let (row, column) = (calc.quo(spot, across), calc.rem(spot, across))
         place(dx: column * width, dy: row * height, block(width: width, height: height, card))

@@ -1,6 +1,6 @@
 // Page furniture: the paper, the headings, and the footer with the code.
 #import "data.typ": data, look, phrase, words, words-of
-#import "text.typ": verbatim
+#import "text.typ": inline, verbatim
 
 #let margin = 12.7mm
 #let footer-height = 17pt
@@ -72,14 +72,16 @@
   pad(bottom: 2pt, line(length: 100%, stroke: 0.6pt)),
 )
 
-// A worksheet's head. The teacher's instructions, if any, replace `instructions`.
+// The teacher's instructions, if any, replace the usual ones.
+#let instructions-or(usual) = if look.instructions == "" { usual } else { verbatim(look.instructions) }
+
+// A worksheet's head.
 #let sheet-head(part, instructions) = block(width: area.width, inset: (top: 6pt, bottom: 12pt), {
   grid(columns: (2.2fr, 1fr), column-gutter: 18pt, write-on(words.name), write-on(words.date))
   v(9pt)
   title-line(part)
   v(3pt)
-  let own = look.instructions != ""
-  block(width: 100%, text(size: 11pt, if own { verbatim(look.instructions) } else { instructions }))
+  block(width: 100%, text(size: 11pt, instructions-or(instructions)))
 })
 
 #let badge(label, size: 10pt) = box(
@@ -91,6 +93,11 @@
 
 // One entry in a compact key.
 #let chip(body) = box(inset: (y: 1pt), box(fill: tint, radius: 2pt, inset: (x: 3pt), body))
+
+// Such an entry for a label and its typed texts, with a bar between them.
+#let labelled-chip(label, ..texts) = {
+  chip[#text(weight: "bold")[#label:] #texts.pos().map(inline).join([ #text(fill: faint)[|] ])]
+}
 
 #let key-head(part, remark) = block(width: area.width, inset: (bottom: 12pt), {
   block(badge(upper(words.key)))

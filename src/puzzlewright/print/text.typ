@@ -1,11 +1,12 @@
 // A teacher's text -> content at the largest size that fits its place.
 // The text is only ever a string here: nothing typed is read as markup.
 #import "data.typ": data
-#import "maths.typ": maths, smallest, unknown
+#import "maths.typ": maths, smallest
 
 #let sizes = (40, 36, 32, 28, 26, 24, 22, 20, 18, 17, 16, 15, 14, 13, 12, 11, 10, 9, 8.5, 8).map(
   size => size * 1pt,
 )
+#let sizes-up-to(most) = sizes.filter(size => size <= calc.max(most, smallest))
 #let endless = 1000cm
 
 // An item is a typed text, or a pair of one and a mark to follow it.
@@ -16,10 +17,13 @@
 #let tall-script = regex("[\u{600}-\u{97f}\u{e00}-\u{e7f}]")
 // Large patterns are slow to build, so they are built only for a text that needs them.
 #let has-run-of(least, typed) = typed.len() >= least and typed.split().any(it => it.len() >= least)
+// Lets a line end anywhere in a word of at least this many letters.
 // Arabic would come apart between letters, and Thai and Chinese break by their own rules.
-#let unbroken(least) = regex(
-  "[\\p{Latin}\\p{Greek}\\p{Cyrillic}\\p{Hebrew}\\p{N}\\p{P}\\p{Sm}]{" + str(least) + ",}",
-)
+#let splittable(least, body) = {
+  let letter = "[\\p{Latin}\\p{Greek}\\p{Cyrillic}\\p{Hebrew}\\p{N}\\p{P}\\p{Sm}]"
+  show regex(letter + "{" + str(least) + ",}"): word => word.text.clusters().map(box).join()
+  body
+}
 
 // By its first letter, unless that only starts a word that is explained at length in Latin letters.
 #let runs-rtl(typed) = (
@@ -52,10 +56,7 @@
       context box(width: measure(run).width + 0.01pt, run)
     } else { run }
   }
-  in-script(typed-in(item), if breaks != "anywhere" { body } else {
-    show unbroken(7): word => word.text.clusters().map(box).join()
-    body
-  })
+  in-script(typed-in(item), if breaks == "anywhere" { splittable(7, body) } else { body })
 }
 
 #let script-sign = regex("[_^√∛∜\\\\²³¹⁰-₉]|cbrt")
@@ -88,7 +89,7 @@
 
 // The largest size up to `most` at which every item fits, or none.
 #let common-size(items, width, height, most, weight: "regular", test: fits) = {
-  let left = sizes.filter(size => size <= calc.max(most, smallest))
+  let left = sizes-up-to(most)
   for item in items.dedup() {
     while left != () and not test(item, left.first(), width, height, weight: weight) {
       left = left.slice(1)
@@ -109,13 +110,13 @@
   }
 }
 
-// The item in a place of this size. If it does not fit, it leaves a report instead, which Python
-// asks for and turns into a refusal.
+// The report of a text that does not fit, which Python asks for and turns into a refusal.
+#let misfit(typed, hint) = [#metadata((text: typed, hint: hint))<misfit>]
+
+// The item in a place of this size, or a report that it does not fit.
 #let fitted(item, size, width, height: endless, weight: "regular", hint: "Shorten it.") = {
   let body = squeezed(item, size, width, height, weight: weight)
-  if body == none [#metadata((text: typed-in(item), hint: hint))<misfit>] else {
-    block(width: width, body)
-  }
+  if body == none { misfit(typed-in(item), hint) } else { block(width: width, body) }
 }
 
 // A text within a line of a key's small print.
@@ -127,8 +128,5 @@
 
 // Titles, instructions and codes print exactly as typed; an endless word breaks at the margin.
 #let verbatim(typed) = {
-  in-script(typed, if not has-run-of(24, typed) { typed } else {
-    show unbroken(24): word => word.text.clusters().map(box).join()
-    typed
-  })
+  in-script(typed, if has-run-of(24, typed) { splittable(24, typed) } else { typed })
 }

@@ -2,11 +2,11 @@
 #import "/print/cards.typ": card-grid, card-sheets
 #import "/print/data.typ": phrase, words-of
 #import "/print/page.typ": (
-  area, chip, faint, key-head, own-instructions, piece-mark, quiet, subheading, tint, title-of,
-  write-on,
+  area, faint, key-head, labelled-chip, own-instructions, piece-mark, quiet, subheading, tint,
+  title-of, write-on,
 )
 #import "/print/tables.typ": key-table, ruled-table
-#import "/print/text.typ": common-size, fitted, inline, smallest, verbatim
+#import "/print/text.typ": common-size, fitted, smallest, verbatim
 
 #let words = words-of("bingo")
 
@@ -146,7 +146,7 @@
 
 #let brief(part) = {
   let calls = part.key.calls.enumerate(start: 1).map(((number, call)) => {
-    chip[#text(weight: "bold")[#number:] #inline(call.question) #text(fill: faint)[|] #inline(call.answer)]
+    labelled-chip(number, call.question, call.answer)
   })
   let wins = part.key.wins.map(win => box[#text(weight: "bold")[#win.card:] #win.line/#win.full_house])
   block(calls.join(" "))

@@ -1,9 +1,8 @@
 // A chain's links, in order of play -> the key's table, or a compact key.
 // A link is (label:, answer:, question:, start:), where `start` says whether it is marked START.
 #import "/print/data.typ": words, words-in
-#import "/print/page.typ": chip, faint
+#import "/print/page.typ": labelled-chip
 #import "/print/tables.typ": key-table
-#import "/print/text.typ": inline
 
 #let end-word = words-in("activities/chain").end
 
@@ -24,8 +23,7 @@
 
 #let chain-brief(links) = {
   let turns = links.map(link => {
-    let said = (link.answer, link.question).filter(it => it != none).map(inline)
-    chip[#text(weight: "bold")[#link.label:] #said.join([ #text(fill: faint)[|] ])]
+    labelled-chip(link.label, ..(link.answer, link.question).filter(it => it != none))
   })
   turns.join(" ")
 }

@@ -1,9 +1,10 @@
 // A cryptogram -> its equations with room for working, then the story's blanks; and its key.
 #import "/print/blanks.typ": blank-lines, direction-of, lines-height
 #import "/print/data.typ": words-of
+#import "/print/maths.typ": unknown
 #import "/print/page.typ": area, chip, faint, key-head, sheet-head, subheading, tint
 #import "/print/tables.typ": key-table
-#import "/print/text.typ": fitted, natural, unknown, verbatim
+#import "/print/text.typ": fitted, natural, verbatim
 
 #let words = words-of("cryptogram")
 

@@ -1,9 +1,9 @@
 // Dominoes -> sheets to cut up, and the order in which they join.
 #import "/activities/chain/key.typ": chain-brief, chain-table, end-word
 #import "/print/cards.typ": card-sheets
-#import "/print/data.typ": look, phrase, settings-of, words-of
-#import "/print/page.typ": area, badge, key-head, piece-mark, quiet, tint, title-line
-#import "/print/text.typ": common-size, fitted, smallest, verbatim
+#import "/print/data.typ": phrase, settings-of, words-of
+#import "/print/page.typ": area, badge, instructions-or, key-head, piece-mark, quiet, tint, title-line
+#import "/print/text.typ": common-size, fitted, smallest
 
 #let words = words-of("dominoes")
 #let settings = settings-of("dominoes")
@@ -19,7 +19,7 @@
 #let head(part) = block(width: area.width, inset: (bottom: 10pt), {
   title-line(part)
   let rule = words.join + " " + words.at("join-" + settings.shape)
-  block(text(size: 11pt, if look.instructions == "" { rule } else { verbatim(look.instructions) }))
+  block(text(size: 11pt, instructions-or(rule)))
 })
 
 // A tile is two squares. Its frame stands clear of the cut, so that a wandering cut takes no text.

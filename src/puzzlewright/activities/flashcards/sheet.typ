@@ -1,11 +1,12 @@
 // Flashcards -> pages of fronts and backs, and the list.
-#import "/print/cards.typ": cut-line
+#import "/print/cards.typ": cut-lines
 #import "/print/data.typ": phrase, settings-of, words-of
 #import "/print/page.typ": (
-  area, chip, faint, footer-height, key-head, own-instructions, piece-mark, quiet, tint, title-of,
+  area, faint, footer-height, key-head, labelled-chip, own-instructions, piece-mark, quiet, tint,
+  title-of,
 )
 #import "/print/tables.typ": key-table
-#import "/print/text.typ": fits, fitted, inline, natural, say, sizes, smallest, verbatim
+#import "/print/text.typ": fits, fitted, natural, say, sizes-up-to, smallest, verbatim
 
 #let words = words-of("flashcards")
 #let settings = settings-of("flashcards")
@@ -35,7 +36,7 @@
   let rising = likely.sorted()
   let shared = rising.find(size => size >= 0.7 * rising.at(calc.quo(texts.len(), 2)))
   let set-one((typed, own)) = {
-    let left = sizes.filter(size => size <= calc.max(smallest, calc.min(shared, own)))
+    let left = sizes-up-to(calc.min(shared, own))
     let size = left.find(size => fits(typed, size, room.width, room.height, weight: weight))
     (typed, if size != none { say(typed, size, weight: weight, breaks: "words") } else {
       fitted(typed, smallest, room.width, height: room.height, weight: weight, hint: hint)
@@ -67,17 +68,7 @@
   place(center + horizon, block(width: cell.width - 2 * clear, body))
 })
 
-#let crease = (paint: faint, thickness: 1.4pt, dash: (0pt, 4.5pt), cap: "round")
-
-#let guides(across, down, cell) = {
-  for column in range(across + 1) {
-    let stroke = if folded and calc.odd(column) { crease } else { cut-line }
-    place(dx: column * cell.width, line(angle: 90deg, length: down * cell.height, stroke: stroke))
-  }
-  for row in range(down + 1) {
-    place(dy: row * cell.height, line(length: across * cell.width, stroke: cut-line))
-  }
-}
+#let crease = if folded { (paint: faint, thickness: 1.4pt, dash: (0pt, 4.5pt), cap: "round") }
 
 #let pupil(part) = {
   let pages = part.pupil.pages
@@ -102,7 +93,7 @@
     block(width: area.width, height: area.height, {
       if folded or calc.even(index) {
         place(head)
-        place(dy: above, guides(across, down, cell))
+        place(dy: above, cut-lines((across: across, down: down, ..cell), crease: crease))
       } else { place(text(size: 9pt, fill: quiet, words.backs)) }
       for (spot, face) in sheet.faces.flatten().enumerate().filter(it => it.last() != none) {
         let drawn = card-face(face, cell, backdrops.at(face.side), bodies.at(face.side).at(face.text))
@@ -125,6 +116,5 @@
 
 #let brief(part) = {
   let cards = part.key.numbers.zip(part.questions).sorted(key: card => card.first())
-  let entry((number, row)) = chip[#text(weight: "bold")[#number:] #inline(row.question) #text(fill: faint)[|] #inline(row.answer)]
-  cards.map(entry).join(" ")
+  cards.map(((number, row)) => labelled-chip(number, row.question, row.answer)).join(" ")
 }

@@ -8,6 +8,8 @@
 
 #let hint = "Shorten it, or use fewer questions so that the boxes are larger."
 
+#let label-of(box) = phrase(words.box-question, number: box.number)
+
 // A box's outline, or the part of it above `band`.
 #let outline(shape, band: none, ..style) = {
   let (wide, high, cap) = shape
@@ -80,7 +82,7 @@
       let lower = if box.question == none {
         sign(words.finish, shape, shape.high - divide)
       } else if plan.numbered {
-        text(size: question.size, phrase(words.box-question, number: box.number))
+        text(size: question.size, label-of(box))
       } else { typed(box.question, question.size, question, "regular") }
       let drawn = frame(shape, divide, shade, is-end: is-end, banded: box.answer != none)
       place(dx: x, dy: y, block(width: shape.wide, height: shape.high, drawn))

@@ -4,7 +4,7 @@
 #import "/print/tables.typ": ruled-table
 #import "/print/text.typ": has-script, inline
 #import "boxes.typ": geometry, plan
-#import "drawing.typ": draw-maze
+#import "drawing.typ": draw-maze, label-of
 
 #let words = words-of("maze")
 
@@ -25,8 +25,6 @@
   let usual = under(false)
   if usual.plan.numbered { under(true) } else { usual }
 }
-
-#let label-of(box) = phrase(words.box-question, number: box.number)
 
 #let question-list(maze) = {
   let asked = maze.boxes.flatten().filter(box => box.question != none)

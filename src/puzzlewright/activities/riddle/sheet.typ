@@ -1,7 +1,7 @@
 // A riddle -> a worksheet of blanks, questions and the bank; and its key.
 #import "/print/blanks.typ": blank-lines, direction-of
 #import "/print/data.typ": words-of
-#import "/print/page.typ": area, faint, chip, key-head, quiet, sheet-head, subheading, tint
+#import "/print/page.typ": area, chip, faint, key-head, quiet, sheet-head, subheading, tint
 #import "/print/tables.typ": key-table
 #import "/print/text.typ": fitted, inline, natural, verbatim
 
@@ -69,7 +69,7 @@
   let columns = calc.ceil(count / calc.ceil(count / calc.clamp(fit, 2, 10)))
   let column = (area.width - (columns - 1) * gap) / columns
   let answer(entry) = fitted(entry.answer, size, column - tab - 2 * inset)
-  let chip(entry, height) = block(width: column, height: height, breakable: false, {
+  let tile(entry, height) = block(width: column, height: height, breakable: false, {
     place(right, rect(width: tab, height: height, radius: (right: 4pt), fill: tint))
     place(rect(width: column, height: height, radius: 4pt, stroke: 0.7pt))
     let letter = text(size, weight: "bold", entry.letter)
@@ -77,8 +77,8 @@
   })
   let heights = pupil.bank.map(entry => measure(answer(entry)).height + 0.45 * size)
   subheading(words.bank)
-  let chips = pupil.bank.map(entry => chip(entry, calc.max(..heights)))
-  grid(columns: columns, gutter: gap, ..chips)
+  let tiles = pupil.bank.map(entry => tile(entry, calc.max(..heights)))
+  grid(columns: columns, gutter: gap, ..tiles)
 }
 
 #let pupil(part) = {

@@ -1,7 +1,7 @@
 // A tarsia -> sheets of pieces to cut out. The keys are in key.typ.
-#import "/print/data.typ": look, phrase, settings-of, words-of
-#import "/print/page.typ": area, piece-mark, tint, title-of
-#import "/print/text.typ": smallest, verbatim
+#import "/print/data.typ": phrase, settings-of, words-of
+#import "/print/page.typ": area, instructions-or, piece-mark, tint, title-of
+#import "/print/text.typ": misfit, smallest, verbatim
 #import "key.typ": brief, key
 #import "pieces.typ": (
   along-edge, border, centred, is-ambiguous, outline-of, panel, seated, side-within, spread, strip-height,
@@ -21,7 +21,7 @@
   let wording = {
     block(heading(text(size: if title.clusters().len() > 30 { 14pt } else { 22pt }, weight: "bold", verbatim(title))))
     v(2pt)
-    block(text(size: 10.5pt, if look.instructions == "" { how } else { verbatim(look.instructions) }))
+    block(text(size: 10.5pt, instructions-or(how)))
   }
   let picture = outline-of(outline, side-within(outline, 100pt, 62pt), (thickness: 0.6pt, join: "round"), fill: tint)
   let row = grid(columns: (1fr, auto), column-gutter: 16pt, align: horizon, wording, picture)
@@ -64,7 +64,7 @@
 #let edge-text(entry, size, zone) = {
   let size = if size == none { smallest } else { size }
   let lines = balanced(entry, size, zone)
-  if lines == none { return [#metadata((text: entry.typed, hint: "Shorten it."))<misfit>] }
+  if lines == none { return misfit(entry.typed, "Shorten it.") }
   along-edge(lines, entry, size, zone)
   if is-ambiguous(entry.typed) { underscore(lines, size, zone) }
 }

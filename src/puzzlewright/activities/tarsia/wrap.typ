@@ -2,7 +2,7 @@
 // Typst wraps only to rectangles, so each word is measured once and lines are filled here.
 #import "/print/data.typ": data
 #import "/print/maths.typ": maths, smallest
-#import "/print/text.typ": any-rtl, fits, in-script, is-short-sum, say, sizes, squeezed
+#import "/print/text.typ": any-rtl, fits, in-script, is-short-sum, say, sizes-up-to, squeezed
 
 // In ems, in the text font.
 #let space = 0.26
@@ -18,7 +18,7 @@
 
 // Words, each a list of the pieces that it is set from. A short sum or bracket is one word,
 // and so is any sum within right-to-left text.
-#let words-in(typed) = {
+#let split-words(typed) = {
   let words = ((),)
   for piece in data.texts.at(typed) {
     let is-text = type(piece) == str
@@ -51,7 +51,7 @@
 // measured at the smallest size too. Needs a context.
 #let measured(typed, weight) = {
   let has-power = typed.contains(regex("[\^_√∛\\\p{No}]"))
-  let words = words-in(typed).map(pieces => {
+  let words = split-words(typed).map(pieces => {
     let at(size) = {
       let taken = measure(run(pieces, typed, size, weight))
       (taken.width / size, taken.height / size)
@@ -127,7 +127,7 @@
 
 // The largest size up to `most` at which every entry fits each way that it may lie, or none.
 #let size-for(entries, zone, most, ways: (false,)) = {
-  let left = sizes.filter(size => size <= calc.max(most, smallest))
+  let left = sizes-up-to(most)
   let fit(entry, size) = ways.all(way => wrapped(entry, size, zone, hanging: way) != none)
   for entry in entries {
     while left != () and not fit(entry, left.first()) { left = left.slice(1) }
