@@ -27,10 +27,6 @@ class Judged(NamedTuple):
     """How many of the rows' answers marking could work out for itself."""
 
 
-def texts_of(row: Row) -> tuple[str, ...]:
-    return (row.question, row.answer, *row.wrong)
-
-
 def complete(rows: Sequence[Row]) -> list[Row]:
     return [row for row in rows if row.question and row.answer]
 
@@ -45,11 +41,11 @@ def resolve(source: QuestionList, settings: L) -> tuple[L, list[Problem]]:
     if settings.wrong == "auto":
         settings = replace(settings, wrong="likely")
     if settings.decimal == "auto":
-        texts = (text for row in rows_in_use(source, settings) for text in texts_of(row))
+        texts = (text for row in rows_in_use(source, settings) for text in row.texts)
         mark, doubtful = find_decimal_mark(texts)
         settings = replace(settings, decimal=mark)
         if doubtful:
-            rows = [row.row for row in source.rows if doubtful in texts_of(row)]
+            rows = [row.row for row in source.rows if doubtful in row.texts]
             message = f"The comma in {quoted(doubtful)} was taken to separate thousands."
             hint = "If it is a decimal comma, use --decimal comma."
             notes.append(note("decimal-mark", message, hint, rows))
@@ -77,7 +73,7 @@ def judge(
         if it.kind not in tolerated and not (it.kind.startswith("missing-") and unread & {*it.rows})
     ]
     for row in rows:
-        problems += unprintable(" ".join(texts_of(row)), settings.font, f"Row {row.row}", [row.row])
+        problems += unprintable(" ".join(row.texts), settings.font, f"Row {row.row}", [row.row])
     return Judged(tuple(rows), problems, findings.checked)
 
 

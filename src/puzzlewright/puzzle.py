@@ -58,19 +58,26 @@ class Puzzle(Printable):
 
     def html(self) -> str:
         """One self-contained page on which a pupil plays the first version. It holds no key."""
-        return self._contents(format_of(Path("puzzle.html"), self._formats()), "pupil")[0].decode()
+        self._require_format("html")
+        return self._contents("html", "pupil")[0].decode()
 
     def text(self, pages: Pages = "all") -> str:
         """Plain text. A form feed starts each further sheet."""
-        format_of(Path("puzzle.txt"), self._formats())
+        self._require_format("txt")
         activity, language, sheets = find_activity(self.activity), self.settings.language, []
         assert activity.text
         words = words_of("print", language) | words_of(f"activities/{self.activity}", language)
         for side, version in product(sides_of(pages), self.versions):
-            title = (self.settings.title or words["title"]) + (side == "key") * f" ({words['key']})"
+            title = self.settings.title or words["title"]
+            if side == "key":
+                title += f" ({words['key']})"
             footer = f"{words['code']} {version.code} · {words['edition']} {self.edition}"
             sheets.append(f"{title}\n\n{activity.text(version, self.settings, side)}\n\n{footer}\n")
         return "\f\n".join(sheets)
+
+    def _require_format(self, kind: str) -> None:
+        """Refuses as saving to such a file would."""
+        format_of(Path(f"puzzle.{kind}"), self._formats())
 
     def _formats(self) -> Sequence[str]:
         return formats_of(self.activity)

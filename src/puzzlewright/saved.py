@@ -3,7 +3,7 @@
 import os
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 from msgspec.structs import asdict
@@ -57,7 +57,7 @@ def load_puzzle(data: bytes, name: str, look: Mapping[str, object]) -> Puzzle:
         unsettled = option.kind == "choice" and getattr(settings, option.name) == "auto"
         require(not unsettled, f"its {option.name} setting is still auto")
     require(0 < len(saved.versions) <= MOST_VERSIONS, f"it must hold 1 to {MOST_VERSIONS} versions")
-    shape: Any = Version.__class_getitem__((activity.pupil, activity.key))  # type: ignore[attr-defined]
+    shape = cast("Any", Version)[activity.pupil, activity.key]
     try:
         versions = tuple(msgspec.convert(version, shape) for version in saved.versions)
     except msgspec.ValidationError as fault:

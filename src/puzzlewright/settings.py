@@ -94,6 +94,11 @@ class Settings(Look, frozen=True, kw_only=True):
         ),
     ] = 1
 
+    @property
+    def notation(self) -> Notation:
+        """How to read the texts of a puzzle that has no list behind it."""
+        return Notation()
+
 
 class ListSettings(Settings, frozen=True, kw_only=True):
     """Which rows of a list are used, and how their answers are judged."""

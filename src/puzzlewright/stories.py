@@ -10,10 +10,10 @@ from puzzlewright.lists.decode import decode
 from puzzlewright.lists.examples import EXAMPLE, example_text
 from puzzlewright.lists.limits import MOST_BYTES
 from puzzlewright.lists.read import file_contents
+from puzzlewright.maths.signs import UNSEEN
 from puzzlewright.problems import Problem, Refused, error
 
 LONGEST = 2000
-_UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u00ad\u2060\u200e\u200f"))
 
 
 class Story(Struct, frozen=True):
@@ -40,7 +40,7 @@ def story_of(typed: str, name: str = "story", problems: tuple[Problem, ...] = ()
     if len(typed) > MOST_BYTES // 100:
         raise _too_long(len(typed))
     lines: list[str] = []
-    for line in unicodedata.normalize("NFC", typed.translate(_UNSEEN)).strip().splitlines():
+    for line in unicodedata.normalize("NFC", typed.translate(UNSEEN)).strip().splitlines():
         if line.strip() or lines[-1]:
             lines.append(" ".join(line.split()))
     text = "\n".join(lines)

@@ -1,6 +1,6 @@
 """What every activity provides, and what it is given."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic, Literal, TypeVar
 
@@ -85,6 +85,15 @@ class ListActivity(Activity[S, P, K]):
     """Kinds of problem in a list that do not matter to this activity."""
     tidy: Callable[[Row, S], Row] = lambda row, settings: row
     """Takes from a row, before it is judged, any words that the sheet itself supplies."""
+
+
+def strings_in(value: object) -> Iterator[str]:
+    """Every text in a part of a version, once that is plain lists and dictionaries."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list | tuple):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from strings_in(inner)
 
 
 def require(holds: object, flaw: str) -> None:

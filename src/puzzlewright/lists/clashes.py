@@ -3,7 +3,7 @@
 `consequence` says what would go wrong in class, and follows "so": `two pupils would stand up`.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from puzzlewright.lists import groups
 from puzzlewright.lists.model import Row
@@ -11,7 +11,7 @@ from puzzlewright.maths.compare import identity
 from puzzlewright.maths.marking import mark
 from puzzlewright.maths.notation import Notation
 from puzzlewright.maths.sounds import sound_of
-from puzzlewright.problems import Problem, error, name_rows, quoted, warning
+from puzzlewright.problems import Problem, error, quoted, warning
 
 
 def same_answers(rows: Sequence[Row], notation: Notation, consequence: str) -> list[Problem]:
@@ -19,7 +19,7 @@ def same_answers(rows: Sequence[Row], notation: Notation, consequence: str) -> l
     for group in groups.repeated(groups.by_answer(rows, notation)):
         hint = "Change one, or let --pick choose rows that do not clash."
         if len(groups.by_answer(group, notation._replace(exact=True))) > 1:
-            hint = "Change one, or use --compare exact if the way it is written is the point."
+            hint = groups.COMPARE_EXACTLY
         message = f"{groups.sharing(group)}, so {consequence}."
         problems.append(error("same-answer", message, hint, groups.numbers(group)))
     return problems
@@ -34,7 +34,7 @@ def sound_alikes(rows: Sequence[Row], notation: Notation) -> list[Problem]:
     return [
         warning(
             "sound-alike",
-            f"{name_rows(groups.numbers(group))} have answers that sound the same when read "
+            f"{groups.named(group)} have answers that sound the same when read "
             f"aloud: {groups.quote_answers(group)}.",
             "Change one, or ask pupils to spell their answer out.",
             groups.numbers(group),
@@ -73,7 +73,7 @@ def _same_questions(rows: Sequence[Row], notation: Notation, consequence: str) -
             continue
         yield error(
             "same-question",
-            f"{name_rows(groups.numbers(group))} ask the same question, "
+            f"{groups.named(group)} ask the same question, "
             f"{quoted(group[0].question)}, so {consequence}.",
             "Keep one of them, or let --pick choose rows that do not clash.",
             groups.numbers(group),
@@ -90,7 +90,7 @@ def _questions_that_are_answers(
             yield error(
                 "question-is-answer",
                 f"The question in {_name(askers)}, {quoted(askers[0].question)}, is also the "
-                f"answer in {name_rows(groups.numbers(others)).lower()}, so {consequence}.",
+                f"answer in {_name(others)}, so {consequence}.",
                 'Reword the question, for instance by adding "the opposite of" or "in French".',
                 groups.numbers([*askers, *others]),
             )
@@ -119,5 +119,5 @@ def _values_that_are_answers(
             )
 
 
-def _name(rows: Sequence[Row]) -> str:
-    return name_rows(groups.numbers(rows)).lower()
+def _name(rows: Iterable[Row]) -> str:
+    return groups.named(rows).lower()

@@ -22,7 +22,7 @@ _HINT = "Set the column's format to Text and type it again, or type an apostroph
 
 
 def changed_cells(row: Row) -> list[Problem]:
-    for text in (row.question, row.answer, *row.wrong):
+    for text in row.texts:
         if _DATE.fullmatch(text):
             cause = "a date. A spreadsheet changes a fraction such as 1/2 into a date"
             hint = f"{_HINT}'1/2. If a date is meant, write it out: '2 January."

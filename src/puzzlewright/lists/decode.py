@@ -14,9 +14,10 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SIGNATURES = {
-    b"PK\x03\x04": "a spreadsheet, a document or a zip file",
-    b"\xd0\xcf\x11\xe0": "a spreadsheet or a document",
+    _ZIP: "a spreadsheet, a document or a zip file",
+    _OLD_OFFICE: "a spreadsheet or a document",
     b"%PDF-": "a PDF",
     b"{\\rtf": "a rich text document",
     b"\x89PNG": "a picture",
@@ -24,7 +25,7 @@ _SIGNATURES = {
     b"GIF89a": "a picture",
 }
 _FOREIGN_WORD = regex(r"[^\s,;|]{0,30}[^\x00-\x7f][^\s,;|]{0,30}")
-WORKBOOK = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+WORKBOOK = (_ZIP, _OLD_OFFICE)
 """How a spreadsheet file begins."""
 _SAMPLE = 4096
 _CONTROLS = regex(r"[\x00-\x08\x0e-\x1f]")

@@ -10,7 +10,7 @@ from puzzlewright.maths.compare import identity
 from puzzlewright.maths.latex import unknown_commands
 from puzzlewright.maths.marking import mark
 from puzzlewright.maths.notation import Notation
-from puzzlewright.problems import Problem, error, listed, name_rows, note, quoted, warning
+from puzzlewright.problems import Problem, error, listed, note, quoted, warning
 
 
 class Findings(NamedTuple):
@@ -79,8 +79,7 @@ def _faulty_parts(row: Row, longest: tuple[int, int]) -> Iterator[Problem]:
 
 
 def _unknown_latex(row: Row) -> Iterator[Problem]:
-    texts = (row.question, row.answer, *row.wrong)
-    if commands := dict.fromkeys(name for text in texts for name in unknown_commands(text)):
+    if commands := dict.fromkeys(name for text in row.texts for name in unknown_commands(text)):
         yield error(
             "unknown-latex",
             f"Row {row.row} uses LaTeX that cannot be printed: {listed(commands)}.",
@@ -93,7 +92,7 @@ def _unknown_latex(row: Row) -> Iterator[Problem]:
 def _marked(rows: Sequence[Row], notation: Notation, trust_answers: bool) -> Findings:
     by_value = notation._replace(exact=False)
     holders = groups.by_answer(rows, by_value)
-    named = {value: name_rows(groups.numbers(group)).lower() for value, group in holders.items()}
+    named = {value: groups.named(group).lower() for value, group in holders.items()}
     problems, checked = [], 0
     for row in rows:
         result = mark(row.question, row.answer, notation)
@@ -130,9 +129,9 @@ def _unfinished(row: Row, finished: str) -> Problem:
 def _alike_answers(group: Sequence[Row]) -> Problem:
     return warning(
         "alike-answers",
-        f"{name_rows(groups.numbers(group))} have answers that pupils may take for each other: "
+        f"{groups.named(group)} have answers that pupils may take for each other: "
         f"{groups.quote_answers(group)}.",
-        "Change one, or use --compare exact if the way it is written is the point.",
+        groups.COMPARE_EXACTLY,
         groups.numbers(group),
     )
 
@@ -140,7 +139,7 @@ def _alike_answers(group: Sequence[Row]) -> Problem:
 def _two_answers(group: Sequence[Row]) -> Problem:
     return error(
         "two-answers",
-        f"{name_rows(groups.numbers(group))} ask {quoted(group[0].question)} but give different "
+        f"{groups.named(group)} ask {quoted(group[0].question)} but give different "
         f"answers: {groups.quote_answers(group)}.",
         "Keep one of them, or reword the questions so that each has one answer.",
         groups.numbers(group),

@@ -8,6 +8,7 @@ from puzzlewright.maths.notation import Notation
 from puzzlewright.problems import listed, name_rows, quoted
 
 Groups = dict[Hashable, list[Row]]
+COMPARE_EXACTLY = "Change one, or use --compare exact if the way it is written is the point."
 _MOST_QUOTED = 4
 
 
@@ -44,6 +45,11 @@ def numbers(rows: Iterable[Row]) -> list[int]:
     return sorted({row.row for row in rows})
 
 
+def named(rows: Iterable[Row]) -> str:
+    """`Rows 3 and 9`."""
+    return name_rows(numbers(rows))
+
+
 def quote_answers(rows: Sequence[Row]) -> str:
     """`"0.5" and "1/2"`: each spelling once, and only the first few."""
     texts = [quoted(text) for text in dict.fromkeys(row.answer for row in rows)]
@@ -52,7 +58,7 @@ def quote_answers(rows: Sequence[Row]) -> str:
 
 def sharing(group: Sequence[Row]) -> str:
     """The start of a sentence about rows with the same answer."""
-    start = f"{name_rows(numbers(group))} have the same answer"
+    start = f"{named(group)} have the same answer"
     if len({row.answer for row in group}) == 1:
         return f"{start}, {quote_answers(group)}"
     numeric = all(any(map(str.isnumeric, row.answer)) for row in group)

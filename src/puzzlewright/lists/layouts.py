@@ -8,7 +8,7 @@ from puzzlewright.lists import delimited, typed
 from puzzlewright.lists.headings import HEADER_WITHIN, is_any_header, is_header
 from puzzlewright.lists.limits import MOST_ROWS, too_many_rows, too_much
 from puzzlewright.lists.numbering import without_numbering
-from puzzlewright.lists.signs import bars_in, cut, equals_in
+from puzzlewright.lists.signs import bars_in, equals_in, pieces_of
 from puzzlewright.lists.sums import agrees
 from puzzlewright.lists.table import Table, filled_records, record_of
 from puzzlewright.patterns import regex
@@ -135,10 +135,10 @@ def _choose(text: str, saved_as_csv: bool) -> _Choice:
 
 def _between(lines: list[str], by_hand: str, saved: str, saved_as_csv: bool) -> _Choice:
     """Choose for lines that have both: `1,000 + 1 = 1,001`, or `x + 1 = 3,x = 2`."""
-    halves = (cut(line, bars_in(line) or equals_in(line)) for line in lines if saved in line)
+    halves = (pieces_of(line) for line in lines if saved in line)
     if any(len(cells) > 1 and agrees(cells[0], cells[1]) for cells in islice(halves, 20)):
         return _Choice(by_hand)
-    if is_header(cut(lines[0], bars_in(lines[0]) or equals_in(lines[0]))):
+    if is_header(pieces_of(lines[0])):
         return _Choice(by_hand)
     if saved_as_csv and (by_hand == "=" or not all(map(bars_in, lines))):
         return _Choice(saved)

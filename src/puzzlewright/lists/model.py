@@ -15,6 +15,10 @@ class Row(Struct, frozen=True):
     answer: str
     wrong: tuple[str, ...] = ()
 
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return (self.question, self.answer, *self.wrong)
+
 
 Role = Literal["question", "answer", "wrong", ""]
 

@@ -2,7 +2,7 @@
 
 import re
 
-from puzzlewright.lists.signs import bars_in, cut, equals_in
+from puzzlewright.lists.signs import pieces_of
 from puzzlewright.lists.sums import agrees
 from puzzlewright.patterns import regex
 
@@ -77,5 +77,5 @@ def _dashes_are_bullets(markers: list[re.Match[str]]) -> bool:
 
 
 def _adds_up(line: str) -> bool:
-    cells = line.split("\t") if "\t" in line else cut(line, bars_in(line) or equals_in(line))
+    cells = line.split("\t") if "\t" in line else pieces_of(line)
     return len(cells) > 1 and agrees(cells[0], cells[1])

@@ -172,7 +172,7 @@ def _finished(arranged: Arranged) -> QuestionList:
 
 
 def _with_inline_maths(row: Row) -> Row:
-    question, answer, *wrong = map(inline_maths, (row.question, row.answer, *row.wrong))
+    question, answer, *wrong = map(inline_maths, row.texts)
     return Row(row.row, question, answer, tuple(wrong))
 
 

@@ -29,6 +29,11 @@ def equals_in(line: str) -> list[int]:
     return [found.start() for found in _EQUALS.finditer(line) if found["sign"]]
 
 
+def pieces_of(line: str) -> list[str]:
+    """The line cut at its bars or, if it has none, at its equals signs."""
+    return cut(line, bars_in(line) or equals_in(line))
+
+
 def cut(line: str, places: list[int]) -> list[str]:
     """The pieces between single characters at `places`."""
     edges = zip([-1, *places], [*places, len(line)], strict=True)

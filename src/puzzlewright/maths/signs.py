@@ -28,7 +28,7 @@ _NAMED = regex(
 )
 _SIGN_NAMED = {"sqrt": "√", "cbrt": "∛", "pi": "π", "+−": "±", "+/−": "±", "<=": "≤", ">=": "≥"}
 _STARS_FOR_POWER = regex(r"(?<=[0-9a-z)])\*\*(?=-?[0-9(])")
-_UNSEEN = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
+UNSEEN = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 _ONE_WAY = str.maketrans(
     dict.fromkeys(DASHES, MINUS)
     | dict.fromkeys("*·⋅∙✕", "×")
@@ -39,7 +39,7 @@ _LOWERED = str.maketrans(RAISED + "⁻", "0123456789" + MINUS)
 
 def cleaned(text: str) -> str:
     """The text without the differences that cannot be seen. NFKC would turn 2³ into 23."""
-    return " ".join(unicodedata.normalize("NFC", text.translate(_UNSEEN)).split())
+    return " ".join(unicodedata.normalize("NFC", text.translate(UNSEEN)).split())
 
 
 def with_standard_signs(text: str) -> str:

@@ -3,7 +3,6 @@
 import json
 import re
 from base64 import b64encode
-from collections.abc import Iterator
 from hashlib import sha256
 from html import escape
 from importlib.resources import files
@@ -12,10 +11,10 @@ from typing import Any
 
 import msgspec
 
-from puzzlewright.activities.contract import Activity, Version
+from puzzlewright.activities.contract import Activity, Version, strings_in
 from puzzlewright.maths.notation import Notation
 from puzzlewright.play.markup import html_of, spoken
-from puzzlewright.settings import ListSettings, Settings
+from puzzlewright.settings import Settings
 from puzzlewright.words import words_of
 
 _SHARED_SCRIPTS = ("digest.js", "elements.js", "game.js", "blanks.js")
@@ -30,8 +29,7 @@ def play_page(
         raise ValueError(f"The {activity.name} cannot be played on screen.")
     folder = f"activities/{activity.name}"
     words = _words(folder, settings.language)
-    notation = settings.notation if isinstance(settings, ListSettings) else Notation()
-    data = _data(version, activity.solution(version), notation)
+    data = _data(version, activity.solution(version), settings.notation)
     data |= {"words": words, "labels": words_of(folder, settings.language).get("labels", {})}
     style = _read("play/page.css") + _read(f"{folder}/play.css")
     script = _script(folder)
@@ -69,18 +67,10 @@ def _data(version: Version[Any, Any], solution: str, notation: Notation) -> dict
     salt = sha256(json.dumps([version.code, pupil]).encode()).hexdigest()[:32]
     texts = [
         (text, {"html": html_of(text, notation), "spoken": spoken(text, notation)})
-        for text in sorted(set(_strings(pupil)))
+        for text in sorted(set(strings_in(pupil)))
     ]
     digest = sha256(f"{salt}:{solution}".encode()).hexdigest()
     return {"pupil": pupil, "texts": texts, "salt": salt, "digest": digest}
-
-
-def _strings(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list | tuple):
-        for inner in value.values() if isinstance(value, dict) else value:
-            yield from _strings(inner)
 
 
 def _script(folder: str) -> str:

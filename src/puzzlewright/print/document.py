@@ -1,17 +1,16 @@
 """Puzzles -> the plain data that the Typst templates draw."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from string import ascii_uppercase
 from typing import Any, Literal, NamedTuple, get_args
 
 import msgspec
 
-from puzzlewright.activities.contract import Side, Version
+from puzzlewright.activities.contract import Side, Version, strings_in
 from puzzlewright.maths.display import pieces
-from puzzlewright.maths.notation import Notation
 from puzzlewright.print.glyphs import Typeface, choose_fonts, printed_settings, unprintable
 from puzzlewright.problems import Refused, error, quoted
-from puzzlewright.settings import ListSettings, Settings
+from puzzlewright.settings import Settings
 from puzzlewright.slips.model import Question
 
 Pages = Literal["all", "pupil", "key"]
@@ -59,7 +58,6 @@ def document_of(
     typefaces, lacking = choose_fonts(text, look.font)
     if lacking:
         raise Refused(*unprintable(text, look.font, "The sheet"))
-    notation = look.notation if isinstance(look, ListSettings) else Notation()
     data = {
         "edition": edition,
         "look": look,
@@ -67,7 +65,7 @@ def document_of(
         "fonts": [typeface.family for typeface in typefaces],
         "left-out": None if left_out is None else reasons,
         "parts": parts,
-        "texts": {text: pieces(text, notation) for text in typed},
+        "texts": {text: pieces(text, look.notation) for text in typed},
     }
     questions = [it for each in sections for version in each.versions for it in version.questions]
     return Document(data, typefaces, questions)
@@ -103,11 +101,3 @@ def _set_mark(index: int) -> str:
     letters = [letter for letter in ascii_uppercase if letter not in "IMNOSWZ"]
     lap, place = divmod(index, len(letters))
     return (letters[lap - 1] if lap else "") + letters[place]
-
-
-def strings_in(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list | tuple):
-        for inner in value.values() if isinstance(value, dict) else value:
-            yield from strings_in(inner)

@@ -6,11 +6,11 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from puzzlewright.activities.chain.make import clashes, linked, shuffled_labels
+from puzzlewright.activities.chain.make import linked, shuffled_labels
 from puzzlewright.activities.contract import Made
 from puzzlewright.activities.loop.model import Card, Loop, LoopKey, LoopSettings
 from puzzlewright.chance import Chance
-from puzzlewright.lists.clashes import sound_alikes
+from puzzlewright.lists.clashes import chain_clashes, sound_alikes
 from puzzlewright.lists.model import Row
 from puzzlewright.problems import Problem
 from puzzlewright.slips.model import Question
@@ -29,8 +29,8 @@ def tidy(row: Row, settings: LoopSettings) -> Row:
 
 
 def objections(rows: Sequence[Row], settings: LoopSettings) -> list[Problem]:
-    forks = clashes("two pupils would stand up")
-    return forks(rows, settings) + sound_alikes(rows, settings.notation)
+    clashes = chain_clashes(rows, settings.notation, "two pupils would stand up")
+    return clashes + sound_alikes(rows, settings.notation)
 
 
 def make(

@@ -1,30 +1,10 @@
 """The riddle decoder: answers give letters, and the letters spell a message."""
 
-from puzzlewright.activities.contract import ListActivity, Version
+from puzzlewright.activities.contract import ListActivity
 from puzzlewright.activities.riddle.make import make, objections
 from puzzlewright.activities.riddle.model import Riddle, RiddleKey, RiddleSettings
 from puzzlewright.activities.riddle.prove import prove
-from puzzlewright.maths.compare import compare
-from puzzlewright.maths.notation import Notation
-
-
-def _solution(version: Version[Riddle, RiddleKey]) -> str:
-    """Each answer's place in the bank. Letters would not do: a decoy may have the right one."""
-    bank = version.pupil.bank
-
-    def place_of(answer: str, letter: str) -> int:
-        # An edited file may write an answer another way in the bank, and still be sound.
-        return max(
-            (place for place, entry in enumerate(bank) if entry.letter == letter),
-            key=lambda place: (
-                bank[place].answer == answer,
-                compare(bank[place].answer, answer, Notation()) == "same",
-            ),
-        )
-
-    asked = zip(version.questions, version.key.letters, strict=False)
-    return ",".join(str(place_of(row.answer, letter)) for row, letter in asked)
-
+from puzzlewright.activities.riddle.solution import solution
 
 RIDDLE = ListActivity(
     name="riddle",
@@ -37,5 +17,5 @@ RIDDLE = ListActivity(
     objections=objections,
     make=make,
     prove=prove,
-    solution=_solution,
+    solution=solution,
 )
