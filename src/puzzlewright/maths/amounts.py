@@ -11,7 +11,7 @@ from puzzlewright.maths.fingerprints import fingerprint
 from puzzlewright.maths.folding import folded
 from puzzlewright.maths.notation import DecimalMark
 from puzzlewright.maths.number_words import number_in_words, opens_with_a_number, position
-from puzzlewright.maths.numerals import DIGITS, MIXED, Numeral, Style
+from puzzlewright.maths.numerals import DIGITS, MIXED
 from puzzlewright.maths.parsing import is_algebra, parse
 from puzzlewright.maths.quantities import read_quantity
 from puzzlewright.maths.signs import CURRENCIES, DASH, LETTER, RAISED, VULGAR
@@ -115,7 +115,7 @@ def _measures(text: str, mark: DecimalMark) -> Iterator[Hashable]:
 def _scaled(size: Node | Fraction, factor: Fraction) -> Hashable:
     if isinstance(size, Fraction):
         return str(size * factor)
-    return fingerprint(tree.Operation(size, "×", tree.Number(Numeral(factor, Style()), "")))
+    return fingerprint(tree.Operation(size, "×", tree.number_node(factor)))
 
 
 def _total(parts: list[str], mark: DecimalMark) -> Hashable | None:

@@ -1,14 +1,13 @@
 """A sum and an answer that is not its value -> whether the answer might be right all the same."""
 
-import math
 from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 
 from puzzlewright.maths.arithmetic import value_of
-from puzzlewright.maths.numerals import Numeral
+from puzzlewright.maths.numerals import Numeral, nearest
 from puzzlewright.maths.parsing import has_two_readings, is_range
-from puzzlewright.maths.signs import with_standard_signs
+from puzzlewright.maths.signs import RAISED, with_standard_signs
 from puzzlewright.maths.sums import Sum
 from puzzlewright.maths.tree import SLASH, Number, Operation, unbracketed
 from puzzlewright.patterns import regex
@@ -18,20 +17,14 @@ _UNCLEAR_ORDER = regex(
     r"[÷/][^+−×]*[0-9)] ?\("  # 6 ÷ 2(1 + 2)
     r"|\^ ?−?[0-9]+ ?\^"  # 2^3^2
     r"|\)/[0-9(][^+−×÷ ]*/"  # (1 + 2)/3/4
-    r"|[0-9]/[0-9]+[⁰¹²³⁴⁵⁶⁷⁸⁹^]"  # 2/3^2
+    rf"|[0-9]/[0-9]+[{RAISED}^]"  # 2/3^2
 )
 _RAISED_POINT = regex("[0-9]·[0-9]")
-_UNCLEAR_ROOT = regex(r"[√∛∜] ?[0-9.,]+(?:[/+−×^a-z]|[⁰¹²³⁴⁵⁶⁷⁸⁹])|[√∛∜][a-z]")
+_UNCLEAR_ROOT = regex(rf"[√∛∜] ?[0-9.,]+[/+−×^a-z{RAISED}]|[√∛∜][a-z]")
 """The bar in √9+16 may be meant to cover both numbers."""
 _NOT_UNKNOWNS = regex(
     r"[A-Zi°]|sin|cos|tan|cot|sec|csc|log|ln|lg|exp|abs|mod|max|[cmk]m|[km]g|[cm]l|(?<![a-z0-9])f\("
 )
-
-
-def nearest(value: Fraction, unit: Fraction) -> Fraction:
-    """Rounded as in school, with halves going away from zero."""
-    size = math.floor(abs(value) / unit + Fraction(1, 2)) * unit
-    return size if value >= 0 else -size
 
 
 def has_other_readings(typed: str) -> bool:

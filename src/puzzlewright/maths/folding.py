@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from puzzlewright.maths.signs import DASHES, LETTER, SUPERSCRIPT, lowered, with_standard_signs
+from puzzlewright.maths.signs import DASHES, LETTER, with_carets, with_standard_signs
 from puzzlewright.patterns import regex
 
 _QUOTES = ('""', "''", "“”", "‘’", "«»", "„“", "「」")
@@ -10,7 +10,6 @@ _OPENING = regex(r"\A(?:[¿¡… ]|\.{3}|[.,;:!?] )+")
 _CLOSING = ".,;:!?… 。、！？؟।"
 _MEANINGFUL_END = regex(rf"(?:[0-9)]|(?<!\w){LETTER})!|[0-9](?:\.\.\.|…)")
 """A factorial, or a decimal that goes on."""
-_SUPERSCRIPT = regex(SUPERSCRIPT)
 _IDLE_SPACE = regex(r"(?<=\d) (?=\D)|(?<=\D) (?=\d)| (?=[!-/:-@×÷°])|(?<=[!-/:-@×÷°]) ")
 _LOOK_ALIKES = str.maketrans(dict.fromkeys(DASHES, "-") | dict.fromkeys("’‘ʼ", "'") | {"`": ""})
 
@@ -33,6 +32,6 @@ def _without_stops(text: str) -> str:
 
 def folded(text: str) -> str:
     """A break between words, or between numbers, is kept: `a part` is not `apart`."""
-    flat = _SUPERSCRIPT.sub(lambda power: f"^{lowered(power[0])}", with_standard_signs(text))
+    flat = with_carets(with_standard_signs(text))
     plain = unicodedata.normalize("NFC", flat.translate(_LOOK_ALIKES).casefold())
     return _IDLE_SPACE.sub("", " ".join(plain.split()))

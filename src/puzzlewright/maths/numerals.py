@@ -1,5 +1,6 @@
 """Typed digits -> an exact number and the style it is written in, and back again."""
 
+import math
 import re
 import unicodedata
 from collections import Counter
@@ -16,6 +17,7 @@ MOST_DIGITS = 300
 DIGITS = r"(?:[0-9]{1,3}(?: [0-9]{3})+(?![0-9/])|[0-9]+|(?<![.,])(?=\.[0-9]))(?:[.,][0-9]+)*"
 """Digits with the marks between them, whether or not a list's decimal mark makes sense of them."""
 MIXED = rf"(?:[0-9]+ [0-9]+[/⁄][0-9]+|(?:[0-9]+ ?)?[{VULGAR}])"
+NUMBER = rf"(?:{MIXED}|[0-9]+[/⁄][0-9]+|{DIGITS})"
 
 _MARKS: dict[DecimalMark, str] = {"point": ".", "comma": ","}
 _SHAPES: dict[DecimalMark, re.Pattern[str]] = {
@@ -79,6 +81,12 @@ def places_in(value: Fraction) -> int | None:
     """How many decimal places the value needs, or None if it has no short decimal."""
     most = min(value.denominator.bit_length(), MOST_DIGITS)
     return next((count for count in range(most + 1) if 10**count % value.denominator == 0), None)
+
+
+def nearest(value: Fraction, unit: Fraction) -> Fraction:
+    """Rounded as in school, with halves going away from zero."""
+    size = math.floor(abs(value) / unit + Fraction(1, 2)) * unit
+    return size if value >= 0 else -size
 
 
 def restyled(value: Fraction, style: Style) -> Numeral:

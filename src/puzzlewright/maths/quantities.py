@@ -4,13 +4,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from puzzlewright.maths.notation import DecimalMark
-from puzzlewright.maths.numerals import DIGITS, MIXED, Numeral, read_numeral, write_numeral
+from puzzlewright.maths.numerals import NUMBER, Numeral, read_numeral, write_numeral
 from puzzlewright.maths.signs import CURRENCIES, DASH, LETTER, RAISED, VULGAR, cleaned
 from puzzlewright.patterns import regex
 
 _NUMBER = regex(
     rf"(?P<sign>{DASH}|\+)?(?P<currency>[{CURRENCIES}] ?)?(?P<late_sign>{DASH})?"
-    rf"(?P<number>{MIXED}|[0-9]+[/⁄][0-9]+|{DIGITS})"
+    rf"(?P<number>{NUMBER})"
 )
 _PART_OF_A_NAME = regex(rf"[\d{VULGAR}{RAISED}`]|[\w^.,/)]\Z")
 """What comes before the number in H2O, COVID-19 and x^2."""

@@ -27,6 +27,7 @@ _NAMED = regex(
     r"(?:[Ss]qrt|SQRT|cbrt) ?(?=[(0-9])|(?<![A-Za-z])[Pp]i(?=[rdx]?(?![A-Za-z]))|\+/?−|[<>]="
 )
 _SIGN_NAMED = {"sqrt": "√", "cbrt": "∛", "pi": "π", "+−": "±", "+/−": "±", "<=": "≤", ">=": "≥"}
+_SUPERSCRIPT = regex(SUPERSCRIPT)
 _STARS_FOR_POWER = regex(r"(?<=[0-9a-z)])\*\*(?=-?[0-9(])")
 UNSEEN = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 _ONE_WAY = str.maketrans(
@@ -47,6 +48,11 @@ def with_standard_signs(text: str) -> str:
     text = _STARS_FOR_POWER.sub("^", text)
     named = _NAMED.sub(lambda name: _SIGN_NAMED[name[0].strip().lower()], text.translate(_ONE_WAY))
     return _X_FOR_TIMES.sub(" × ", named)
+
+
+def with_carets(text: str) -> str:
+    """`m s⁻¹` -> `m s^−1`."""
+    return _SUPERSCRIPT.sub(lambda power: f"^{lowered(power[0])}", text)
 
 
 def lowered(superscript: str) -> str:

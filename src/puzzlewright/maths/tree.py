@@ -1,16 +1,19 @@
 """The one tree that comparing, marking, slips and typesetting all work from."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from msgspec import Struct
 
-from puzzlewright.maths.numerals import Numeral
+from puzzlewright.maths.numerals import Numeral, Style
 
 OVER = "/"
 """A slash with no spaces makes a fraction, and binds tighter than × and ÷."""
 SLASH = " / "
 BESIDE = ""
 """The product in 2x and 3(x + 1)."""
+AS_OPERATOR = {BESIDE: "×", OVER: "÷", SLASH: "÷"}
+"""What each of those three does."""
 PI = "π"
 """The name of the one `Variable` that has a value of its own."""
 
@@ -70,6 +73,11 @@ class Relation(Struct, frozen=True):
 
 
 Node = Number | Variable | Blank | Signed | Bracketed | Root | Percent | Operation | Relation
+
+
+def number_node(value: int | Fraction) -> Number:
+    """A number that nobody typed."""
+    return Number(Numeral(Fraction(value), Style()), str(value))
 
 
 def walk(node: Node) -> Iterator[Node]:

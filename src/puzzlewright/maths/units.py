@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from puzzlewright.maths.signs import MINUS, SUPERSCRIPT, cleaned, lowered
+from puzzlewright.maths.signs import MINUS, cleaned, with_carets
 from puzzlewright.patterns import regex
 
 Dimension = tuple[tuple[str, int], ...]
@@ -36,7 +36,6 @@ _POWERS_IN_WORDS = (
     (regex(r" cubed\b", re.IGNORECASE), "^3"),
     (regex(r" (?:per|an?) | ?/ ?", re.IGNORECASE), "/"),
 )
-_SUPERSCRIPT = regex(SUPERSCRIPT)
 _FACTOR = regex(r"([^\d^]+?)(?:\^\(?(-?[1-4])\)?|(?<=[ms])([23]|-[123]))?")
 
 
@@ -69,7 +68,7 @@ def meanings(name: str) -> list[Unit]:
 def _compound(name: str, table: _Table) -> Unit | None:
     if whole := _simple(name, table):
         return whole
-    name = _SUPERSCRIPT.sub(lambda power: f"^{lowered(power[0])}", name).replace(MINUS, "-")
+    name = with_carets(name).replace(MINUS, "-")
     for pattern, replacement in _POWERS_IN_WORDS:
         name = pattern.sub(replacement, name)
     factor, powers = Fraction(1), Counter[str]()

@@ -14,9 +14,8 @@ from puzzlewright.maths.questions.equations import Equation, read_equation
 from puzzlewright.maths.questions.rounding import Rounding, read_rounding
 from puzzlewright.maths.sums import Sum, read_sum
 from puzzlewright.maths.tree import (
-    BESIDE,
+    AS_OPERATOR,
     OVER,
-    SLASH,
     Node,
     Number,
     Operation,
@@ -74,9 +73,7 @@ class Case:
         first, second = value_of(top.left), value_of(top.right)
         if first is None or second is None or not all(map(is_plain_number, (top.left, top.right))):
             return None
-        return Fact(
-            first, {OVER: "÷", SLASH: "÷", BESIDE: "×"}.get(top.sign, top.sign), second, top
-        )
+        return Fact(first, AS_OPERATOR.get(top.sign, top.sign), second, top)
 
     def like_answer(self, value: Fraction) -> Numeral:
         """The value in the answer's style. Money and rounded numbers keep their places."""

@@ -8,11 +8,10 @@ from puzzlewright.maths.arithmetic import combined, value_of
 from puzzlewright.maths.questions.equations import Equation
 from puzzlewright.maths.questions.polynomials import degree, polynomial_of
 from puzzlewright.maths.signs import MINUS
-from puzzlewright.maths.tree import BESIDE, OVER, SLASH, Node, Operation, Signed, unbracketed
+from puzzlewright.maths.tree import AS_OPERATOR, Node, Operation, Signed, unbracketed
 from puzzlewright.slips.case import Case, Method
 
 _INVERSES = {"+": MINUS, MINUS: "+", "×": "÷", "÷": "×"}
-_PLAIN_SIGNS = {BESIDE: "×", OVER: "÷", SLASH: "÷"}
 
 
 class _Step(NamedTuple):
@@ -29,7 +28,7 @@ def _undoing(node: Node) -> list[_Step] | None:
             rest = _undoing(body)
             return rest if rest is None or sign != MINUS else [_Step("÷", Fraction(-1)), *rest]
         case Operation(left, sign, right):
-            sign, first, second = _PLAIN_SIGNS.get(sign, sign), value_of(left), value_of(right)
+            sign, first, second = AS_OPERATOR.get(sign, sign), value_of(left), value_of(right)
             if second is not None and sign in _INVERSES:
                 steps, rest = [_Step(_INVERSES[sign], second)], _undoing(left)
             elif first is not None and sign in ("+", "×"):
@@ -87,6 +86,7 @@ def _same_added(case: Case) -> Iterator[Fraction]:
             parts = [value_of(part) for part in (left.left, left.right, right.left, right.right)]
             if parts.count(None) == 1:
                 at = parts.index(None)
+                # The four parts are two fractions' tops and bottoms, in that order.
                 beside, across, opposite = (parts[at ^ flip] or Fraction(0) for flip in (1, 2, 3))
                 yield beside + across - opposite
 

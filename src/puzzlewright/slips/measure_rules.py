@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from puzzlewright.maths.doubts import nearest
+from puzzlewright.maths.numerals import nearest
 from puzzlewright.slips.case import Case, Method
 
 _TEN = Fraction(10)

@@ -4,12 +4,10 @@ Each serves a sum, an expression and an equation alike.
 """
 
 from collections.abc import Callable, Iterator
-from fractions import Fraction
 
 from msgspec.structs import replace
 
 from puzzlewright.maths.arithmetic import value_of
-from puzzlewright.maths.numerals import Numeral, Style
 from puzzlewright.maths.signs import MINUS
 from puzzlewright.maths.tree import (
     BESIDE,
@@ -21,6 +19,7 @@ from puzzlewright.maths.tree import (
     Root,
     Signed,
     Variable,
+    number_node,
     unbracketed,
 )
 
@@ -29,10 +28,6 @@ Misreading = Callable[[Node], Iterator[Node]]
 _TIMES = ("×", BESIDE)
 _OPPOSITE = {"+": MINUS, MINUS: "+"}
 _DIVIDE = ("÷", OVER)
-
-
-def _whole(number: int) -> Number:
-    return Number(Numeral(Fraction(number), Style()), str(number))
 
 
 def misread(node: Node, misreading: Misreading) -> Iterator[Node]:
@@ -76,25 +71,29 @@ def _sign_rule(node: Node) -> Iterator[Node]:
 def _sign_in_bracket(node: Node) -> Iterator[Node]:
     """−2(x − 4) -> −2x − 8, and 5 − (x + 1) -> 5 − x + 1."""
     match node:
-        case Signed("−", body) | Operation(_, "−", body):
-            is_product = isinstance(body, Operation) and body.sign in _TIMES
-            bracket = body.right if isinstance(body, Operation) and is_product else body
-            if inner := _sum_in(bracket):
-                wrong: Node = Bracketed(replace(inner, sign=_OPPOSITE[inner.sign]))
-                if isinstance(body, Operation) and is_product:
-                    wrong = replace(body, right=wrong)
-                yield replace(node, **{"body" if isinstance(node, Signed) else "right": wrong})
+        case Signed("−", body) if wrong := _with_inner_sign_changed(body):
+            yield replace(node, body=wrong)
+        case Operation(_, "−", body) if wrong := _with_inner_sign_changed(body):
+            yield replace(node, right=wrong)
+
+
+def _with_inner_sign_changed(node: Node) -> Node | None:
+    """For a bracket, or a product that ends in one."""
+    product = node if isinstance(node, Operation) and node.sign in _TIMES else None
+    if not (inner := _sum_in(product.right if product else node)):
+        return None
+    changed = Bracketed(replace(inner, sign=_OPPOSITE[inner.sign]))
+    return replace(product, right=changed) if product else changed
 
 
 def _first_term_only(node: Node) -> Iterator[Node]:
     """3(x + 2) -> 3x + 2, and −3(x + 2) -> −3x + 2."""
-    is_negated = isinstance(node, Signed) and node.sign == MINUS
-    match node.body if isinstance(node, Signed) and is_negated else node:
-        case Operation(outside, "", bracket) if (inner := _sum_in(bracket)) and not _sum_in(
-            outside
-        ):
-            first = Operation(outside, "×", inner.left)
-            yield replace(inner, left=Signed(MINUS, first) if is_negated else first)
+    negated = node.body if isinstance(node, Signed) and node.sign == MINUS else None
+    match negated or node:
+        case Operation(outside, "", bracket) if not _sum_in(outside):
+            if inner := _sum_in(bracket):
+                first = Operation(outside, "×", inner.left)
+                yield replace(inner, left=Signed(MINUS, first) if negated else first)
 
 
 def _middle_terms_lost(node: Node) -> Iterator[Node]:
@@ -119,7 +118,7 @@ def _each_term_squared(node: Node) -> Iterator[Node]:
 def _root_as_half(node: Node) -> Iterator[Node]:
     """√64 -> 32, and ∛27 -> 9."""
     if isinstance(node, Root):
-        yield Operation(node.body, "÷", _whole(node.index))
+        yield Operation(node.body, "÷", number_node(node.index))
 
 
 def _power_as_product(node: Node) -> Iterator[Node]:
@@ -133,9 +132,9 @@ def _as_power(node: Node) -> tuple[Node, Node, Node] | None:
     """The coefficient, base and index of 3x^2, 2^5 or x."""
     match unbracketed(node):
         case Operation(base, "^", index):
-            return _whole(1), base, index
+            return number_node(1), base, index
         case Variable() as base:
-            return _whole(1), base, _whole(1)
+            return number_node(1), base, number_node(1)
         case Operation(Number() as size, "", rest) if power := _as_power(rest):
             return size, power[1], power[2]
     return None

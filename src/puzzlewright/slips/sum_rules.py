@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import reduce
 from itertools import zip_longest
+from typing import NamedTuple
 
 from puzzlewright.maths.arithmetic import value_of
 from puzzlewright.maths.numerals import places_in
@@ -146,15 +147,23 @@ def _wrong_one_inverted(case: Case) -> Iterator[Fraction]:
         yield 1 / case.value if case.value else case.value
 
 
-def _unlike_fractions(case: Case) -> tuple[Fraction, Fraction, Fraction, Fraction, int] | None:
-    """Both tops, the second with its sign; both bottoms; and the common bottom."""
+class _Unlike(NamedTuple):
+    """Two fractions with different bottoms, one added to or taken from the other."""
+
+    tops: Fraction
+    """Their sum or difference, as they stand."""
+    least_bottom: Fraction
+    common_bottom: int
+
+
+def _unlike_fractions(case: Case) -> _Unlike | None:
     if not (fact := case.fact) or fact.sign not in ("+", MINUS):
         return None
     left, right = top_and_bottom(fact.tree.left), top_and_bottom(fact.tree.right)
     if not left or not right or left[1] == right[1]:
         return None
     top = right[0] if fact.sign == "+" else -right[0]
-    return left[0], top, left[1], right[1], math.lcm(int(left[1]), int(right[1]))
+    return _Unlike(left[0] + top, min(left[1], right[1]), math.lcm(int(left[1]), int(right[1])))
 
 
 def _to_simplify(case: Case) -> tuple[Fraction, Fraction] | None:
@@ -166,7 +175,7 @@ def _only_top_scaled(case: Case) -> Iterator[Fraction]:
     if parts := _to_simplify(case):
         yield case.value.numerator / parts[1]
     if unlike := _unlike_fractions(case):
-        yield case.value * unlike[4] / min(unlike[2:4])
+        yield case.value * unlike.common_bottom / unlike.least_bottom
 
 
 def _only_bottom_scaled(case: Case) -> Iterator[Fraction]:
@@ -174,7 +183,7 @@ def _only_bottom_scaled(case: Case) -> Iterator[Fraction]:
     if parts := _to_simplify(case):
         yield parts[0] / case.value.denominator
     if unlike := _unlike_fractions(case):
-        yield abs(unlike[0] + unlike[1]) / unlike[4]
+        yield abs(unlike.tops) / unlike.common_bottom
 
 
 def _part_only(case: Case) -> Iterator[Fraction]:

@@ -4,14 +4,6 @@ import re
 import unicodedata
 from functools import cache
 from pathlib import Path
-from typing import Any
-
-
-@cache
-def _data(name: str) -> dict[str, Any]:
-    import tomllib
-
-    return tomllib.loads(Path(__file__).with_name(name).read_text(encoding="utf-8"))
 
 
 def _plain(word: str) -> str:
@@ -25,7 +17,9 @@ def _undoubled(word: str) -> str:
 @cache
 def _rude() -> tuple[re.Pattern[str], frozenset[str]]:
     """Stems match however their letters are doubled; so do words, with an ending."""
-    lists = _data("rude.toml")
+    import tomllib
+
+    lists = tomllib.loads(Path(__file__).with_name("rude.toml").read_text(encoding="utf-8"))
     stems = "|".join(map(_undoubled, lists["anywhere"].split()))
     endings = ("", "s", "es", "ed", "er", "ers", "ing", "y")
     words = (word + ending for word in lists["alone"].split() for ending in endings)

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from puzzlewright.topics.adding import smaller_from_larger, without_carrying
 from puzzlewright.topics.model import Form, Item, Topic, at_level
-from puzzlewright.topics.styles import DECIMAL, Number, decimal
+from puzzlewright.topics.styles import DECIMAL, WAYS, Number, decimal
 
 
 def _counted(counts: range, parts: int) -> tuple[Fraction, ...]:
@@ -24,7 +24,7 @@ def _digits(value: Number) -> int:
 def _sum(first: Fraction, sign: str, second: Fraction) -> Item:
     parts = max(10 ** len(decimal(value).partition(".")[2]) for value in (first, second))
     counts = (int(first * parts), int(second * parts))
-    way = 1 if sign == "+" else -1
+    way = WAYS[sign]
     value = first + way * second
     by_column = without_carrying if sign == "+" else smaller_from_larger
     # Lining up the last digits, and not the points, makes 3.4 + 1.25 into 1.59.
@@ -34,7 +34,8 @@ def _sum(first: Fraction, sign: str, second: Fraction) -> Item:
 
 
 def _by_tens(first: Fraction, sign: str, power: int) -> Item:
-    value, other = (first * power, first / power)[:: 1 if sign == "×" else -1]
+    larger, smaller = first * power, first / power
+    value, other = (larger, smaller) if sign == "×" else (smaller, larger)
     slips = (value * 10, value / 10, other, value * 100, value / 100, value * 1000)
     return Item(f"{decimal(first)} {sign} {power}", value, slips, DECIMAL)
 

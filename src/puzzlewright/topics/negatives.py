@@ -1,7 +1,7 @@
 """The four operations with negative numbers."""
 
 from puzzlewright.topics.model import Form, Item, Topic, at_level
-from puzzlewright.topics.styles import SIGNED, decimal, operand
+from puzzlewright.topics.styles import SIGNED, WAYS, decimal, operand
 
 
 def _either_sign(least: int, most: int) -> tuple[int, ...]:
@@ -45,7 +45,7 @@ def _three_factors(first: int, second: int, third: int) -> Item:
 
 
 def _sum_with_product(first: int, sign: str, second: int, third: int) -> Item:
-    way = 1 if sign == "+" else -1
+    way = WAYS[sign]
     value = first + way * second * third
     slips = (first - way * second * third, (first + way * second) * third, -value)
     return Item(f"{decimal(first)} {sign} {second} × {operand(third)}", value, slips, SIGNED)

@@ -3,25 +3,25 @@
 from fractions import Fraction
 
 from puzzlewright.topics.model import Form, Item, Topic, at_level
+from puzzlewright.topics.styles import WAYS
 
 _SMALL, _DIGITS = range(2, 6), range(2, 10)
-_WAYS = {"+": 1, "−": -1}
 
 
 def _product_last(first: int, sign: str, second: int, third: int) -> Item:
-    way = _WAYS[sign]
+    way = WAYS[sign]
     slips = ((first + way * second) * third, first + way * (second + third))
     return Item(f"{first} {sign} {second} × {third}", first + way * second * third, slips)
 
 
 def _product_first(first: int, second: int, sign: str, third: int) -> Item:
-    way = _WAYS[sign]
+    way = WAYS[sign]
     slips = (first * (second + way * third), first + second + way * third)
     return Item(f"{first} × {second} {sign} {third}", first * second + way * third, slips)
 
 
 def _bracket(first: int, sign: str, second: int, factor: int, bracket_first: bool) -> Item | None:
-    way = _WAYS[sign]
+    way = WAYS[sign]
     inside, bracket = first + way * second, f"({first} {sign} {second})"
     question = f"{bracket} × {factor}" if bracket_first else f"{factor} × {bracket}"
     ignored = first + way * second * factor if bracket_first else factor * first + way * second
@@ -31,13 +31,13 @@ def _bracket(first: int, sign: str, second: int, factor: int, bracket_first: boo
 
 def _quotient_last(shares: int, sign: str, quotient: int, divisor: int) -> Item:
     """The first number is a multiple of the divisor, so that left to right works out too."""
-    way, first = _WAYS[sign], shares * divisor
+    way, first = WAYS[sign], shares * divisor
     slips = (shares + way * quotient, first - way * quotient)
     return Item(f"{first} {sign} {quotient * divisor} ÷ {divisor}", first + way * quotient, slips)
 
 
 def _two_products(first: int, second: int, sign: str, third: int, fourth: int) -> Item:
-    way = _WAYS[sign]
+    way = WAYS[sign]
     slips = ((first * second + way * third) * fourth, first * second - way * third * fourth)
     question = f"{first} × {second} {sign} {third} × {fourth}"
     return Item(question, first * second + way * third * fourth, slips)
@@ -65,7 +65,7 @@ def _bracket_shared(first: int, quotient: int, divisor: int, taken: int) -> Item
 
 
 def _times_a_square(first: int, sign: str, factor: int, base: int) -> Item:
-    way = _WAYS[sign]
+    way = WAYS[sign]
     slips = (
         first + way * (factor * base) ** 2,
         (first + way * factor) * base**2,

@@ -3,9 +3,7 @@
 from fractions import Fraction
 
 from puzzlewright.topics.model import Form, Item, Topic, at_level
-from puzzlewright.topics.styles import FRACTION, SIGNED, operand
-
-_WAYS = {"+": 1, "−": -1}
+from puzzlewright.topics.styles import FRACTION, SIGNED, WAYS, operand
 
 
 def _power(base: int, index: int) -> Item | None:
@@ -30,13 +28,13 @@ def _cube_root(value: int) -> Item:
 
 
 def _square_and_number(base: int, sign: str, number: int) -> Item:
-    change = _WAYS[sign] * number
+    change = WAYS[sign] * number
     slips = (2 * base + change, base**2 - change, base**2 + base + change)
     return Item(f"{base}^2 {sign} {number}", base**2 + change, slips)
 
 
 def _two_powers(first: int, index: int, sign: str, second: int) -> Item | None:
-    way = _WAYS[sign]
+    way = WAYS[sign]
     slips = (
         first * index + way * 2 * second,
         (first + way * second) ** 2,

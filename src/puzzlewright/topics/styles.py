@@ -5,33 +5,10 @@ from fractions import Fraction
 from typing import Any, NamedTuple, Protocol
 
 Number = int | Fraction
+WAYS = {"+": 1, "−": -1}
 _MOST_PLACES = 4
 _LARGEST_BOTTOM = 256
-_USUAL_BOTTOMS = (
-    2,
-    3,
-    4,
-    5,
-    6,
-    7,
-    8,
-    9,
-    10,
-    12,
-    15,
-    16,
-    18,
-    20,
-    24,
-    25,
-    27,
-    30,
-    32,
-    36,
-    49,
-    64,
-    81,
-)
+_USUAL_BOTTOMS = (*range(2, 11), 12, 15, 16, 18, 20, 24, 25, 27, 30, 32, 36, 49, 64, 81)
 _NEAR = (1, -1, 2, -2, 3, -3, 4, -4, 5, -5)
 
 

@@ -5,9 +5,9 @@ from fractions import Fraction
 
 from puzzlewright.maths.algebra import are_equal, evaluate
 from puzzlewright.maths.arithmetic import value_of
-from puzzlewright.maths.doubts import DOUBTS, has_other_readings, is_rounding_of, nearest
+from puzzlewright.maths.doubts import DOUBTS, has_other_readings, is_rounding_of
 from puzzlewright.maths.notation import DecimalMark
-from puzzlewright.maths.numerals import Numeral, Style, restyled
+from puzzlewright.maths.numerals import Numeral, Style, nearest, restyled
 from puzzlewright.maths.parsing import parse
 from puzzlewright.maths.quantities import read_quantity
 from puzzlewright.maths.questions.model import Mark
@@ -15,7 +15,7 @@ from puzzlewright.maths.questions.wording import in_signs, unwrapped
 from puzzlewright.maths.questions.writing import Manner, manner_of, square_part
 from puzzlewright.maths.signs import MINUS, VULGAR
 from puzzlewright.maths.sums import Sum, read_sum
-from puzzlewright.maths.tree import Node, Operation, Root, is_plain_number, walk
+from puzzlewright.maths.tree import Node, Operation, Root, is_plain_number, number_node, walk
 from puzzlewright.patterns import regex
 
 _HAS_A_ROOT = regex("[√∛∜]|sqrt|cbrt|root", re.IGNORECASE)
@@ -85,8 +85,7 @@ def _has_square_inside(tree: Node) -> bool:
 
 
 def _as_surd(tree: Node, value: Fraction, manner: Manner) -> str | None:
-    two = parse("2", "point")
-    square = evaluate(Operation(tree, "^", two), {}) if two else None
+    square = evaluate(Operation(tree, "^", number_node(2)), {})
     if not isinstance(square, Fraction) or not 0 < square.numerator * square.denominator < 10**8:
         return None
     return manner.minus * (value < 0) + manner.surd(square)

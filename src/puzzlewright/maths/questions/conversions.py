@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from puzzlewright.maths.doubts import is_rounding_of
 from puzzlewright.maths.notation import DecimalMark
-from puzzlewright.maths.numerals import Numeral, Style, read_numeral, restyled
+from puzzlewright.maths.numerals import NUMBER, Numeral, Style, read_numeral, restyled
 from puzzlewright.maths.quantities import read_quantity
 from puzzlewright.maths.questions.model import Mark
-from puzzlewright.maths.questions.wording import NUMBER, unwrapped
+from puzzlewright.maths.questions.wording import unwrapped
 from puzzlewright.maths.questions.writing import manner_of
 from puzzlewright.maths.signs import BLANK, LETTER
 from puzzlewright.maths.units import find_unit

@@ -5,12 +5,11 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from puzzlewright.maths.doubts import nearest
 from puzzlewright.maths.notation import DecimalMark
-from puzzlewright.maths.numerals import Style, places_in
+from puzzlewright.maths.numerals import NUMBER, Style, nearest, places_in
 from puzzlewright.maths.quantities import read_quantity
 from puzzlewright.maths.questions.model import Mark
-from puzzlewright.maths.questions.wording import COUNTS, NUMBER, unwrapped
+from puzzlewright.maths.questions.wording import COUNTS, unwrapped
 from puzzlewright.maths.questions.writing import manner_of
 from puzzlewright.maths.signs import DASH
 from puzzlewright.patterns import regex

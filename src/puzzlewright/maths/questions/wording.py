@@ -5,11 +5,9 @@ from functools import cache
 from typing import NamedTuple
 
 from puzzlewright.maths.notation import DecimalMark
-from puzzlewright.maths.numerals import DIGITS, MIXED, read_numeral
+from puzzlewright.maths.numerals import NUMBER, read_numeral
 from puzzlewright.maths.signs import BLANK, CURRENCIES, DASH, LETTER
 from puzzlewright.patterns import regex
-
-NUMBER = rf"(?:{MIXED}|[0-9]+[/⁄][0-9]+|{DIGITS})"
 
 _OPENING = regex(
     r"(?:what is|what['’]s|work out|calculate|evaluate|find)(?: the value of)? ?:? ?"
