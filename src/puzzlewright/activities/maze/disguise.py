@@ -9,22 +9,25 @@ from collections import Counter
 from puzzlewright.activities.maze.board import members
 from puzzlewright.activities.maze.fill import Draft
 from puzzlewright.activities.maze.shortcuts import (
+    CERTAIN,
     Fork,
     Shortcut,
     by_looks,
     forks_of,
-    in_turn,
     rarest,
+    shrewd,
     unmet,
     untouched,
 )
 from puzzlewright.chance import Chance
 
-_STEPS = 3200
+_STEPS = 1700
 """For each layer. Weighing one shortcut at one fork is a step."""
 _STEPS_A_PROPOSAL = 6
 _SHORTLIST = 24
 _AMPLE_QUESTIONS = 5
+_FORFEIT = 2 * CERTAIN
+"""One sure wrong turn ends a shrewd pupil's run, which many even chances only make unlikely."""
 _LENIENCE = 12
 """The larger this is, the more a shortcut may gain before a well-suited decoy gives way."""
 
@@ -32,17 +35,18 @@ _LENIENCE = 12
 def disguise(draft: Draft, chance: Chance) -> None:
     """Improves the decoys' answers, then gives each decoy a question and improves those."""
     answers = _Layer(draft.shows, draft)
-    answers.shortcuts += [Shortcut(appeal, answers.forks) for appeal in by_looks(draft)]
+    for appeal in by_looks(draft):
+        answers.watch(Shortcut(appeal, answers.forks))
     _change_answers(draft, answers, chance)
 
     allowed = {box: members(draft.questions_for(box)) for box in draft.decoys}
     _deal_questions(draft, allowed, chance)
     questions = _Layer(draft.asks, draft)
-    together = in_turn(untouched(draft), questions.unmet, answers.unmet, questions.rarest)
-    cunning = Shortcut(together, questions.forks, counts=True)
+    together = shrewd(draft, questions.copies, questions.forks)
+    cunning = Shortcut(together, questions.forks, counts=True, forfeit=_FORFEIT)
     # What the path's shape gives away is beyond any choice of decoys.
     cunning.gain -= Shortcut(untouched(draft), questions.forks).gain
-    questions.shortcuts.append(cunning)
+    questions.watch(cunning)
     _change_questions(allowed, questions, chance)
 
 
@@ -51,17 +55,21 @@ class _Layer:
 
     def __init__(self, held: list[int], draft: Draft) -> None:
         self.held, self.copies, self.forks = held, Counter(held), forks_of(draft)
-        self.rarest, self.unmet = rarest(held, self.copies), unmet(held, draft.path)
-        self.shortcuts = [
-            Shortcut(self.rarest, self.forks, counts=True),
-            Shortcut(self.unmet, self.forks),
-        ]
+        self.shortcuts: list[Shortcut] = []
+        self.exposure = 0
+        """The sum of the gains, squared, as a shortcut that loses heavily can be reversed."""
+        self.watch(Shortcut(unmet(held, draft.path), self.forks))
+        self.watch(Shortcut(rarest(held, self.copies), self.forks, counts=True))
         self.steps = _STEPS
         self.scale = _LENIENCE * len(draft.path)
         self.forks_at: list[list[Fork]] = [[] for _ in held]
         for fork in self.forks:
             for box in fork.ways:
                 self.forks_at[box].append(fork)
+
+    def watch(self, shortcut: Shortcut) -> None:
+        self.shortcuts.append(shortcut)
+        self.exposure += shortcut.gain**2
 
     def propose(self, allowed: dict[int, list[int]], chance: Chance) -> dict[int, int]:
         """A new item for some box, often in exchange with a box that has it."""
@@ -83,15 +91,13 @@ class _Layer:
         if items := set(before.values()) ^ set(changes.values()):
             holders = [box for box, item in enumerate(self.held) if item in items]
             recounted = touched.union(*(self.forks_at[box] for box in holders))
-        # Gains are squared, as a shortcut that loses heavily can be followed backwards.
-        harm -= sum(shortcut.gain**2 for shortcut in self.shortcuts)
+        harm -= self.exposure
         outcomes = []
         for shortcut in self.shortcuts:
             if harm > 0:
                 break
             forks = recounted if shortcut.counts else touched
-            gains = {fork: shortcut.gain_at(fork) for fork in forks}
-            gain = shortcut.gain + sum(gains[fork] - shortcut.gains[fork] for fork in forks)
+            gains, gain = shortcut.weigh(forks)
             harm += gain**2
             self.steps -= len(forks)
             outcomes.append((shortcut, gains, gain))
@@ -100,6 +106,7 @@ class _Layer:
             return
         for shortcut, gains, gain in outcomes:
             shortcut.gains.update(gains)
+            self.exposure += gain**2 - shortcut.gain**2
             shortcut.gain = gain
 
     def _put(self, changes: dict[int, int]) -> int:
@@ -123,15 +130,20 @@ def _change_answers(draft: Draft, layer: _Layer, chance: Chance) -> None:
     fewest = {
         box: min(_AMPLE_QUESTIONS, draft.questions_for(box).bit_count()) for box in draft.decoys
     }
+    tempting = {box for box in draft.decoys if draft.questions_for(box) & draft.ahead[box]}
+
+    def well_supplied(box: int) -> bool:
+        questions = draft.questions_for(box)
+        if box in tempting and not questions & draft.ahead[box]:
+            return False
+        return questions.bit_count() >= fewest[box]
 
     def sound(changes: dict[int, int]) -> bool:
         before = {box: draft.shows[box] for box in changes}
         for box, text in changes.items():
             draft.shows[box] = text
         holds = all(draft.texts_for(box) >> text & 1 for box, text in changes.items()) and all(
-            draft.questions_for(other).bit_count() >= fewest[other]
-            for box in changes
-            for other in (box, *draft.fellows[box])
+            well_supplied(other) for box in changes for other in (box, *draft.fellows[box])
         )
         for box, text in before.items():
             draft.shows[box] = text

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
-from puzzlewright.activities.maze.board import Board, members
+from puzzlewright.activities.maze.board import Board, mask_of, members
 from puzzlewright.activities.maze.model import Guard
 from puzzlewright.activities.maze.stock import Stock
 from puzzlewright.chance import Chance
@@ -15,8 +15,9 @@ _TRIES_A_BOX = 4
 
 # What counts against a decoy, on the scale of `Stock.costs`.
 _REPEATED = 4
-_ALREADY_PASSED = 1
+_ALREADY_PASSED = 4
 _CROWDING = 30
+_NONE_AHEAD = 10
 
 
 class Draft:
@@ -44,6 +45,12 @@ class Draft:
             for box in self.decoys
         }
         """The boxes that touch the same path box as it does, whose texts must differ from its."""
+        self.first_passed = {
+            box: min(map(path.index, on), default=len(path)) for box, on in self.beside.items()
+        }
+        """The one step at which a decoy can tempt a pupil who never touches the route so far."""
+        self.ahead = {box: mask_of(order[step + 1 :]) for box, step in self.first_passed.items()}
+        """The questions that the pupil has still to meet at that step."""
         self.suit_path = {box: self.texts_for(box) for box in self.decoys}
         """The texts that each decoy might show if there were no other decoys."""
 
@@ -134,14 +141,17 @@ class _Search:
 
     def _best(self, box: int, choices: int, questions: dict[int, int]) -> list[int]:
         costs, leads = self.draft.costs[box], self.draft.leads
-        fellows = [questions[fellow] for fellow in self.draft.fellows[box]]
+        fellows = [(questions[it], self.draft.ahead[it]) for it in self.draft.fellows[box]]
 
         def cost(text: int) -> int:
             return costs[text] + _REPEATED * self.shown[text]
 
         def cost_with_crowding(text: int) -> int:
-            left = [(asks & ~leads[text]).bit_count() for asks in fellows]
-            return cost(text) + sum(_CROWDING // count for count in left)
+            total = cost(text)
+            for asks, ahead in fellows:
+                left = asks & ~leads[text]
+                total += _CROWDING // left.bit_count() + (0 if left & ahead else _NONE_AHEAD)
+            return total
 
         fitting = sorted((text for text in self.texts if choices >> text & 1), key=cost)
         return sorted(fitting[: 4 * _TRIES_A_BOX], key=cost_with_crowding)[:_TRIES_A_BOX]

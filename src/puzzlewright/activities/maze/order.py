@@ -5,11 +5,15 @@ Equal answers cannot be two steps apart: the box between them would touch both.
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
+from itertools import accumulate
 
 from puzzlewright.activities.maze.board import Board
 from puzzlewright.chance import Chance
 
 _SWAPS_A_QUESTION = 6
+_NONE_AT_ALL = 4
+_HOME_STRAIGHT = 5
+"""In the last few steps, too few questions are ahead to insist on one."""
 
 
 def most_equal_answers(count: int) -> int:
@@ -53,23 +57,29 @@ def loosened(
 ) -> list[int]:
     """The order with questions swapped until each box off the path has some question to ask.
 
+    If it can, that is a question still ahead: a pupil knows better than to meet one twice.
     `leads` holds, for each question, those that cannot be asked beside its answer.
     """
     order, count = list(order), len(order)
     steps = {box: step for step, box in enumerate(path[1:])}
-    seen_from = [
-        [steps[other] for other in board.touching[box] if other in steps]
+    beside = (
+        sorted(steps[other] for other in board.touching[box] if other in steps)
         for box in board.boxes
         if box not in path
-    ]
+    )
+    seen_from = list(filter(None, beside))
 
     def stifled() -> list[list[int]]:
+        """The steps round each box in want, repeated if it has no question at all."""
         found = []
+        passed = list(accumulate(1 << question for question in order))
         for seen in seen_from:
             barred = 0
             for step in seen:
                 barred |= leads[order[step]]
             if barred.bit_count() == count:
+                found += [seen] * _NONE_AT_ALL
+            elif seen[0] < count - _HOME_STRAIGHT and barred | passed[seen[0] + 1] == passed[-1]:
                 found.append(seen)
         return found
 

@@ -68,6 +68,7 @@ class _Walk:
         return None
 
 
+@cache
 def _ends(board: Board, start: int, gap: int) -> int:
     return mask_of(box for box in members(board.border) if board.gap(start, box) >= gap)
 

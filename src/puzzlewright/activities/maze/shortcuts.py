@@ -2,22 +2,22 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NamedTuple
+from itertools import product
 
-from puzzlewright.activities.maze.fill import Draft
+from puzzlewright.activities.maze.fill import NOTHING, Draft
 
 CERTAIN = 60
 """Odds are in sixtieths, which up to six boxes share exactly."""
 
 
-class Fork(NamedTuple):
+class Fork:
     """A step of the path that offers a choice. The right box is the first of the `ways`."""
 
-    step: int
-    ways: tuple[int, ...]
+    def __init__(self, step: int, ways: tuple[int, ...]) -> None:
+        self.step, self.ways = step, ways
 
 
-Appeal = Callable[[Fork], Sequence[Any]]
+Appeal = Callable[[Fork], Sequence[int]]
 """How much each way appeals to a pupil, who takes any of those that appeal most."""
 
 
@@ -25,18 +25,26 @@ class Shortcut:
     """One way of guessing, and how far it beats pure chance at each fork and over all of them.
 
     One that `counts` copies is swayed by boxes anywhere on the sheet, not just those at a fork.
+    The `forfeit` is a further loss at each fork where it is sure to take a wrong turn.
     """
 
-    def __init__(self, appeal: Appeal, forks: Iterable[Fork], *, counts: bool = False) -> None:
-        self._appeal, self.counts = appeal, counts
-        self.gains = {fork: self.gain_at(fork) for fork in forks}
-        self.gain = sum(self.gains.values())
+    def __init__(
+        self, appeal: Appeal, forks: Iterable[Fork], *, counts: bool = False, forfeit: int = 0
+    ) -> None:
+        self._appeal, self.counts, self._forfeit = appeal, counts, forfeit
+        self.gains, self.gain = dict.fromkeys(forks, 0), 0
+        self.gains, self.gain = self.weigh(self.gains)
 
-    def gain_at(self, fork: Fork) -> int:
-        appeal = self._appeal(fork)
-        most = max(appeal)
-        odds = CERTAIN // appeal.count(most) if appeal[0] == most else 0
-        return odds - CERTAIN // len(appeal)
+    def weigh(self, forks: Iterable[Fork]) -> tuple[dict[Fork, int], int]:
+        """The gains at these forks as the boxes now stand, and the total that they would make."""
+        gains, total = {}, self.gain
+        for fork in forks:
+            appeal = self._appeal(fork)
+            most = max(appeal)
+            odds = CERTAIN // appeal.count(most) if appeal[0] == most else -self._forfeit
+            gains[fork] = gain = odds - CERTAIN // len(appeal)
+            total += gain - self.gains[fork]
+        return gains, total
 
 
 def forks_of(draft: Draft) -> list[Fork]:
@@ -60,14 +68,32 @@ def unmet(held: Sequence[int], path: Sequence[int]) -> Appeal:
 
 
 def untouched(draft: Draft) -> Appeal:
-    """Take a box that does not touch the route so far, as the path never does."""
-    first = {box: min(map(draft.path.index, on)) for box, on in draft.beside.items() if on}
+    """Take a box that touches neither the route so far nor, too soon, Finish."""
+    finish = draft.path[-1]
+    first = {
+        box: NOTHING if finish in on else draft.first_passed[box]
+        for box, on in draft.beside.items()
+    }
     return lambda fork: [first.get(box, fork.step) == fork.step for box in fork.ways]
 
 
-def in_turn(*appeals: Appeal) -> Appeal:
-    """Follow the first shortcut, and let each of the others settle what is still in doubt."""
-    return lambda fork: list(zip(*(appeal(fork) for appeal in appeals), strict=True))
+def shrewd(draft: Draft, copies: Counter[int], forks: Iterable[Fork]) -> Appeal:
+    """Rule out the boxes that touch the route or repeat it, then take the rarest question.
+
+    A decoy with a commoner answer than the right box is ruled out too, so that one which misleads
+    this pupil also misleads a pupil who counts the answers first.
+    """
+    shows, asks = draft.shows, draft.asks
+    tests = untouched(draft), unmet(shows, draft.path), rarest(shows, Counter(shows))
+    turn = {question: step for step, question in enumerate(draft.order)}
+    left = {fork: set(fork.ways) for fork in forks}
+    for fork, test in product(left, tests):
+        appeal = test(fork)
+        left[fork] -= {box for box, it in zip(fork.ways, appeal, strict=True) if it < appeal[0]}
+    return lambda fork: [
+        -copies[asks[box]] if box in left[fork] and turn[asks[box]] > fork.step else -len(asks)
+        for box in fork.ways
+    ]
 
 
 def by_looks(draft: Draft) -> list[Appeal]:
