@@ -1,4 +1,5 @@
 from collections import Counter
+from fractions import Fraction
 
 import pytest
 
@@ -55,7 +56,31 @@ def test_decoys_take_other_letters_of_the_message_just_as_often():
         version = riddle(code=str(code)).versions[0]
         bank = {entry.answer: entry.letter for entry in version.pupil.bank}
         assert Counter(bank.values()) == Counter("GREATWORK" * 2)
-        assert bank[version.questions[0].wrong[0].text] != bank["42"]
+        typed = riddle([(*row, f"not {row[1]}") for row in facts(9)], code=str(code)).versions[0]
+        bank = {entry.answer: entry.letter for entry in typed.pupil.bank}
+        assert all(bank[row.answer] != bank[f"not {row.answer}"] for row in typed.questions)
+
+
+@pytest.mark.parametrize("wrong", ["rules", "spelling"])
+def test_a_named_source_gives_each_question_its_first_free_wrong_answer(wrong):
+    version = riddle(wrong=wrong).versions[0]
+    expected = {row.answer for row in version.questions[:9]}
+    for row in version.questions[:9]:
+        expected.add(next(it.text for it in row.wrong if it.text not in expected))
+    assert {entry.answer for entry in version.pupil.bank} == expected
+
+
+def test_a_made_decoy_is_in_lowest_terms_like_its_answer_but_a_typed_one_comes_first():
+    rest = [("1/7 + 1/7", "2/7"), ("1/11 + 8/11", "9/11"), ("1/13 + 1/13", "2/13")]
+
+    def bank(first):
+        version = riddle([first, *rest], "A b c d").versions[0]
+        return {entry.answer for entry in version.pupil.bank}
+
+    made = bank(("1/2 + 1/6", "2/3"))
+    assert len(made) == 8
+    assert made == {str(Fraction(text)) for text in made}
+    assert "2/8" in bank(("1/2 + 1/6", "2/3", "2/8"))
 
 
 def test_words_take_spare_rows_as_decoys_and_say_once_when_those_run_out():

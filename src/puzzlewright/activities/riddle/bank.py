@@ -1,12 +1,18 @@
 """A riddle's questions and their letters -> the shuffled bank of answers and decoys."""
 
+import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from fractions import Fraction
+from math import gcd
 
 from puzzlewright.activities.riddle.model import Entry, RiddleSettings
 from puzzlewright.chance import Chance
 from puzzlewright.maths.compare import Index
+from puzzlewright.maths.notation import Notation
+from puzzlewright.maths.quantities import read_quantity
 from puzzlewright.problems import Problem, name_rows, note
-from puzzlewright.slips.model import Question
+from puzzlewright.slips.model import TYPED, Question
 
 
 def make_bank(
@@ -23,14 +29,67 @@ def make_bank(
     borrowed = [row.answer for row in chance.shuffled(spare)] if borrows else []
     bank = [Entry(row.answer, letter) for row, letter in zip(used, letters, strict=True)]
     without = []
+    lookalikes = _Lookalikes([row.answer for row in used], settings.notation)
     for row, letter in zip(used, _other_letters(letters, chance), strict=True):
-        candidates = [wrong.text for wrong in row.wrong] + borrowed
+        free = [wrong for wrong in row.wrong if not shown.like(wrong.text)]
+        candidates = [wrong.text for wrong in free] + borrowed
+        if free and free[0].rule != TYPED and settings.wrong == "likely":
+            candidates = [lookalikes.best(row.answer, [wrong.text for wrong in free])]
         if decoy := next((text for text in candidates if not shown.like(text)), None):
             shown.add(decoy, decoy)
+            lookalikes.count(row.answer, decoy)
             bank.append(Entry(decoy, letter))
         else:
             without.append(row.row)
     return tuple(chance.shuffled(bank)), [_no_decoy(without)] if without else []
+
+
+class _Lookalikes:
+    """Chooses decoys that are written like their answers, and run neither larger nor smaller."""
+
+    def __init__(self, answers: Sequence[str], notation: Notation) -> None:
+        self._decimal = notation.decimal
+        self._values = sorted(it for it in map(self._value, answers) if it is not None)
+        self._lean = 0
+        """How many places higher among the answers the decoys so far stand than their own do."""
+
+    def best(self, answer: str, candidates: Sequence[str]) -> str:
+        """The first of those that stand out least."""
+
+        def oddness(text: str) -> tuple[bool, int, bool]:
+            lean = abs(self._lean + self._rise(answer, text))
+            return (
+                _cancels(text) != _cancels(answer),
+                max(lean, len(self._values)),
+                _form(text) != _form(answer),
+            )
+
+        return min(candidates, key=oddness)
+
+    def count(self, answer: str, decoy: str) -> None:
+        self._lean += self._rise(answer, decoy)
+
+    def _rise(self, answer: str, decoy: str) -> int:
+        """In half places, so that a decoy just above its answer counts as one just below does."""
+        values, own, other = self._values, self._value(answer), self._value(decoy)
+        if own is None or other is None:
+            return 0
+        return sum(
+            place(values, other) - place(values, own) for place in (bisect_left, bisect_right)
+        )
+
+    def _value(self, text: str) -> Fraction | None:
+        quantity = read_quantity(text, self._decimal)
+        return quantity.numeral.value if quantity else None
+
+
+def _form(text: str) -> str:
+    return re.sub("[0-9]", "9", text)
+
+
+def _cancels(text: str) -> bool:
+    found = re.search("([0-9]+)/([0-9]+)", text)
+    return found is not None and gcd(int(found[1]), int(found[2])) > 1
 
 
 def _other_letters(letters: Sequence[str], chance: Chance) -> list[str]:
