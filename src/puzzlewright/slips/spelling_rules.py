@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from puzzlewright.maths.signs import LETTER
 from puzzlewright.patterns import regex
 from puzzlewright.slips.model import Wrong
-from puzzlewright.slips.words import is_rude
+from puzzlewright.slips.rude import is_rude
 
 _SHORTEST = 3
 _WORD = regex(f"{LETTER}+")

@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import gcd, lcm
 
 from puzzlewright.topics.model import Form, Item, Topic, at_level
-from puzzlewright.topics.styles import FRACTION, fraction
+from puzzlewright.topics.styles import FRACTION, WAYS, fraction
 
 
 def _proper(*bottoms: int) -> tuple[Fraction, ...]:
@@ -63,7 +63,7 @@ def _simplify(part: Fraction, scale: int) -> Item:
 def _sum(first: Fraction, sign: str, second: Fraction, related: bool) -> Item | None:
     """In `related` fractions one bottom number is a multiple of the other."""
     bottoms = (first.denominator, second.denominator)
-    common, way = lcm(*bottoms), 1 if sign == "+" else -1
+    common, way = lcm(*bottoms), WAYS[sign]
     if bottoms[0] == bottoms[1] or (common in bottoms) != related or common > 30:
         return None
     wholes = first // 1 + way * (second // 1)

@@ -141,10 +141,12 @@ def _file(asked: File) -> Reply:
     else:
         own = {name: options | _paper(job) for name, options in asked.pack.items()}
         puzzle = make_pack(_list(job), job.code, _only(ListSettings, job), own)
-    stem = file_stem(puzzle.name, puzzle.activity, puzzle.code, "key" * (asked.pages == "key"))
+    side = "key" if asked.pages == "key" else ""
+    stem = file_stem(puzzle.name, puzzle.activity, puzzle.code, side)
     files = files_of(puzzle, Path(f"{stem}.{file_stem(asked.format)}"), asked.pages)
     if len(files) == 1:
-        return next({"name": path.name, "data": data} for path, data in files.items())
+        path, data = files.popitem()
+        return {"name": path.name, "data": data}
     import zipfile
 
     with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
@@ -176,7 +178,7 @@ def _rows(source: QuestionList) -> Reply:
 
     return {
         "name": source.name,
-        "rows": [(row.question, row.answer, *row.wrong) for row in source.rows],
+        "rows": [row.texts for row in source.rows],
         "layout": source.layout,
         "columns": source.columns,
         "problems": [placed(problem) for problem in source.problems],

@@ -41,10 +41,7 @@ def _catalogue() -> dict[str, Any]:
     return {
         "first": _FIRST,
         "activities": [_described(activity) for activity in all_activities()],
-        "examples": {
-            name: [(it.question, it.answer, *it.wrong) for it in rows]
-            for name, rows in examples.items()
-        },
+        "examples": {name: [row.texts for row in rows] for name, rows in examples.items()},
         "story": example_text("story", "stories").strip(),
         "topics": [
             {

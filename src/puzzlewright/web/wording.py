@@ -61,7 +61,8 @@ def _reworded(text: str, options: dict[str, Option]) -> _Reworded:
         name, value = flag["name"], flag["value"] or ""
         rest = f" {value}" if value else ""
         if name not in options:
-            fixes.extend([Fix(_CONTROLS["swap"], "swap", True)] * (name == "swap"))
+            if name == "swap":
+                fixes.append(Fix(_CONTROLS["swap"], "swap", True))
             return f"“{_CONTROLS[name]}”{rest}" if name in _CONTROLS else flag[0]
         option = options[name]
         choice = next((it for it in option.choices if str(it) == value), None)
@@ -70,7 +71,8 @@ def _reworded(text: str, options: dict[str, Option]) -> _Reworded:
         elif option.kind == "number" and value.isdecimal():
             fixes.append(Fix(f"{option.label}: {value}", option.name, int(value)))
         else:
-            fixes.extend([Fix(option.label, option.name, True)] * (option.kind == "switch"))
+            if option.kind == "switch":
+                fixes.append(Fix(option.label, option.name, True))
             return f"“{option.label}”{rest}"
         return f"“{fixes[-1].label}”"
 

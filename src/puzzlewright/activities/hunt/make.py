@@ -8,7 +8,7 @@ from puzzlewright.activities.hunt.model import LETTERS, Hunt, HuntKey, Poster
 from puzzlewright.chance import Chance
 from puzzlewright.settings import ListSettings
 from puzzlewright.slips.model import Question
-from puzzlewright.slips.words import is_rude
+from puzzlewright.slips.rude import is_rude
 
 _RUDE_LENGTHS = range(3, 11)
 
