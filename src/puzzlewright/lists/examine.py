@@ -10,6 +10,7 @@ from puzzlewright.maths.compare import identity
 from puzzlewright.maths.latex import unknown_commands
 from puzzlewright.maths.marking import mark
 from puzzlewright.maths.notation import Notation
+from puzzlewright.maths.questions.clocks import read_clock
 from puzzlewright.problems import Problem, error, listed, note, quoted, warning
 
 
@@ -35,6 +36,7 @@ def examine(
     ]
     marked = _marked(whole, notation, trust_answers)
     problems += marked.problems
+    problems += _odd_times(whole, notation)
     for group in groups.repeated(groups.by_question(whole, notation)):
         if len(groups.by_answer(group, notation)) > 1:
             problems.append(_two_answers(group))
@@ -54,8 +56,9 @@ def _faulty_parts(row: Row, longest: tuple[int, int]) -> Iterator[Problem]:
         message = f"Row {row.row} has no answer to {quoted(row.question)}."
         message = message if row.question else f"Row {row.row} has no answer."
         hint = (
-            "Add the answer after a bar (6 × 7 | 42) or in the next column. If something else "
-            "divides your questions from their answers, name it with --separator."
+            "Add the answer (6 × 7 = 42) or, for a word to spell, a clue (A pal = friend). Delete "
+            "a row that is only a title. If the answer is there, name what comes before it with "
+            "--separator."
         )
         yield error("missing-answer", message, hint, here)
     parts = [("a question", row.question, longest[0]), ("an answer", row.answer, longest[1])]
@@ -114,6 +117,22 @@ def _marked(rows: Sequence[Row], notation: Notation, trust_answers: bool) -> Fin
             hint = "Correct it, or use --trust-answers if the mistake is there on purpose."
             problems.append(error("wrong-answer", message, hint, [row.row]))
     return Findings(tuple(problems), checked)
+
+
+def _odd_times(rows: Sequence[Row], notation: Notation) -> Iterator[Problem]:
+    """Where the list mostly puts times into figures, a row that does not is probably a slip."""
+    clocks = ((row, read_clock(row.question, row.answer, notation.decimal)) for row in rows)
+    times = [(row, time) for row, time in clocks if time]
+    odd = [(row, time) for row, time in times if not time.right]
+    if len(odd) * 2 > len(times):
+        return
+    for row, time in odd:
+        message = (
+            f"Row {row.row} gives {quoted(row.answer)} for {quoted(row.question)}, "
+            f"but that time is {time.value}."
+        )
+        hint = "Correct it, unless the row asks for another time."
+        yield warning("wrong-answer", message, hint, [row.row])
 
 
 def _unfinished(row: Row, finished: str) -> Problem:

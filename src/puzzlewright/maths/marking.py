@@ -8,9 +8,13 @@ from puzzlewright.maths.latex import without_latex
 from puzzlewright.maths.notation import DecimalMark, Notation
 from puzzlewright.maths.parsing import MOST_CHARACTERS
 from puzzlewright.maths.questions.arithmetic import mark_power, mark_sum, mark_surd
+from puzzlewright.maths.questions.clocks import mark_clock
 from puzzlewright.maths.questions.conversions import mark_change, mark_conversion, mark_form
 from puzzlewright.maths.questions.equations import mark_equation
 from puzzlewright.maths.questions.model import Mark
+from puzzlewright.maths.questions.money import mark_money
+from puzzlewright.maths.questions.place_value import mark_place_value
+from puzzlewright.maths.questions.ratios import mark_ratio, mark_shares
 from puzzlewright.maths.questions.rewriting import mark_rewriting
 from puzzlewright.maths.questions.rounding import mark_rounding
 from puzzlewright.maths.signs import cleaned
@@ -27,6 +31,11 @@ _MARKERS: tuple[Callable[[str, str, DecimalMark], Mark | None], ...] = (
     mark_rounding,
     mark_equation,
     mark_rewriting,
+    mark_money,
+    mark_ratio,
+    mark_shares,
+    mark_place_value,
+    mark_clock,
 )
 """One for each kind of question that can be worked out."""
 
