@@ -198,3 +198,28 @@ def test_joiners_that_shape_letters_stay():
 
 def test_the_fence_round_a_copied_block_is_passed_over():
     assert parse("```text\n6 × 7 | 42\n```").rows == (Row(2, "6 × 7", "42"),)
+
+
+def test_a_glossary_is_divided_at_its_first_colons():
+    text = "Nucleus: controls the cell, holds DNA\nH2O: water\nSpeed: s = d / t\nle but : aim: goal"
+    assert cells(text) == [
+        ("Nucleus", "controls the cell, holds DNA"),
+        ("H2O", "water"),
+        ("Speed", "s = d / t"),
+        ("le but", "aim: goal"),
+    ]
+
+
+@pytest.mark.parametrize("sign", [" = ", " | ", "\t", ",", ", ", " - "])
+def test_a_colon_in_every_question_gives_way_to_another_separator(sign):
+    rows = [("Plural: mouse", "mice"), ("Opposite: hot", "cold"), ("Past tense: go", "went")]
+    assert cells("\n".join(map(sign.join, rows))) == rows
+
+
+def test_bare_words_are_not_said_to_have_equals_signs():
+    assert parse("because\nfriend").layout == "nothing between question and answer"
+
+
+def test_a_timeline_has_a_header():
+    assert cells("Event,Date\nMagna Carta,1215") == [("Magna Carta", "1215")]
+    assert cells("Word,French,Year\ncat,chat,7") == [("cat", "chat")]

@@ -242,7 +242,7 @@ def _unknown_header(rows: list[Row]) -> list[Problem]:
         f"Row {first.row} was read as the question {quoted(first.question)} with the answer "
         f"{quoted(first.answer)}, but it may be a header."
     )
-    hint = 'If it is, change the headings to "Question" and "Answer", or name them with --columns.'
+    hint = "If it is, delete that row, or name its headings with --columns."
     return [warning("unsure-header", message, hint, [first.row])]
 
 

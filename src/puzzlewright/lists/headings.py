@@ -10,6 +10,7 @@ from puzzlewright.patterns import regex
 
 HEADER_WITHIN = 12
 _WIDEST = 100
+_EVENT, _DATE = regex("events?"), regex("dates?|years?")
 
 # English, Spanish, French, German and Portuguese, without accents. The plainest words come first:
 # beside "Answer", a column headed "Solution" is the working.
@@ -21,6 +22,7 @@ _QUESTION = (
         r"|recto|anverso|frente"
     ),
     regex(r"country|countries|state|pais|pays|land|element|vocabulary|vocab|keyword"),
+    _EVENT,
 )
 _ANSWER = (
     regex(
@@ -106,7 +108,8 @@ def question_columns(cells: Sequence[str]) -> list[int]:
 
 
 def answer_columns(cells: Sequence[str]) -> list[int]:
-    return _best(cells, _ANSWER)
+    """A date answers only an event. Beside anything else it says when the row was taught."""
+    return _best(cells, _ANSWER) or (_best(cells, [_EVENT]) and _best(cells, [_DATE]))
 
 
 def wrong_columns(cells: Sequence[str]) -> list[int]:

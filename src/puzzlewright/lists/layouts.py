@@ -61,7 +61,9 @@ def table_of(text: str, separator: str | None, *, saved_as_csv: bool) -> Table:
             raise too_much("cells")
         lines = enumerate(plain.split("\n"), 1)
         found = (record_of(row, line.split(sign)) for row, line in lines)
-    layout = _plural(sign) + (", with the numbering removed" if plain != text else "")
+    divided = sign in plain or "\t" in plain or "|" in plain
+    layout = _plural(sign) if divided else "nothing between question and answer"
+    layout += ", with the numbering removed" if plain != text else ""
     return Table(filled_records(found), layout, sign in ("|", "=") and not saved_as_csv, problems)
 
 
