@@ -108,3 +108,15 @@ def test_the_pack_command(run):
     result = run("pack", "-", "-o", "b.pdf", stdin="7 x 8 = 54\n")
     assert result.exit_code == 1 and "right answer is 56" in result.stderr
     assert run("pack", "example:words", "-o", "a.json").exit_code == 2
+
+
+def test_a_pack_names_the_activity_that_a_note_is_about():
+    pack = puzzlewright.pack("example:times-tables", message="Hello", code="maple")
+    (spare,) = (it.message for it in pack.problems if "the message needs" in it.message)
+    assert spare.startswith("For riddle: Rows ")
+
+
+def test_a_pack_gives_a_shared_reason_once():
+    pack = puzzlewright.pack([("osmosis", "water moves " * 8)] + [(it, it * 3) for it in "abcde"])
+    (reason,) = (it.message for it in pack.problems if "limit is 80" in it.message)
+    assert reason.startswith("No maze, ") and pack.proof == pack.puzzles[0].proof

@@ -138,7 +138,7 @@ def test_check_as_json(run):
     assert report["activities"]["loop"]["problems"][0]["severity"] == "error"
 
 
-@pytest.mark.parametrize("text", ["", "7 x 8 = 54\na = b\nc = d\ne = f\n", "a = b\n"])
+@pytest.mark.parametrize("text", ["", "7 x 8 = 54\na = b\nc = d\ne = f\n", "a =\n"])
 def test_check_prints_json_when_nothing_suits(run, text):
     result = run("check", "-", "--json", stdin=text)
     report = json.loads(result.stdout)
@@ -157,3 +157,9 @@ def test_a_topic_works_wherever_a_list_does_and_follows_the_code(run):
     assert len(puzzlewright.load("a.json").versions[0].questions) == 30
     assert "--count" in run("riddle", "topic:division", "--message", "Quick brown fox").stderr
     assert "applies only to a topic" in run("maze", TABLES, "--level", "hard").stderr
+
+
+def test_check_gives_one_example_of_each_reason(run):
+    doubled = "".join(f"{size} + 1 = {size + 1}\n1 + {size} = {size + 1}\n" for size in range(2, 6))
+    shown = run("check", "-", stdin=doubled).stdout
+    assert shown.count("two pupils would stand up") == 1 and "more like this" in shown

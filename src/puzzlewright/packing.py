@@ -1,8 +1,10 @@
 """A list -> every activity that it suits, as one document."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+
+from msgspec.structs import replace
 
 from puzzlewright.activities.registry import list_activities
 from puzzlewright.chance import settle_code
@@ -90,9 +92,24 @@ def make_pack(
         reasons = list(left_out.values())
         common = [problem for problem in reasons[0] if all(problem in other for other in reasons)]
         raise Refused(*(common or (problem for errors in reasons for problem in errors)))
-    problems = [problem for puzzle in puzzles for problem in puzzle.problems]
-    problems += [
-        note("activity-left-out", f"No {name}: {errors[0]}") for name, errors in left_out.items()
-    ]
+    problems = [*_remarks(puzzles), *_absences(left_out)]
     proof = f"{listed(it.activity for it in puzzles)}, each by its own proof."
+    proof = proof if len(puzzles) > 1 else puzzles[0].proof
     return Pack(tuple(puzzles), left_out, worst_first(problems), questions.name, proof)
+
+
+def _remarks(puzzles: Sequence[Puzzle]) -> Iterator[Problem]:
+    """What is true of only some activities names them: a riddle's spare rows are in the maze."""
+    for problem in dict.fromkeys(problem for it in puzzles for problem in it.problems):
+        names = [it.activity for it in puzzles if problem in it.problems]
+        if len(names) < len(puzzles):
+            yield replace(problem, message=f"For {listed(names)}: {problem.message}")
+        else:
+            yield problem
+
+
+def _absences(left_out: Mapping[str, tuple[Problem, ...]]) -> Iterator[Problem]:
+    """Each reason once, with every activity that it keeps out."""
+    for reason in dict.fromkeys(errors[0] for errors in left_out.values()):
+        names = [name for name, errors in left_out.items() if errors[0] == reason]
+        yield note("activity-left-out", f"No {listed(names, 'or')}: {reason}")

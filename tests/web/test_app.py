@@ -235,6 +235,13 @@ def test_a_topic_follows_the_code_and_made_wrong_answers_can_be_seen(page, run):
     expect(cell(page, "Question 12")).to_have_value(lines[-1].split(" | ")[0])
 
 
+def test_a_remedy_for_many_rows_is_given_once(page):
+    cell(page, "Question 1").evaluate(PASTE, "because\nfriend\npeople\nenough\n")
+    settled(page, "refused")
+    expect(page.locator("#problems .error")).to_have_count(4)
+    expect(page.locator("#problems .error .hint")).to_have_count(1)
+
+
 def test_pictures_and_the_file_to_play(page):
     assert fetched(page, "Picture").read_bytes().startswith(b"\x89PNG")
     assert "<script" in fetched(page, "Play-on-screen file").read_text("utf-8")

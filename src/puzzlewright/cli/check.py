@@ -7,7 +7,7 @@ import click
 from puzzlewright.cli import parameters
 from puzzlewright.cli.show import show_problems
 from puzzlewright.options import options_of
-from puzzlewright.problems import Refused, counted, errors_in, gathered
+from puzzlewright.problems import Problem, Refused, counted, errors_in, gathered
 from puzzlewright.report import Report, check_list, refused_report
 from puzzlewright.settings import ListSettings
 
@@ -52,12 +52,18 @@ def _show_activities(report: Report) -> None:
     width = max(map(len, report.activities))
     for name, activity in report.activities.items():
         own = [it for it in errors_in(activity.problems) if it not in report.problems]
-        reasons = [line for it in gathered(own) for line in (*it.message.split("\n"), it.hint)]
+        reasons = [line for it in gathered(own) for line in _in_brief(it)]
         verdict = "suits" if activity.suits else "does not suit"
         verdict += "" if activity.suits or own else ", until the errors above are mended"
         click.echo(f"{name:<{width}}  {click.style(verdict, 'green' if activity.suits else 'red')}")
         for line in filter(None, reasons):
             click.echo(f"{'':<{width}}    {line}")
+
+
+def _in_brief(problem: Problem) -> list[str]:
+    """One example is enough, since most activities have the same rows to complain of."""
+    first, *rest = problem.message.split("\n")
+    return [f"{first} There are more like this." if rest else first, problem.hint]
 
 
 check_command = click.Command(

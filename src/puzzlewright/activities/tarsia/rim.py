@@ -34,9 +34,11 @@ def rim_decoys(
         if len(found) == wanted:
             return chance.shuffled(found), []
     supply = f"The list gives {counted(len(found), 'decoy')} for {wanted} outside edges"
-    hint = "Type a wrong answer after each right one, or use --rim blank."
     if 2 * len(found) < wanted:
-        return [], [note("blank-rim", f"{supply}, so they are left blank.", hint)]
+        message = f"The {wanted} outside edges are blank, for want of wrong answers to put there."
+        hint = "To fill them, type a wrong answer after each right one."
+        return [], [note("blank-rim", message, hint)]
+    hint = "Type a wrong answer after each right one, or use --rim blank."
     repeats = note("repeated-decoys", f"{supply}, so some are printed twice.", hint)
     return chance.shuffled((found * 2)[:wanted]), [repeats]
 

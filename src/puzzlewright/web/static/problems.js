@@ -52,7 +52,9 @@ export function showProblems(place, problems, withRemedy = true) {
   // The way out of a long list of errors goes first.
   const rank = (/** @type {Problem} */ it) => Number(it.kind !== "would-work");
   const first = [...problems].sort((a, b) => rank(a) - rank(b)).slice(0, MOST_SHOWN);
-  const shown = first.map((it) => problemView(it, withRemedy));
+  const isNew = (/** @type {Problem} */ it, /** @type {number} */ at) =>
+    first.findIndex((other) => other.hint === it.hint) === at;
+  const shown = first.map((it, at) => problemView(it, withRemedy && isNew(it, at)));
   const more = problems.length - shown.length;
   place.replaceChildren(
     ...shown,
