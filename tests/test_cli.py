@@ -155,7 +155,7 @@ def test_a_topic_works_wherever_a_list_does_and_follows_the_code(run):
     assert run("check", "topic:rounding").exit_code == 0
     run("loop", "topic:times-tables", "--pick", "30", "-o", "a.json")
     assert len(puzzlewright.load("a.json").versions[0].questions) == 30
-    assert "--count" in run("riddle", "topic:division", "--message", "Quick brown fox").stderr
+    assert "--count" in run("riddle", "topic:division", "--message", "Quick brown foxes").stderr
     assert "applies only to a topic" in run("maze", TABLES, "--level", "hard").stderr
 
 

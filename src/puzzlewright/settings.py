@@ -45,7 +45,7 @@ Order = Annotated[
 
 
 class Look(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """How a sheet looks. None of these alters the puzzle."""
+    """How a sheet looks. A saved puzzle can be printed again with any of these changed."""
 
     title: Annotated[
         str, Meta(max_length=80), option("Title", "Replaces the title at the top of the sheet.")
