@@ -33,11 +33,13 @@ _Letters = Mapping[str, Part]
 """How each letter of algebra is set. Any other letter is a unit."""
 
 _LITERAL = regex("`([^`]+)`")
+_AMOUNT = rf"(?:[{CURRENCIES}][0-9.,]+|[0-9.,]+(?:[°%p]| ?(?:[mck]?m|[mk]?g|m?l)))"
 _TOUCHES = (
     (regex(r"(?<=[0-9)]) {2,}(?=[-−+x×*÷=] )|(?<= [-−+x×*÷=]) {2,}(?=[0-9(])"), " "),
     (regex(rf"([0-9] ?(?:[a-z]{{1,3}}|%)) [x*] (?=[{CURRENCIES}]?[0-9])"), r"\1 × "),
     (regex(rf"(?<=[0-9]) [x*] (?=[{CURRENCIES}][0-9])"), " × "),
     (regex(rf"(?<![\w)])-(?=[{CURRENCIES}][0-9])"), MINUS),
+    (regex(rf"\A({_AMOUNT}) - (?={_AMOUNT}(?: ?=)?\Z)"), rf"\1 {MINUS} "),
     (regex(r"(?<!\S)<=(?!\S)"), "≤"),
     (regex(r"(?<!\S)>=(?!\S)"), "≥"),
     (regex(r"(?<!\S)!=(?![^\s0-9])|(?<=\b[a-mo-z])!=(?!=)"), "≠"),

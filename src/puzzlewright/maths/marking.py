@@ -11,6 +11,7 @@ from puzzlewright.maths.questions.arithmetic import mark_power, mark_sum, mark_s
 from puzzlewright.maths.questions.clocks import mark_clock
 from puzzlewright.maths.questions.conversions import mark_change, mark_conversion, mark_form
 from puzzlewright.maths.questions.equations import mark_equation
+from puzzlewright.maths.questions.measures import mark_measures
 from puzzlewright.maths.questions.model import Mark
 from puzzlewright.maths.questions.money import mark_money
 from puzzlewright.maths.questions.place_value import mark_place_value
@@ -32,6 +33,7 @@ _MARKERS: tuple[Callable[[str, str, DecimalMark], Mark | None], ...] = (
     mark_equation,
     mark_rewriting,
     mark_money,
+    mark_measures,
     mark_ratio,
     mark_shares,
     mark_place_value,

@@ -37,7 +37,9 @@
 
 // Numbered down each column, with a line for the answer; `air` is spare height for working.
 #let questions(pupil, size, air) = {
-  let (number, line-least) = (1.9 * size + 4pt, calc.max(3.2 * size, 46pt))
+  // Handwriting is wider than type, but a long answer need not be copied out in full.
+  let written = calc.min(1.3 * widest(pupil.bank.map(it => it.answer), size), area.width / 4)
+  let (number, line-least) = (1.9 * size + 4pt, calc.max(3.2 * size, 46pt, written))
   let longest = widest(pupil.questions.map(it => it.question), size) + 1pt
   let count = pupil.questions.len()
   let most = if count > 36 { 4 } else if count > 14 { 3 } else { 2 }

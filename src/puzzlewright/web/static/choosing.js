@@ -32,7 +32,12 @@ function showVerdicts() {
     if (!reply) continue;
     const fault = reply.problems.find((problem) => problem.severity === "error");
     label.dataset.suits = String(!fault);
-    verdict.textContent = fault?.message ?? (activity.takes === "list" ? "Suits" : "Story");
+    // A fault in the list itself is spelt out on its row, and need not be under every activity.
+    const isOnItsRow = results.check?.problems.some(
+      (it) => it.rows.length && it.message === fault?.message,
+    );
+    const reason = isOnItsRow ? `Fix row ${fault?.rows[0]} first.` : fault?.message;
+    verdict.textContent = reason ?? (activity.takes === "list" ? "Suits" : "Story");
   }
 }
 
