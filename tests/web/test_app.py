@@ -122,7 +122,10 @@ def test_a_stale_or_refused_preview_cannot_be_printed(page):
     cell(page, "Answer 1").fill("41")
     expect(page.locator("#print-pupil")).to_be_disabled()
     page.keyboard.press("Control+p")
-    page.unroute("**/api")
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
+    page.unroute_all(behavior="ignoreErrors")
     settled(page, "refused")
     expect(page.locator("#about-0")).to_contain_text("the right answer is 42")
     expect(page.locator("#preview img")).to_have_count(0)
@@ -130,7 +133,7 @@ def test_a_stale_or_refused_preview_cannot_be_printed(page):
     assert page.locator("iframe").count() == 0
     click(page, "Keep answers that look wrong")
     click(settled(page), "Print for pupils")
-    page.wait_for_selector("iframe[src^='blob:']", state="attached")
+    page.wait_for_function("() => window.printed?.startsWith('blob:')")
 
 
 def test_undo_and_a_reload_lose_nothing(page):
@@ -292,7 +295,8 @@ def test_the_keyboard_alone_reaches_a_download(page):
 
 
 def test_a_class_set_and_a_pack_equal_the_command_lines(page, run):
-    cell(page, "Different versions").fill("3")
+    cell(page, "Different versions").clear()
+    page.keyboard.type("3")
     expect(page.locator("#problems")).to_contain_text("first of 3 versions")
     run(
         "maze",

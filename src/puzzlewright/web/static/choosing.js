@@ -101,7 +101,8 @@ function showForm() {
     document.body.dataset.takes = activity.takes;
   }
   const values = optionsOf(activity);
-  for (const { option, show } of fields) show(values[option.name] ?? option.default);
+  for (const { option, show } of fields)
+    show(option.name in values ? values[option.name] : option.default);
   for (const choice of choices) choice.input.checked = choice.activity === activity;
 }
 

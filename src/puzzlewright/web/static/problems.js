@@ -50,7 +50,8 @@ export function showProblems(place, problems, withRemedy = true) {
   if (place.dataset.shows === signature) return;
   place.dataset.shows = signature;
   // The way out of a long list of errors goes first.
-  const rank = (/** @type {Problem} */ it) => Number(it.kind !== "would-work");
+  const rank = (/** @type {Problem} */ it) =>
+    Number(it.kind !== "would-work" || problems.length <= MOST_SHOWN);
   const first = [...problems].sort((a, b) => rank(a) - rank(b)).slice(0, MOST_SHOWN);
   const isNew = (/** @type {Problem} */ it, /** @type {number} */ at) =>
     first.findIndex((other) => other.hint === it.hint) === at;
