@@ -63,7 +63,7 @@ def main(codes: int = 200) -> None:
     for (name, pairs), grid in product(LISTS.items(), GRIDS):
         fewest, most = MAZE.limits(MazeSettings(grid=grid))
         # Four words cannot surround a hexagon with different answers.
-        fewest = 6 if (name, grid) == ("words", "hex") else fewest
+        fewest = 5 if (name, grid) == ("words", "hex") else fewest
         for count in (fewest, 10, 20, 30, most):
             print(f"{name:13}{grid:8}{count:9}  {measure(pairs[:count], grid, codes)}", flush=True)
 

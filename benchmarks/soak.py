@@ -154,7 +154,10 @@ def _suits(activity: str, kind: str, count: int, options: Options) -> bool:
         idle = {"words": ["rules"], "brackets": ["rules", "spelling"]}
         barred = ["typed", *idle.get("brackets" if kind == "topic" else kind, [])]
         fits = size == "auto" or count < LONGEST_PATH[options.get("grid", "square")][int(size[0])]
-        return fits and options.get("wrong") not in barred
+        # No maze of hexagons can be made from four texts alone: see docs/maze.md.
+        borrows = kind == "words" or options.get("wrong") == "borrow"
+        is_possible = not (count == 4 and borrows and options.get("grid") == "hex")
+        return fits and is_possible and options.get("wrong") not in barred
     if activity == "riddle":
         letters = [it for it in options["message"].lower() if it.isalnum()]
         return count >= len(letters if options.get("blanks") == "each" else set(letters))

@@ -239,3 +239,12 @@ def test_decoys_do_not_stand_out(grid):
         assert 2 * sum(int(box.answer) in _FACTS for box in decoys) > len(decoys)
         start, finish = version.pupil.start, version.pupil.finish
         assert max(abs(start[0] - finish[0]), abs(start[1] - finish[1])) >= 4
+
+
+def test_five_words_are_enough_for_hexagons_and_four_are_not():
+    words = [(f"clue {it[::-1]}", it) for it in ("apple", "banana", "cherry", "damson", "elder")]
+    for code in range(100):
+        maze = puzzlewright.make("maze", words, grid="hex", code=str(code))
+        assert maze.versions[0].pupil.path_length == 6
+    with pytest.raises(puzzlewright.Refused, match="--grid square"):
+        puzzlewright.make("maze", words[:4], grid="hex")

@@ -46,7 +46,7 @@ def make(
 
 def _attempts(questions: int, guard: Guard) -> int:
     """More for a short path, which is quick to try, and when the next resort is to refuse."""
-    return max(4, 100 // questions) * (4 if guard == "right" else 1)
+    return max(4, 100 // questions) * (max(4, 100 // questions) if guard == "right" else 1)
 
 
 def _drafts(
