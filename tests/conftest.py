@@ -1,4 +1,6 @@
 import os
+import random
+import secrets
 
 import pytest
 from click.testing import CliRunner
@@ -10,6 +12,12 @@ from puzzlewright.cli import commands
 def region(monkeypatch):
     """Paper is A4 wherever the tests are run."""
     monkeypatch.setenv("LC_ALL", "en_GB.UTF-8")
+
+
+@pytest.fixture(autouse=True)
+def drawn_codes(monkeypatch):
+    """A test that gives no code gets the same ones on every run."""
+    monkeypatch.setattr(secrets, "choice", random.Random(0).choice)
 
 
 @pytest.fixture
