@@ -10,6 +10,7 @@ from puzzlewright.lists.limits import LONGEST_WORKED
 from puzzlewright.maths.marking import mark
 from puzzlewright.maths.notation import DecimalMark, Notation
 from puzzlewright.maths.numerals import Style, find_decimal_mark, restyled, write_numeral
+from puzzlewright.maths.roots import root_through
 from puzzlewright.maths.sums import read_sum
 from puzzlewright.patterns import regex
 
@@ -57,8 +58,9 @@ def missing_number(left: str, right: str) -> str | None:
         return None
     decimal, _ = find_decimal_mark([line])
     values = ((trial, _difference(left, right, str(trial), decimal)) for trial in _TRIALS)
-    points = list(islice(((trial, value) for trial, value in values if value is not None), 3))
-    if len({value for _, value in points}) < 3 or (root := _root(points)) is None:
+    points = dict(islice(((Fraction(trial), it) for trial, it in values if it is not None), 3))
+    gaps = list(points.values())
+    if len(set(gaps)) < 3 or (root := root_through(list(points), gaps)) is None:
         return None
     numeral = restyled(root, Style("fraction" if "/" in line and root % 1 else "decimal"))
     answer = "-" * (root < 0) + write_numeral(numeral, decimal)
@@ -75,14 +77,3 @@ def _fill(side: str, number: str) -> str:
     text = number.strip()
     operand = text if text.isdigit() else f"({text})"
     return _BLANK.sub(lambda found: found[0].removesuffix(found["blank"]) + operand, side.strip())
-
-
-def _root(points: list[tuple[int, Fraction]]) -> Fraction | None:
-    """Such a function keeps cross-ratios, which gives the x whose value is zero."""
-    for trial, value in points:
-        if value == 0:
-            return Fraction(trial)
-    (first, at_first), (second, at_second), (third, at_third) = points
-    ratio = at_first * (at_second - at_third) / (at_third * (at_second - at_first))
-    ratio *= Fraction(second - first, second - third)
-    return None if ratio == 1 else (first - ratio * third) / (1 - ratio)

@@ -11,6 +11,7 @@ from itertools import pairwise
 
 from puzzlewright.maths import tree
 from puzzlewright.maths.algebra import Point, Value, as_decimal, evaluate, sample_points, unknowns
+from puzzlewright.maths.roots import cross_ratio, root_through
 from puzzlewright.maths.signs import MINUS
 from puzzlewright.maths.tree import Node
 
@@ -87,15 +88,6 @@ def _root(gap: Node, name: str, point: Point) -> Fraction | None:
     """Where the gap closes, if it is (ax + b)/(cx + d). Three values fix it; a fourth tests it."""
     gaps = [evaluate(gap, {**point, name: tried}) for tried in _TRIED]
     exact = [value for value in gaps if isinstance(value, Fraction)]
-    if len(set(exact)) < len(_TRIED) or _cross_ratio(*exact) != _cross_ratio(*_TRIED):
+    if len(set(exact)) < len(_TRIED) or cross_ratio(*exact) != cross_ratio(*_TRIED):
         return None
-    if not exact[2]:
-        return _TRIED[2]
-    ratio = _cross_ratio(exact[0], exact[1], exact[2], Fraction(0))
-    first, second, third, _ = _TRIED
-    near, far = second - third, ratio * (second - first)
-    return (first * near - third * far) / (near - far) if near != far else None
-
-
-def _cross_ratio(first: Fraction, second: Fraction, third: Fraction, last: Fraction) -> Fraction:
-    return (last - first) * (second - third) / ((last - third) * (second - first))
+    return root_through(_TRIED[:3], exact[:3])
