@@ -245,3 +245,10 @@ def test_what_fits_no_piece_is_refused_by_row():
     puzzle = tarsia([*facts(5), (wide, "wide")])
     (problem,) = refusal(puzzle.pdf, "pupil")
     assert (problem.kind, problem.rows) == ("does-not-fit", (6,))
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_key_shrinks_its_jigsaw_to_keep_to_one_page(paper):
+    rows = [("Area of a 4 cm by 6 cm rectangle in square metres", "0.0024"), *FRACTIONS[:2]]
+    (page,) = pages_of(tarsia([*rows, *facts(9)], paper=paper).pdf("key"))
+    assert page.text.count(squashed(facts(9)[-1][0])) == 2

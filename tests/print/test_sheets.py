@@ -2,7 +2,9 @@
 
 import importlib.util
 import json
+import math
 from collections import Counter
+from itertools import pairwise
 from pathlib import Path
 
 import pypdfium2
@@ -169,3 +171,13 @@ def test_the_table_of_font_coverage_is_current():
     script = importlib.util.module_from_spec(importlib.util.spec_from_file_location("script", path))
     script.__loader__.exec_module(script)
     assert script.coverage() == json.loads((FONTS / "coverage.json").read_text())
+
+
+@pytest.mark.parametrize("activity", ["maze", "loop", "dominoes", "flashcards", "tarsia"])
+def test_a_line_never_ends_between_a_number_and_its_unit(activity):
+    rows = [(f"{'I' * n} Bag of 8 kg, 8 kg or (8 kg) at 8 km/h", f"b{n}") for n in range(1, 13)]
+    pages = pages_of(puzzlewright.make(activity, rows, code="maple").pdf("pupil"))
+    pairs = [pair for page in pages for pair in pairwise(page.chars)]
+    amounts = [(one, two) for one, two in pairs if one.text + two.text == "8k"]
+    assert len(amounts) >= 4 * len(rows)
+    assert all(math.dist(one.centre, two.centre) < one.size for one, two in amounts)

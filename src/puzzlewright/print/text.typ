@@ -41,8 +41,12 @@
 
 #let is-short-sum(piece) = type(piece) != str and piece.typed.clusters().len() <= 18
 
-// `breaks` says where a line may end: at "spaces"; between "words", which keeps a short sum
-// whole; at "syllables" too; or "anywhere".
+// A number and the short unit that should stay on its line, with any signs that touch them.
+#let amount = regex("[!-~£€−]*[0-9] (?:[mck]?m[²³]?|[mk]?g|[mc]?l|[ap]m|°[CF]|d\\.p|s\\.f)\\b[!-~]*")
+#let unbroken(run) = context box(width: measure(run).width + 0.01pt, run)
+
+// `breaks` says where a line may end: at "spaces"; between "words", which keeps a short sum or
+// an amount whole; at "syllables" too; or "anywhere".
 #let say(item, size, weight: "regular", breaks: "spaces") = {
   let pieces = data.texts.at(typed-in(item))
   set text(size: size, weight: weight, hyphenate: breaks == "syllables")
@@ -53,7 +57,9 @@
       // Maths keeps its own direction, or 5 − 3 would read 3 − 5.
       box(text(dir: ltr, maths(piece, size, weight))) + mark
     } else if breaks == "words" and is-short-sum(piece) {
-      context box(width: measure(run).width + 0.01pt, run)
+      unbroken(run)
+    } else if breaks == "words" and type(piece) == str and not typed-in(item).contains(any-rtl) {
+      if piece.contains(amount) { show amount: unbroken; run } else { run }
     } else { run }
   }
   in-script(typed-in(item), if breaks == "anywhere" { splittable(7, body) } else { body })

@@ -43,9 +43,9 @@
 ))))
 
 // Text is turned to be read from the foot of the page. What cannot fit gives way to its number.
-#let finished(part, entries) = {
+#let finished(part, entries, height) = {
   let outline = part.pupil.outline
-  let side = side-within(outline, area.width - 2pt, 0.6 * area.height)
+  let side = side-within(outline, area.width - 2pt, height)
   let zone = zone-of(outline.sides, side, side / 60, 0pt)
   let fitting(entry) = (true, false).all(way => lines-of(entry, smallest, zone, way) != none)
   let sizes = entries.pairs().map(((kind, all)) => {
@@ -95,11 +95,15 @@
 
 #let key(part) = {
   let entries = entries-of(part.pupil)
-  let (jigsaw, is-numbered) = finished(part, entries)
-  key-head(part, words.finished + if is-numbered { " " + words.numbered })
+  let head(is-numbered) = key-head(part, words.finished + if is-numbered { " " + words.numbered })
+  let pairs = block(inset: (top: 14pt), pairs-table(rows-asked(part), entries))
+  // The jigsaw gives up a little room if that keeps the key to one page.
+  let left = area.height - measure(head(true) + pairs, width: area.width).height - 2pt
+  let (least, most) = (0.45 * area.height, 0.6 * area.height)
+  let (jigsaw, is-numbered) = finished(part, entries, if left < least { most } else { calc.min(left, most) })
+  head(is-numbered)
   align(center, jigsaw)
-  v(14pt)
-  pairs-table(rows-asked(part), entries)
+  pairs
 }
 
 #let brief(part) = {

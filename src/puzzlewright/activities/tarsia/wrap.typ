@@ -2,7 +2,7 @@
 // Typst wraps only to rectangles, so each word is measured once and lines are filled here.
 #import "/print/data.typ": data
 #import "/print/maths.typ": maths, smallest
-#import "/print/text.typ": any-rtl, fits, in-script, is-short-sum, say, sizes-up-to, squeezed
+#import "/print/text.typ": amount, any-rtl, fits, in-script, is-short-sum, say, sizes-up-to, squeezed
 
 // In ems, in the text font.
 #let space = 0.26
@@ -16,8 +16,10 @@
   written.matches("(").len() > written.matches(")").len() and written.matches(" ").len() < 4
 }
 
-// Words, each a list of the pieces that it is set from. A short sum or bracket is one word,
-// and so is any sum within right-to-left text.
+#let is-amount(number, unit) = (number + " " + unit).contains(amount)
+
+// Words, each a list of the pieces that it is set from. A short sum, bracket or amount is one
+// word, and so is any sum within right-to-left text.
 #let split-words(typed) = {
   let words = ((),)
   for piece in data.texts.at(typed) {
@@ -30,7 +32,8 @@
       let bits = if type(part) == str { part.split(regex("[ \t\n]")) } else { (piece + (body: (part,)),) }
       for (index, bit) in bits.enumerate() {
         if index > 0 {
-          if not is-text and in-short-bracket(words.last()) { words.last().push(" ") } else { words.push(()) }
+          let stays = if is-text { is-amount(bits.at(index - 1), bit) } else { in-short-bracket(words.last()) }
+          if stays { words.last().push(" ") } else { words.push(()) }
         }
         if bit != "" { words.last().push(bit) }
       }
