@@ -252,3 +252,8 @@ def test_the_key_shrinks_its_jigsaw_to_keep_to_one_page(paper):
     rows = [("Area of a 4 cm by 6 cm rectangle in square metres", "0.0024"), *FRACTIONS[:2]]
     (page,) = pages_of(tarsia([*rows, *facts(9)], paper=paper).pdf("key"))
     assert page.text.count(squashed(facts(9)[-1][0])) == 2
+
+
+def test_the_key_leaves_room_for_the_height_of_stacked_fractions():
+    (page,) = pages_of(tarsia(FRACTIONS).pdf("key"))
+    assert "Question" in page.text

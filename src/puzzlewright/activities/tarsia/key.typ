@@ -9,6 +9,8 @@
 #import "wrap.typ": entries-of, lines-of, size-for, space
 
 #let words = words-of("tarsia")
+// The height of a line of plain text, in ems.
+#let plain-line = 1.22
 
 #let rows-asked(part) = {
   part.questions.slice(0, part.pupil.pieces.flatten().filter(it => it != none and it.kind == "question").len())
@@ -72,7 +74,8 @@
   (outline-of(outline, side, none, inside: inside), is-numbered)
 }
 
-// Short pairs stand in two or three tables abreast, which are kept to one page if they can be.
+// The pairs, and the height that they take. Short ones stand in two or three tables abreast,
+// which are kept to one page if they can be.
 #let pairs-table(rows, entries) = {
   let rooms(kind) = rows.map(row => entries.at(kind).at(row.at(kind)).words.map(word => word.small))
   let widest(kind) = 11pt + 10pt * calc.max(5, ..rooms(kind).map(line => {
@@ -88,21 +91,28 @@
   let parts = cells.chunks(calc.ceil(cells.len() / calc.clamp(abreast, 1, 3)))
   let width = (area.width + gutter) / parts.len() - gutter
   let tables = parts.map(it => ruled-table(columns, it, 10pt, 2.5pt, width: width))
-  let tallest = calc.max(..(rooms("question") + rooms("answer")).sum().map(((_, tall)) => tall))
-  let is-long = abreast < 2 or parts.first().len() * (10pt * tallest + 5pt) > 0.8 * area.height
-  block(breakable: is-long, grid(columns: parts.len(), column-gutter: gutter, ..tables))
+  let body = grid(columns: parts.len(), column-gutter: gutter, ..tables)
+  // Measuring a table is slow. Those abreast have no wrapped text, so their lines are added up.
+  let height = if abreast < 2 { measure(body, width: area.width).height } else {
+    let lines = rooms("question").zip(rooms("answer")).map(((question, answer)) => {
+      10pt * calc.max(plain-line, ..(question + answer).map(((_, tall)) => tall)) + 5pt
+    })
+    9pt * plain-line + 5pt + calc.max(..lines.chunks(parts.first().len()).map(array.sum))
+  }
+  (block(breakable: abreast < 2 or height > 0.8 * area.height, body), height)
 }
 
 #let key(part) = {
   let entries = entries-of(part.pupil)
   let head(is-numbered) = key-head(part, words.finished + if is-numbered { " " + words.numbered })
-  let pairs = block(inset: (top: 14pt), pairs-table(rows-asked(part), entries))
+  let (pairs, height) = pairs-table(rows-asked(part), entries)
   // The jigsaw gives up a little room if that keeps the key to one page.
-  let left = area.height - measure(head(true) + pairs, width: area.width).height - 2pt
+  let left = area.height - measure(head(true)).height - height - 16pt
   let (least, most) = (0.45 * area.height, 0.6 * area.height)
   let (jigsaw, is-numbered) = finished(part, entries, if left < least { most } else { calc.min(left, most) })
   head(is-numbered)
   align(center, jigsaw)
+  v(14pt)
   pairs
 }
 
