@@ -2,6 +2,14 @@
 
 import unicodedata
 
+from msgspec import Struct
+
+
+class Given(Struct, frozen=True, forbid_unknown_fields=True):
+    """A character that is printed in its place."""
+
+    given: str
+
 
 def letters_of(text: str) -> list[str]:
     """An accent stays with its letter, and a conjunct or an emoji stays whole."""

@@ -2,11 +2,11 @@
 // with its label beneath and the key's letter or none; or a character that is printed, (given:).
 // `pitch` is the width of a blank, and `spaced` whether a gap stands between words.
 
-#import "text.typ": any-rtl
+#import "text.typ": any-rtl, plain-line
 
 #let narrowest = 19pt
 #let label-size(pitch) = calc.max(8pt, 0.33 * pitch)
-#let row-height(pitch) = 1.1 * pitch + 1.22 * label-size(pitch) + 1pt
+#let row-height(pitch) = 1.1 * pitch + plain-line * label-size(pitch) + 1pt
 
 // In blanks. A punctuation mark takes less room than a letter.
 #let span(cell) = if cell.at("given", default: "").contains(regex("^[.,:;!?'’‘\"“”()-]$")) { 0.5 } else { 1 }

@@ -2,6 +2,7 @@
 #import "contents.typ": compact-keys, contents-page
 #import "data.typ": data, look, words
 #import "page.typ": sheet-page, title-of
+#import "text.typ": line-edges
 
 #let cover = (activity: none, side: "contents", code: data.parts.first().code, mark: none)
 #let title = title-of(if data.left-out == none { data.parts.first() } else { cover })
@@ -9,8 +10,7 @@
 #set document(title: if only-keys { title + " (" + words.key + ")" } else { title }, date: none)
 // Without fallback, a font is used only where it is listed.
 #set text(font: data.fonts, fallback: false, lang: look.language, size: 11pt)
-// Line boxes that hold accents and descenders, so that measuring a text measures its ink.
-#set text(top-edge: 0.96em, bottom-edge: -0.26em, overhang: false, ligatures: false)
+#set text(..line-edges, overhang: false, ligatures: false)
 #set par(leading: 0.06em, spacing: 0pt, linebreaks: "simple")
 #set block(spacing: 0pt)
 #show math.equation: set text(font: ("Noto Sans Math", ..data.fonts), fallback: false)

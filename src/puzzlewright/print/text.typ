@@ -8,6 +8,10 @@
 )
 #let sizes-up-to(most) = sizes.filter(size => size <= calc.max(most, smallest))
 #let endless = 1000cm
+// Line boxes that hold accents and descenders, so that measuring a text measures its ink.
+#let line-edges = (top-edge: 0.96em, bottom-edge: -0.26em)
+// The height of a line of plain text, in ems.
+#let plain-line = (line-edges.top-edge - line-edges.bottom-edge) / 1em
 
 // An item is a typed text, or a pair of one and a mark to follow it.
 #let typed-in(item) = if type(item) == array { item.first() } else { item }

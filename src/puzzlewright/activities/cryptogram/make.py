@@ -12,11 +12,10 @@ from puzzlewright.activities.cryptogram.model import (
     Cryptogram,
     CryptogramKey,
     CryptogramSettings,
-    Given,
     Word,
 )
 from puzzlewright.chance import Chance
-from puzzlewright.letters import is_letter_or_digit, letters_of, small
+from puzzlewright.letters import Given, is_letter_or_digit, letters_of, small
 from puzzlewright.problems import Refused, error, note
 from puzzlewright.topics.equations import EASIEST_FIRST, Level, equation
 

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from puzzlewright.letters import Given
 from puzzlewright.settings import Settings, option
 from puzzlewright.topics.equations import LEVELS, Level
 
@@ -42,12 +43,6 @@ class CryptogramSettings(Settings, frozen=True, kw_only=True):
             placeholder="N",
         ),
     ] = None
-
-
-class Given(Struct, frozen=True, forbid_unknown_fields=True):
-    """A character that is printed in its place."""
-
-    given: str
 
 
 class Clue(Struct, frozen=True, forbid_unknown_fields=True):

@@ -9,9 +9,8 @@ from puzzlewright.activities.cryptogram.model import (
     Cryptogram,
     CryptogramKey,
     CryptogramSettings,
-    Given,
 )
-from puzzlewright.letters import is_letter_or_digit, letters_of
+from puzzlewright.letters import Given, is_letter_or_digit, letters_of
 from puzzlewright.maths.linear import solve
 from puzzlewright.problems import counted, quoted
 

@@ -8,9 +8,9 @@ from puzzlewright.activities.cryptogram.model import (
     Cryptogram,
     CryptogramKey,
     CryptogramSettings,
-    Given,
     Word,
 )
+from puzzlewright.letters import Given
 from puzzlewright.words import words_of
 
 _WIDTH = 78

@@ -9,14 +9,13 @@ from puzzlewright.activities.riddle.bank import make_bank
 from puzzlewright.activities.riddle.model import (
     LONGEST,
     SHORTEST,
-    Given,
     Numbered,
     Riddle,
     RiddleKey,
     RiddleSettings,
 )
 from puzzlewright.chance import Chance
-from puzzlewright.letters import in_capitals, is_letter_or_digit, letters_of
+from puzzlewright.letters import Given, in_capitals, is_letter_or_digit, letters_of
 from puzzlewright.lists.clashes import same_answers
 from puzzlewright.lists.model import Row
 from puzzlewright.problems import Problem, counted, error, name_rows, note, quoted

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from puzzlewright.letters import Given
 from puzzlewright.settings import ListSettings, option
 
 SHORTEST, LONGEST = 5, 80
@@ -34,12 +35,6 @@ class RiddleSettings(ListSettings, frozen=True, kw_only=True):
             rare=True,
         ),
     ] = "auto"
-
-
-class Given(Struct, frozen=True, forbid_unknown_fields=True):
-    """Punctuation, which is printed in its place."""
-
-    given: str
 
 
 class Numbered(Struct, frozen=True, forbid_unknown_fields=True):

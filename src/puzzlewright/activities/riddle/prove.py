@@ -1,8 +1,8 @@
 """A riddle -> the proof that working its questions spells the message. It decodes the sheet."""
 
 from puzzlewright.activities.contract import Version, require
-from puzzlewright.activities.riddle.model import Entry, Given, Riddle, RiddleKey, RiddleSettings
-from puzzlewright.letters import in_capitals, is_letter_or_digit, letters_of
+from puzzlewright.activities.riddle.model import Entry, Riddle, RiddleKey, RiddleSettings
+from puzzlewright.letters import Given, in_capitals, is_letter_or_digit, letters_of
 from puzzlewright.maths.compare import Index
 from puzzlewright.problems import quoted
 

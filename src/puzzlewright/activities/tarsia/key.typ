@@ -2,15 +2,13 @@
 #import "/print/data.typ": words-of
 #import "/print/page.typ": area, chip, faint, key-head, quiet
 #import "/print/tables.typ": ruled-table
-#import "/print/text.typ": inline, smallest
+#import "/print/text.typ": inline, plain-line, smallest
 #import "pieces.typ": (
   along-edge, border, centred, inradius, outline-of, panel, seat-of, side-within, turned, zone-of,
 )
 #import "wrap.typ": entries-of, lines-of, size-for, space
 
 #let words = words-of("tarsia")
-// The height of a line of plain text, in ems.
-#let plain-line = 1.22
 
 #let rows-asked(part) = {
   part.questions.slice(0, part.pupil.pieces.flatten().filter(it => it != none and it.kind == "question").len())
