@@ -15,7 +15,7 @@ from statistics import mean, median
 from typing import Any, NamedTuple
 
 import puzzlewright
-from puzzlewright.chance import Chance
+from puzzlewright.core.chance import Chance
 
 MOST_GAIN = 15
 """Points above chance, for one strategy at one step of a maze or one entry of a bank."""

@@ -16,7 +16,7 @@ import puzzlewright
 from puzzlewright.activities.contract import Version
 from puzzlewright.activities.maze import MAZE
 from puzzlewright.activities.maze.model import Grid, MazeSettings, Place
-from puzzlewright.chance import Chance
+from puzzlewright.core.chance import Chance
 
 Pairs = list[tuple[str, str]]
 

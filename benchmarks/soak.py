@@ -25,10 +25,10 @@ from puzzlewright.activities.contract import ListActivity
 from puzzlewright.activities.maze.sizes import LONGEST_PATH
 from puzzlewright.activities.registry import AnyActivity, AnyListActivity, all_activities
 from puzzlewright.activities.tarsia.model import OUTLINES
-from puzzlewright.chance import Chance
-from puzzlewright.options import Option, options_of
-from puzzlewright.problems import Refused, errors_in
-from puzzlewright.puzzle import formats_of
+from puzzlewright.core.chance import Chance
+from puzzlewright.core.options import Option, options_of
+from puzzlewright.core.problems import Refused, errors_in
+from puzzlewright.engine.puzzle import formats_of
 from puzzlewright.topics.registry import TOPICS
 
 CASES_A_LIST = 20

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from fractions import Fraction
 
-from puzzlewright.chance import Chance
+from puzzlewright.core.chance import Chance
 
 Cells = tuple[str, ...]
 Item = tuple[str, str, Hashable]

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from fontTools.ttLib import TTFont
 
-FONTS = Path(__file__).parents[1] / "src/puzzlewright/print/fonts"
+FONTS = Path(__file__).parents[1] / "src/puzzlewright/export/typst/fonts"
 # The maths font has Arabic letters as symbols, and would print words with them unjoined.
 NOT_FOR_TEXT = {"Noto Sans Math": range(0x0600, 0x0900)}
 

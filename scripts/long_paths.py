@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from puzzlewright.activities.maze.board import Board, board_of, members, symmetries
 from puzzlewright.activities.maze.paths import TABLE, wanted_gap
 from puzzlewright.activities.maze.sizes import LONGEST_PATH
-from puzzlewright.chance import Chance
+from puzzlewright.core.chance import Chance
 
 BEAM = 12_000
 KEPT = 3

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import puzzlewright
-from puzzlewright.saved import load_puzzle
+from puzzlewright.engine.saved import load_puzzle
 
 WORDS = (
     "river mountain valley forest desert island harbour meadow canyon glacier volcano prairie "

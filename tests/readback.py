@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import pypdfium2
 import pypdfium2.raw as raw
 
-from puzzlewright.settings import LANGUAGES
-from puzzlewright.words import words_of
+from puzzlewright.core.locales import words_of
+from puzzlewright.core.settings import LANGUAGES
 
 MARGIN = 36
 
@@ -107,7 +107,7 @@ def pages_of(pdf):
 def assert_well_set(page):
     """Nothing is outside the margins, too small, overlapped or without a glyph."""
     assert page.chars
-    is_key = any(squashed(words_of("print", it)["key"]) in page.text for it in LANGUAGES)
+    is_key = any(squashed(words_of("sheet", it)["key"]) in page.text for it in LANGUAGES)
     for char in page.chars:
         hang = max(1, 0.08 * char.size)  # J reaches left of where it starts.
         assert MARGIN - hang < char.left <= char.right < page.width - MARGIN + 1, char

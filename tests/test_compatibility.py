@@ -10,7 +10,7 @@ import pytest
 
 import puzzlewright
 from puzzlewright.activities.registry import NAMES, find_activity
-from puzzlewright.options import options_of
+from puzzlewright.core.options import options_of
 
 import fingerprints
 from readback import pages_of

@@ -10,7 +10,8 @@ import pytest
 import puzzlewright
 from puzzlewright.activities.contract import require
 from puzzlewright.activities.registry import NAMES
-from puzzlewright.problems import Refused, error
+from puzzlewright.core.problems import Refused
+from puzzlewright.core.sentences import error
 
 
 @pytest.fixture

@@ -7,22 +7,22 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from puzzlewright.lists.model import QuestionList, Row
-from puzzlewright.lists.read import parse
-from puzzlewright.making import make_puzzle
-from puzzlewright.maths.compare import Verdict
-from puzzlewright.maths.compare import compare as _compare
-from puzzlewright.options import settle
-from puzzlewright.packing import Pack, make_pack
-from puzzlewright.preparing import resolve
-from puzzlewright.problems import Problem, Refused
-from puzzlewright.puzzle import Puzzle
-from puzzlewright.report import Report, check_list
-from puzzlewright.saved import load_puzzle, read_saved
-from puzzlewright.settings import ListSettings
-from puzzlewright.slips.choose import wrong_answers as _wrong_answers
-from puzzlewright.slips.model import Wrong
-from puzzlewright.sources import Source, read
+from puzzlewright.cells.compare import Verdict
+from puzzlewright.cells.compare import compare as _compare
+from puzzlewright.check.decoys import wrong_answers as _wrong_answers
+from puzzlewright.check.model import Wrong
+from puzzlewright.core.options import settle
+from puzzlewright.core.problems import Problem, Refused
+from puzzlewright.core.rows import QuestionList, Row
+from puzzlewright.core.settings import ListSettings
+from puzzlewright.engine.making import make_puzzle
+from puzzlewright.engine.packing import Pack, make_pack
+from puzzlewright.engine.preparing import resolve
+from puzzlewright.engine.puzzle import Puzzle
+from puzzlewright.engine.report import Report, check_list
+from puzzlewright.engine.saved import load_puzzle, read_saved
+from puzzlewright.engine.sources import Source, read
+from puzzlewright.read.lists import parse
 
 __all__ = [
     "Pack",

@@ -7,7 +7,7 @@ import sympy
 
 import puzzlewright
 from puzzlewright.maths.linear import solve
-from puzzlewright.stories import read_story
+from puzzlewright.read.stories import read_story
 from puzzlewright.topics.equations import LEVELS
 
 from helpers import refusal, reloaded

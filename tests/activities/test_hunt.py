@@ -6,7 +6,7 @@ import pytest
 import puzzlewright
 from puzzlewright.activities.chain.make import shuffled_labels
 from puzzlewright.activities.hunt.make import unfit
-from puzzlewright.chance import Chance
+from puzzlewright.core.chance import Chance
 
 from helpers import facts, long_rows, refusal, reloaded
 from readback import assert_well_set, pages_of, squashed

@@ -10,10 +10,10 @@ from puzzlewright.activities.maze.board import board_of
 from puzzlewright.activities.maze.order import mixed_order, most_equal_answers
 from puzzlewright.activities.maze.paths import find_path
 from puzzlewright.activities.maze.sizes import LONGEST_PATH, usual_size
-from puzzlewright.chance import Chance
-from puzzlewright.maths.compare import identity
-from puzzlewright.problems import Refused
-from puzzlewright.slips.model import FILLERS
+from puzzlewright.cells.compare import identity
+from puzzlewright.check.model import FILLERS
+from puzzlewright.core.chance import Chance
+from puzzlewright.core.problems import Refused
 
 GRIDS = ["square", "hex"]
 MOST = {"square": 40, "hex": 35}

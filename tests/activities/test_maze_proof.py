@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from puzzlewright.activities.contract import Version
 from puzzlewright.activities.maze import MAZE
 from puzzlewright.activities.maze.model import Box, Maze, MazeKey, MazeSettings, Trap
-from puzzlewright.problems import Refused
-from puzzlewright.slips.model import TRUE_VALUE, Question, Wrong
+from puzzlewright.check.model import TRUE_VALUE, Question, Wrong
+from puzzlewright.core.problems import Refused
 
 ROWS = (
     Question(1, "a", "10", slips=(Wrong("11", "off-by-one"),)),

@@ -5,10 +5,10 @@ import sympy
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from puzzlewright.cells.compare import compare
+from puzzlewright.core.notation import Notation
 from puzzlewright.maths.algebra import equivalent, evaluate, unknowns
 from puzzlewright.maths.arithmetic import value_of
-from puzzlewright.maths.compare import compare
-from puzzlewright.maths.notation import Notation
 from puzzlewright.maths.parsing import parse
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=80)

@@ -5,13 +5,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from puzzlewright.cells.compare import compare
+from puzzlewright.cells.layout import pieces
+from puzzlewright.core.notation import Notation
 from puzzlewright.maths import grammar
 from puzzlewright.maths.arithmetic import value_of
-from puzzlewright.maths.compare import compare
-from puzzlewright.maths.display import pieces
-from puzzlewright.maths.marking import mark
-from puzzlewright.maths.notation import Notation
 from puzzlewright.maths.parsing import parse
+from puzzlewright.tasks.marking import mark
 
 NOTATIONS = [Notation(), Notation("comma"), Notation(exact=True)]
 
@@ -45,10 +45,10 @@ def test_any_text_gets_a_result(text, answer, notation):
 
 def test_words_and_plain_numbers_do_not_load_lark():
     program = (
-        "import sys; from puzzlewright.maths.compare import compare;"
-        "from puzzlewright.maths.marking import mark;"
-        "from puzzlewright.maths.display import pieces;"
-        "from puzzlewright.maths.notation import Notation as N;"
+        "import sys; from puzzlewright.cells.compare import compare;"
+        "from puzzlewright.tasks.marking import mark;"
+        "from puzzlewright.cells.layout import pieces;"
+        "from puzzlewright.core.notation import Notation as N;"
         "compare('Paris', '1/2 kg', N()); mark('Legs on a cat', '4', N()); pieces('4 legs', N());"
         "print('lark' in sys.modules)"
     )

@@ -2,8 +2,8 @@ from itertools import combinations
 
 import pytest
 
-from puzzlewright.maths.compare import Index, compare, identity
-from puzzlewright.maths.notation import Notation
+from puzzlewright.cells.compare import Index, compare, identity
+from puzzlewright.core.notation import Notation
 
 POINT, COMMA, EXACT = Notation(), Notation("comma"), Notation(exact=True)
 

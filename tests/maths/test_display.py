@@ -5,8 +5,8 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from puzzlewright.maths.display import pieces
-from puzzlewright.maths.notation import Notation
+from puzzlewright.cells.layout import pieces
+from puzzlewright.core.notation import Notation
 from puzzlewright.maths.pieces import Accent, Brackets, Italic, Maths, Power, Root, Stack, Subscript
 
 POINT = Notation()

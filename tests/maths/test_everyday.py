@@ -2,10 +2,10 @@
 
 import pytest
 
-from puzzlewright.lists.examine import examine
-from puzzlewright.lists.read import parse
-from puzzlewright.maths.marking import Mark, mark
-from puzzlewright.maths.notation import Notation
+from puzzlewright.check.faults import examine
+from puzzlewright.core.notation import Notation
+from puzzlewright.read.lists import parse
+from puzzlewright.tasks.marking import Mark, mark
 
 POINT = Notation()
 

@@ -5,13 +5,13 @@ import sympy
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from puzzlewright.cells.layout import pieces, printed_form
+from puzzlewright.core.notation import Notation
+from puzzlewright.export.html.markup import html_of
 from puzzlewright.maths import tree
-from puzzlewright.maths.display import pieces, printed_form
 from puzzlewright.maths.latex import unknown_commands, without_latex
 from puzzlewright.maths.latex_reader import known_commands
-from puzzlewright.maths.notation import Notation
 from puzzlewright.maths.parsing import parse
-from puzzlewright.play.markup import html_of
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=300)
 

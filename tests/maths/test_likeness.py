@@ -4,8 +4,8 @@ from itertools import combinations
 import pytest
 
 import puzzlewright
-from puzzlewright.maths.compare import Index, compare
-from puzzlewright.maths.notation import Notation
+from puzzlewright.cells.compare import Index, compare
+from puzzlewright.core.notation import Notation
 
 POINT = Notation()
 

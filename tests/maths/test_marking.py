@@ -3,8 +3,8 @@ import sympy
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from puzzlewright.maths.marking import Mark, mark
-from puzzlewright.maths.notation import Notation
+from puzzlewright.core.notation import Notation
+from puzzlewright.tasks.marking import Mark, mark
 
 POINT, COMMA = Notation(), Notation("comma")
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)

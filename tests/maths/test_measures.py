@@ -1,8 +1,8 @@
 import pytest
 
-from puzzlewright.maths.display import pieces
-from puzzlewright.maths.marking import mark
-from puzzlewright.maths.notation import Notation
+from puzzlewright.cells.layout import pieces
+from puzzlewright.core.notation import Notation
+from puzzlewright.tasks.marking import mark
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,9 @@ import sympy
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from puzzlewright.core.notation import Notation
 from puzzlewright.maths.linear import solve
-from puzzlewright.maths.marking import Mark, mark
-from puzzlewright.maths.notation import Notation
+from puzzlewright.tasks.marking import Mark, mark
 from puzzlewright.topics.registry import TOPICS, draw
 
 POINT = Notation()

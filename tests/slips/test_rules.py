@@ -2,13 +2,13 @@ from pathlib import Path
 
 import pytest
 
+from puzzlewright.check.decoys import wrong_answers
+from puzzlewright.check.misspellings import SPELLING_RULES
+from puzzlewright.check.model import TRUE_VALUE, TYPED
+from puzzlewright.core.locales import words_of
 from puzzlewright.slips.algebra_rules import FACTORISING_RULES, TERM_RULES
-from puzzlewright.slips.choose import wrong_answers
-from puzzlewright.slips.model import TRUE_VALUE, TYPED
 from puzzlewright.slips.number_rules import NUMBER_RULES, ROUND_RULES
-from puzzlewright.slips.spelling_rules import SPELLING_RULES
 from puzzlewright.slips.worked_rules import WORKED_RULES
-from puzzlewright.words import words_of
 
 
 def made(question, answer, mode="rules", rule=None):

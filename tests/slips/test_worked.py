@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 
 from puzzlewright.activities.maze.make import make
 from puzzlewright.activities.maze.model import MazeSettings
-from puzzlewright.chance import Chance
-from puzzlewright.lists.model import Row
-from puzzlewright.maths.notation import Notation
+from puzzlewright.check.decoys import with_wrong_answers, wrong_answers
+from puzzlewright.check.model import Wrong
+from puzzlewright.core.chance import Chance
+from puzzlewright.core.notation import Notation
+from puzzlewright.core.rows import Row
 from puzzlewright.slips.algebra_rules import FACTORISING_RULES, TERM_RULES
-from puzzlewright.slips.choose import with_wrong_answers, wrong_answers
-from puzzlewright.slips.model import Wrong
 from puzzlewright.slips.number_rules import ROUND_RULES
 from puzzlewright.slips.worked_rules import WORKED_RULES
 

@@ -9,8 +9,8 @@ import pytest
 from playwright.sync_api import expect
 
 from puzzlewright.activities.registry import all_activities
-from puzzlewright.options import options_of
-from puzzlewright.stories import read_story
+from puzzlewright.core.options import options_of
+from puzzlewright.read.stories import read_story
 
 from browser import PHONE, axe_violations, browser, overflow  # noqa: F401
 from helpers import facts

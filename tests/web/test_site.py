@@ -45,7 +45,7 @@ def handle(request):
         read = str(charset_normalizer.from_bytes("déjà vu".encode()).best())
         return msgspec.json.encode([read, python_calamine.CalamineWorkbook.__name__]).decode()
     if request == '{"try":"font"}':
-        return f'"{(Path(__file__).parents[1] / "print/fonts/Rare.ttf").read_text()}"'
+        return f'"{(Path(__file__).parents[1] / "export/typst/fonts/Rare.ttf").read_text()}"'
     if request == '{"try":"nothing"}':
         import no_such_module
     if request == '{"try":"fault"}':
@@ -68,7 +68,7 @@ def next_site(site_folder, tmp_path_factory):
     package = shutil.copytree(PACKAGE, root / "puzzlewright")
     with (package / "web/api.py").open("a", encoding="utf-8") as api:
         api.write(PROBES)
-    (package / "print/fonts/Rare.ttf").write_text("glyphs")
+    (package / "export/typst/fonts/Rare.ttf").write_text("glyphs")
     index = package / "web/static/index.html"
     index.write_bytes(index.read_bytes().replace(b"<title>", b"<title>Next "))
     command = [
@@ -271,7 +271,9 @@ def test_the_site_holds_bytecode_and_licences_and_no_front_end(site_folder):
     packed = next(site_folder.glob("parts/puzzlewright.*")).read_bytes()
     index = json.loads(gzip.decompress(packed).partition(b"\n")[0])
     names = [path.partition("/puzzlewright/")[2] for path, _ in index]
-    assert {"web/api.pyc", "maths/__pycache__/grammar.lark.cache", "print/main.typ"} <= set(names)
+    assert {"web/api.pyc", "maths/__pycache__/grammar.lark.cache", "export/typst/main.typ"} <= set(
+        names
+    )
     assert [it for it in names if it.endswith((".py", ".ttf"))] == []
     assert [it for it in names if it.startswith(("cli/", "web/site/"))] == []
     licences = (site_folder / "licences.txt").read_text(encoding="utf-8")

@@ -6,12 +6,13 @@ from typing import Generic, Literal, TypeVar
 
 from msgspec import Struct
 
-from puzzlewright.chance import Chance
-from puzzlewright.lists.limits import LONGEST
-from puzzlewright.lists.model import Row
-from puzzlewright.problems import Problem, Refused, error
-from puzzlewright.settings import Settings
-from puzzlewright.slips.model import Question
+from puzzlewright.check.model import Question
+from puzzlewright.core.chance import Chance
+from puzzlewright.core.limits import LONGEST
+from puzzlewright.core.problems import Problem, Refused
+from puzzlewright.core.rows import Row
+from puzzlewright.core.sentences import error
+from puzzlewright.core.settings import Settings
 
 S = TypeVar("S", bound=Settings)
 P = TypeVar("P")

@@ -4,7 +4,9 @@ from importlib import import_module
 from typing import Any
 
 from puzzlewright.activities.contract import ListActivity, StoryActivity
-from puzzlewright.problems import Refused, error, listed, quoted
+from puzzlewright.core.problems import Refused
+from puzzlewright.core.sentences import error
+from puzzlewright.core.wording import listed, quoted
 
 AnyListActivity = ListActivity[Any, Any, Any]
 AnyActivity = AnyListActivity | StoryActivity[Any, Any, Any]

@@ -11,7 +11,7 @@ import click
 from puzzlewright.activities.registry import NAMES, find_activity
 from puzzlewright.cli.make import activity_command
 from puzzlewright.cli.show import show_problems
-from puzzlewright.problems import Refused
+from puzzlewright.core.problems import Refused
 
 _OTHERS = ("pack", "check", "questions", "print", "serve", "site")
 """Each is a module here, which holds NAME_command."""

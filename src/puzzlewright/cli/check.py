@@ -6,10 +6,11 @@ import click
 
 from puzzlewright.cli import parameters
 from puzzlewright.cli.show import show_problems
-from puzzlewright.options import options_of
-from puzzlewright.problems import Problem, Refused, counted, errors_in, gathered
-from puzzlewright.report import Report, check_list, refused_report
-from puzzlewright.settings import ListSettings
+from puzzlewright.core.options import options_of
+from puzzlewright.core.problems import Problem, Refused, errors_in, gathered
+from puzzlewright.core.settings import ListSettings
+from puzzlewright.core.wording import counted
+from puzzlewright.engine.report import Report, check_list, refused_report
 
 _WRONG_SHOWN = 4
 

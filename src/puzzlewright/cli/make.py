@@ -11,10 +11,10 @@ from puzzlewright.activities.contract import ListActivity
 from puzzlewright.activities.registry import AnyActivity
 from puzzlewright.cli import parameters
 from puzzlewright.cli.output import check_formats, deliver
-from puzzlewright.making import make_puzzle
-from puzzlewright.options import options_of
-from puzzlewright.print.document import Pages
-from puzzlewright.puzzle import formats_of
+from puzzlewright.core.options import options_of
+from puzzlewright.engine.making import make_puzzle
+from puzzlewright.engine.puzzle import formats_of
+from puzzlewright.export.typst.document import Pages
 
 
 def activity_command(activity: AnyActivity) -> click.Command:

@@ -7,10 +7,11 @@ from pathlib import Path
 import click
 
 from puzzlewright.cli.show import show_problems
-from puzzlewright.files import file_stem, write_all
-from puzzlewright.print.document import Pages
-from puzzlewright.printable import Printable, files_of, format_of
-from puzzlewright.problems import Refused, error
+from puzzlewright.core.files import file_stem, write_all
+from puzzlewright.core.problems import Refused
+from puzzlewright.core.sentences import error
+from puzzlewright.engine.printable import Printable, files_of, format_of
+from puzzlewright.export.typst.document import Pages
 
 
 def check_formats(formats: Sequence[str], output: Sequence[Path]) -> None:

@@ -8,9 +8,9 @@ import click
 
 from puzzlewright.cli import parameters
 from puzzlewright.cli.output import check_formats, deliver
-from puzzlewright.packing import make_pack, pack_options
-from puzzlewright.print.document import Pages
-from puzzlewright.printable import TYPESET
+from puzzlewright.engine.packing import make_pack, pack_options
+from puzzlewright.engine.printable import TYPESET
+from puzzlewright.export.typst.document import Pages
 
 
 def _pack(

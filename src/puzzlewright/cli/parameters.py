@@ -7,12 +7,12 @@ from typing import Any
 
 import click
 
-from puzzlewright.lists.limits import MOST_BYTES
-from puzzlewright.lists.model import QuestionList
-from puzzlewright.lists.read import read_bytes
-from puzzlewright.options import Option, tidied
-from puzzlewright.sources import read
-from puzzlewright.stories import Story, read_story, story_in
+from puzzlewright.core.limits import MOST_BYTES
+from puzzlewright.core.options import Option, tidied
+from puzzlewright.core.rows import QuestionList
+from puzzlewright.engine.sources import read
+from puzzlewright.read.lists import read_bytes
+from puzzlewright.read.stories import Story, read_story, story_in
 
 LIST_HELP = "LIST is a file, - for standard input, example:NAME or topic:NAME."
 STORY_HELP = "STORY is a text file, - for standard input, or example:story."

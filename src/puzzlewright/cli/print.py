@@ -8,11 +8,11 @@ import click
 
 from puzzlewright.cli import parameters
 from puzzlewright.cli.output import check_formats, deliver
-from puzzlewright.options import options_of
-from puzzlewright.print.document import Pages
-from puzzlewright.puzzle import formats_of
-from puzzlewright.saved import load_puzzle, read_saved
-from puzzlewright.settings import Look
+from puzzlewright.core.options import options_of
+from puzzlewright.core.settings import Look
+from puzzlewright.engine.puzzle import formats_of
+from puzzlewright.engine.saved import load_puzzle, read_saved
+from puzzlewright.export.typst.document import Pages
 
 
 def _reprint(source: str, output: Sequence[Path], pages: Pages, **look: Any) -> None:

@@ -2,7 +2,7 @@
 
 import click
 
-from puzzlewright.chance import settle_code
+from puzzlewright.core.chance import settle_code
 from puzzlewright.topics.registry import TOPICS, USUAL_COUNT, draw
 
 

@@ -5,7 +5,8 @@ from contextlib import suppress
 
 import click
 
-from puzzlewright.problems import Refused, error
+from puzzlewright.core.problems import Refused
+from puzzlewright.core.sentences import error
 
 USUAL_PORT = 8642
 """A browser remembers a list by address, so the port stays the same when it can."""

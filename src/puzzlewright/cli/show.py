@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import click
 
-from puzzlewright.problems import Problem, gathered
+from puzzlewright.core.problems import Problem, gathered
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 

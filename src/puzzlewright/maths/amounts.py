@@ -5,11 +5,12 @@ from collections.abc import Hashable, Iterator
 from fractions import Fraction
 from functools import reduce
 
+from puzzlewright.core.notation import DecimalMark
+from puzzlewright.core.patterns import regex
 from puzzlewright.maths import tree
 from puzzlewright.maths.algebra import evaluate
 from puzzlewright.maths.fingerprints import fingerprint
 from puzzlewright.maths.folding import folded
-from puzzlewright.maths.notation import DecimalMark
 from puzzlewright.maths.number_words import number_in_words, opens_with_a_number, position
 from puzzlewright.maths.numerals import DIGITS, MIXED
 from puzzlewright.maths.parsing import is_algebra, parse
@@ -17,7 +18,6 @@ from puzzlewright.maths.quantities import read_quantity
 from puzzlewright.maths.signs import CURRENCIES, DASH, LETTER, RAISED, VULGAR
 from puzzlewright.maths.tree import Node
 from puzzlewright.maths.units import find_unit, meanings
-from puzzlewright.patterns import regex
 
 _E_NOTATION = regex(rf"({DASH}?[0-9.,]+)[eE]({DASH}|\+?)([0-9]{{1,2}})")
 _RECURRING = regex(

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 
+from puzzlewright.core.patterns import regex
 from puzzlewright.maths.arithmetic import value_of
 from puzzlewright.maths.numerals import Numeral, nearest
 from puzzlewright.maths.parsing import has_two_readings, is_range
 from puzzlewright.maths.signs import RAISED, with_standard_signs
 from puzzlewright.maths.sums import Sum
 from puzzlewright.maths.tree import SLASH, Number, Operation, unbracketed
-from puzzlewright.patterns import regex
 
 _LARGEST_TABLE = 12
 _UNCLEAR_ORDER = regex(

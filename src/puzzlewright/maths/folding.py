@@ -2,8 +2,8 @@
 
 import unicodedata
 
+from puzzlewright.core.patterns import regex
 from puzzlewright.maths.signs import DASHES, LETTER, with_carets, with_standard_signs
-from puzzlewright.patterns import regex
 
 _QUOTES = ('""', "''", "“”", "‘’", "«»", "„“", "「」")
 _OPENING = regex(r"\A(?:[¿¡… ]|\.{3}|[.,;:!?] )+")

@@ -7,8 +7,8 @@ from pathlib import Path
 from lark import Lark, Token, Transformer, v_args
 from lark.exceptions import LarkError
 
+from puzzlewright.core.notation import DecimalMark
 from puzzlewright.maths import tree
-from puzzlewright.maths.notation import DecimalMark
 from puzzlewright.maths.numerals import read_numeral
 from puzzlewright.maths.signs import MINUS, lowered
 from puzzlewright.maths.tree import Node

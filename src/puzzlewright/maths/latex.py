@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from puzzlewright.core.patterns import regex
 from puzzlewright.maths.latex_reader import COMMAND, known_commands, read_latex
 from puzzlewright.maths.pieces import Parts, along_one_line
-from puzzlewright.patterns import regex
 
 MOST_CHARACTERS = 2000
 """Of a text that is searched for LaTeX."""

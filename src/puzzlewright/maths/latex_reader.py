@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec import Struct, convert
 
+from puzzlewright.core.patterns import regex
 from puzzlewright.maths.parsing import MOST_NESTED_BRACKETS
 from puzzlewright.maths.pieces import (
     Accent,
@@ -21,7 +22,6 @@ from puzzlewright.maths.pieces import (
     joined,
 )
 from puzzlewright.maths.signs import DASHES, MINUS
-from puzzlewright.patterns import regex
 
 COMMAND = regex(r"\\(?:[A-Za-z]+|.)", re.DOTALL)
 _TOKEN = regex(

@@ -5,13 +5,13 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from puzzlewright.core.notation import DecimalMark
+from puzzlewright.core.patterns import regex
 from puzzlewright.maths import tree
 from puzzlewright.maths.amounts import amount_keys, expression, product_key
 from puzzlewright.maths.fingerprints import conditions, relation_keys
-from puzzlewright.maths.notation import DecimalMark
 from puzzlewright.maths.quantities import read_quantity
 from puzzlewright.maths.signs import LETTER, MINUS, with_standard_signs
-from puzzlewright.patterns import regex
 
 
 class Meaning(NamedTuple):

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from puzzlewright.maths.notation import DecimalMark
+from puzzlewright.core.notation import DecimalMark
+from puzzlewright.core.patterns import regex
 from puzzlewright.maths.numerals import read_numeral
-from puzzlewright.patterns import regex
 
 
 def _counting(words: str, start: int, step: int = 1) -> dict[str, int]:

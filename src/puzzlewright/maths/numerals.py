@@ -8,9 +8,9 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from puzzlewright.maths.notation import DecimalMark
+from puzzlewright.core.notation import DecimalMark
+from puzzlewright.core.patterns import regex
 from puzzlewright.maths.signs import VULGAR, cleaned
-from puzzlewright.patterns import regex
 
 MOST_DIGITS = 300
 

@@ -3,10 +3,10 @@
 from functools import lru_cache
 from itertools import accumulate
 
-from puzzlewright.maths.notation import DecimalMark
+from puzzlewright.core.notation import DecimalMark
+from puzzlewright.core.patterns import regex
 from puzzlewright.maths.signs import DASH, LETTER, RAISED, VULGAR, cleaned, with_standard_signs
 from puzzlewright.maths.tree import Node
-from puzzlewright.patterns import regex
 
 MOST_CHARACTERS = 300
 MOST_SIGNS = 80

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from puzzlewright.patterns import regex
+from puzzlewright.core.patterns import regex
 
 _Other = TypeVar("_Other")
 

@@ -3,10 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from puzzlewright.maths.notation import DecimalMark
+from puzzlewright.core.notation import DecimalMark
+from puzzlewright.core.patterns import regex
 from puzzlewright.maths.numerals import NUMBER, Numeral, read_numeral, write_numeral
 from puzzlewright.maths.signs import CURRENCIES, DASH, LETTER, RAISED, VULGAR, cleaned
-from puzzlewright.patterns import regex
 
 _NUMBER = regex(
     rf"(?P<sign>{DASH}|\+)?(?P<currency>[{CURRENCIES}] ?)?(?P<late_sign>{DASH})?"

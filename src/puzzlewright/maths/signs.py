@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from puzzlewright.patterns import regex
+from puzzlewright.core.patterns import regex
 
 MINUS = "−"
 DASHES = "-−–‐‑‒"

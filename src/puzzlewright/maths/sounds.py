@@ -4,9 +4,9 @@ import re
 from functools import cache
 from pathlib import Path
 
+from puzzlewright.core.patterns import regex
 from puzzlewright.maths.folding import trimmed
 from puzzlewright.maths.signs import cleaned
-from puzzlewright.patterns import regex
 
 _BREAK = regex(r" |(?<=[a-z])-(?=[a-z])", re.IGNORECASE)
 

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from puzzlewright.maths.notation import DecimalMark
+from puzzlewright.core.notation import DecimalMark
+from puzzlewright.core.patterns import regex
 from puzzlewright.maths.numerals import DIGITS, MIXED
 from puzzlewright.maths.parsing import has_two_readings, is_range, parse
 from puzzlewright.maths.signs import (
@@ -20,7 +21,6 @@ from puzzlewright.maths.signs import (
     with_standard_signs,
 )
 from puzzlewright.maths.tree import Node
-from puzzlewright.patterns import regex
 
 _NOT_PRODUCTS = (
     "mm|cm|dm|km|mg|kg|ml|cl|dl|ms|ft|yd|mi|lb|oz|hr|yr|sq|cc|μm|μg|μs|st|nd|rd|th|pm|am|pt|qt|wk"

@@ -5,13 +5,13 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from puzzlewright.core.notation import DecimalMark
+from puzzlewright.core.patterns import regex
 from puzzlewright.maths.arithmetic import value_of
-from puzzlewright.maths.notation import DecimalMark
 from puzzlewright.maths.parsing import MOST_CHARACTERS, parse
 from puzzlewright.maths.questions.wording import in_signs, unwrapped
 from puzzlewright.maths.signs import LETTER, cleaned, with_standard_signs
 from puzzlewright.maths.tree import Node, Number, walk
-from puzzlewright.patterns import regex
 
 _SIMPLIFY = regex(
     r"(?:fully )?(?:simplify|cancel down)(?: fully| the fraction)?:? (.+?)(?: fully)?\.?"

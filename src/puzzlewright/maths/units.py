@@ -7,8 +7,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from puzzlewright.core.patterns import regex
 from puzzlewright.maths.signs import MINUS, cleaned, with_carets
-from puzzlewright.patterns import regex
 
 Dimension = tuple[tuple[str, int], ...]
 """Base units with their powers, in order: a speed is `(("m", 1), ("s", -1))`."""

@@ -6,11 +6,13 @@ from fractions import Fraction
 from itertools import islice, product
 from typing import NamedTuple
 
+from puzzlewright.check.believable import shuffled
+from puzzlewright.check.model import Wrong
+from puzzlewright.core.notation import DecimalMark
+from puzzlewright.core.patterns import regex
 from puzzlewright.maths.algebra import unknowns
 from puzzlewright.maths.arithmetic import value_of
 from puzzlewright.maths.doubts import may_not_be_algebra
-from puzzlewright.maths.marking import as_read
-from puzzlewright.maths.notation import DecimalMark
 from puzzlewright.maths.parsing import parse
 from puzzlewright.maths.questions.arithmetic import index_of
 from puzzlewright.maths.questions.equations import read_equation, solutions_in
@@ -29,11 +31,9 @@ from puzzlewright.maths.questions.writing import Manner, manner_of
 from puzzlewright.maths.signs import DASH, DASHES, MINUS, RAISED, lowered
 from puzzlewright.maths.sums import read_sum
 from puzzlewright.maths.tree import Node, Number, Operation
-from puzzlewright.patterns import regex
-from puzzlewright.slips.believable import shuffled
 from puzzlewright.slips.habits import Habits
 from puzzlewright.slips.misreadings import MISREADINGS, misread
-from puzzlewright.slips.model import Wrong
+from puzzlewright.tasks.marking import as_read
 
 _LONGEST = 60
 _MOST_OF_A_KIND = 6

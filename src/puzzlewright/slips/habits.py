@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from puzzlewright.lists.model import Row
-from puzzlewright.maths.notation import DecimalMark
+from puzzlewright.core.notation import DecimalMark
+from puzzlewright.core.patterns import regex
+from puzzlewright.core.rows import Row
 from puzzlewright.maths.quantities import read_quantity
 from puzzlewright.maths.signs import CURRENCIES, DASH, MINUS, VULGAR
-from puzzlewright.patterns import regex
 
 _NEGATIVE = regex(rf"(?:\A|[(,+×*÷/=] ?|{DASH} ?|[^\W\d] ){DASH}[{CURRENCIES}]?[0-9.{VULGAR}]")
 

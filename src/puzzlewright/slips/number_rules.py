@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
 
+from puzzlewright.core.patterns import regex
 from puzzlewright.maths.numerals import Numeral, Style
 from puzzlewright.maths.signs import CURRENCIES, DASH, LETTER, MINUS, VULGAR
-from puzzlewright.patterns import regex
 from puzzlewright.slips.case import Case, Fact, Rule, top_and_bottom
 
 _A_MINUS = regex(

@@ -5,9 +5,9 @@ from itertools import chain, islice, tee
 from math import prod
 from typing import Any
 
-from puzzlewright.chance import Chance
-from puzzlewright.lists.limits import MOST_WRONG
-from puzzlewright.lists.model import Row
+from puzzlewright.core.chance import Chance
+from puzzlewright.core.limits import MOST_WRONG
+from puzzlewright.core.rows import Row
 from puzzlewright.topics.model import Form, Item
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from puzzlewright.chance import Chance
+from puzzlewright.core.chance import Chance
 
 Level = Literal[
     "two-step",

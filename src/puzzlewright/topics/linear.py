@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from puzzlewright.patterns import regex
+from puzzlewright.core.patterns import regex
 from puzzlewright.topics.equations import EASIEST_FIRST, LEVELS, Level, equation
 from puzzlewright.topics.model import Form, Item, Request, Topic
 from puzzlewright.topics.styles import Decimals

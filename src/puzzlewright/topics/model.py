@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from puzzlewright.chance import Chance
+from puzzlewright.core.chance import Chance
 from puzzlewright.topics.styles import WHOLE, Number, Style
 
 

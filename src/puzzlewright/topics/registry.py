@@ -3,10 +3,12 @@
 import re
 from collections.abc import Mapping
 
-from puzzlewright.chance import Chance
-from puzzlewright.lists.limits import MOST_ROWS
-from puzzlewright.lists.model import QuestionList
-from puzzlewright.problems import Refused, error, listed, quoted
+from puzzlewright.core.chance import Chance
+from puzzlewright.core.limits import MOST_ROWS
+from puzzlewright.core.problems import Refused
+from puzzlewright.core.rows import QuestionList
+from puzzlewright.core.sentences import error
+from puzzlewright.core.wording import listed, quoted
 from puzzlewright.topics.adding import ADD_SUBTRACT, NUMBER_BONDS
 from puzzlewright.topics.brackets import EXPANDING_BRACKETS
 from puzzlewright.topics.decimals import DECIMALS

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from puzzlewright.problems import counted
+from puzzlewright.core.wording import counted
 from puzzlewright.topics.model import Form, Item, Topic, at_level
 from puzzlewright.topics.styles import Decimals, Number, decimal
 

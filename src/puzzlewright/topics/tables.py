@@ -4,8 +4,10 @@ import re
 from collections.abc import Sequence
 from fractions import Fraction
 
-from puzzlewright.patterns import regex
-from puzzlewright.problems import Refused, error, quoted
+from puzzlewright.core.patterns import regex
+from puzzlewright.core.problems import Refused
+from puzzlewright.core.sentences import error
+from puzzlewright.core.wording import quoted
 from puzzlewright.topics.model import Form, Item, Request, Topic
 from puzzlewright.topics.styles import DECIMAL, Decimals
 

@@ -13,22 +13,24 @@ from msgspec.structs import asdict, replace
 
 from puzzlewright.activities.contract import ListActivity, StoryActivity
 from puzzlewright.activities.registry import find_activity
-from puzzlewright.chance import settle_code
-from puzzlewright.files import file_stem
-from puzzlewright.lists.model import QuestionList
-from puzzlewright.lists.read import from_tuples, parse, read_bytes
-from puzzlewright.making import make_puzzle
-from puzzlewright.packing import make_pack
-from puzzlewright.printable import Printable, files_of
-from puzzlewright.problems import Problem, Refused, error, name_rows, note
-from puzzlewright.puzzle import Puzzle
-from puzzlewright.region import usual_paper
-from puzzlewright.report import survey, trial
-from puzzlewright.saved import load_puzzle
-from puzzlewright.settings import MOST_VERSIONS, ListSettings, Look
-from puzzlewright.slips.model import TYPED
-from puzzlewright.sources import as_list
-from puzzlewright.stories import story_in, story_of
+from puzzlewright.check.model import TYPED
+from puzzlewright.core.chance import settle_code
+from puzzlewright.core.files import file_stem
+from puzzlewright.core.problems import Problem, Refused
+from puzzlewright.core.region import usual_paper
+from puzzlewright.core.rows import QuestionList
+from puzzlewright.core.sentences import error, note
+from puzzlewright.core.settings import MOST_VERSIONS, ListSettings, Look
+from puzzlewright.core.wording import name_rows
+from puzzlewright.engine.making import make_puzzle
+from puzzlewright.engine.packing import make_pack
+from puzzlewright.engine.printable import Printable, files_of
+from puzzlewright.engine.puzzle import Puzzle
+from puzzlewright.engine.report import survey, trial
+from puzzlewright.engine.saved import load_puzzle
+from puzzlewright.engine.sources import as_list
+from puzzlewright.read.lists import from_tuples, parse, read_bytes
+from puzzlewright.read.stories import story_in, story_of
 from puzzlewright.web.requests import (
     NO_FILES,
     Check,

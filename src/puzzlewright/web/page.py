@@ -7,14 +7,14 @@ import msgspec
 
 from puzzlewright.activities.contract import ListActivity
 from puzzlewright.activities.registry import AnyActivity, all_activities
-from puzzlewright.chance import CODE_LETTERS
-from puzzlewright.lists.examples import EXAMPLE, example_names, example_text
-from puzzlewright.lists.limits import MOST_BYTES, MOST_ROWS, MOST_WRONG
-from puzzlewright.making import make_puzzle
-from puzzlewright.options import options_of
-from puzzlewright.puzzle import formats_of
-from puzzlewright.settings import ListSettings, Look
-from puzzlewright.sources import read
+from puzzlewright.core.chance import CODE_LETTERS
+from puzzlewright.core.limits import MOST_BYTES, MOST_ROWS, MOST_WRONG
+from puzzlewright.core.options import options_of
+from puzzlewright.core.settings import ListSettings, Look
+from puzzlewright.engine.making import make_puzzle
+from puzzlewright.engine.puzzle import formats_of
+from puzzlewright.engine.sources import read
+from puzzlewright.read.examples import EXAMPLE, example_names, example_text
 from puzzlewright.topics.registry import TOPICS
 
 STATIC = Path(__file__).parent / "static"

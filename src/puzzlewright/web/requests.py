@@ -4,10 +4,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from puzzlewright.lists.model import TopicOrder
-from puzzlewright.options import options_of
-from puzzlewright.print.document import Pages
-from puzzlewright.settings import Look
+from puzzlewright.core.options import options_of
+from puzzlewright.core.rows import TopicOrder
+from puzzlewright.core.settings import Look
+from puzzlewright.export.typst.document import Pages
 
 NO_FILES = {option.name: "" for option in options_of(Look) if option.kind == "file"}
 """Overrides the settings with which a saved puzzle could name one."""

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from puzzlewright.activities.registry import NAMES, find_activity
-from puzzlewright.options import Option, options_of
-from puzzlewright.problems import Problem, worst_first
-from puzzlewright.settings import ListSettings
+from puzzlewright.core.options import Option, options_of
+from puzzlewright.core.problems import Problem, worst_first
+from puzzlewright.core.settings import ListSettings
 
 _FLAG = re.compile(r'"[^"]*"|--(?P<name>[a-z]+(?:-[a-z]+)*)(?: (?P<value>\w+))?')
 """What is in quotes is the teacher's own text, and is passed over."""
@@ -32,7 +32,12 @@ class Fix(Struct, frozen=True):
     value: str | int | bool
 
 
-class Shown(Problem, frozen=True):
+class Shown(Struct, frozen=True):
+    severity: str
+    kind: str
+    rows: tuple[int, ...]
+    message: str
+    hint: str
     fixes: tuple[Fix, ...]
 
 

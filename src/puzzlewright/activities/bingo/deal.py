@@ -3,8 +3,9 @@
 from collections import Counter
 from math import comb
 
-from puzzlewright.chance import Chance
-from puzzlewright.problems import Refused, error
+from puzzlewright.core.chance import Chance
+from puzzlewright.core.problems import Refused
+from puzzlewright.core.sentences import error
 
 Hand = frozenset[int]
 _MOST_TRADES = 50_000

@@ -18,11 +18,12 @@ from puzzlewright.activities.bingo.model import (
     Win,
 )
 from puzzlewright.activities.contract import Made
-from puzzlewright.chance import Chance
-from puzzlewright.lists.clashes import chain_clashes, sound_alikes
-from puzzlewright.lists.model import Row
-from puzzlewright.problems import Problem, Refused, error, warning
-from puzzlewright.slips.model import Question
+from puzzlewright.check.clashes import chain_clashes, sound_alikes
+from puzzlewright.check.model import Question
+from puzzlewright.core.chance import Chance
+from puzzlewright.core.problems import Problem, Refused
+from puzzlewright.core.rows import Row
+from puzzlewright.core.sentences import error, warning
 
 Layout = list[int]
 """For each square of a card, row by row, the call that crosses it off."""

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from puzzlewright.settings import ListSettings, option
+from puzzlewright.core.settings import ListSettings, option
 
 Size = Literal["auto", "3x3", "4x4", "5x5"]
 SIDES: dict[Size, int] = {"3x3": 3, "4x4": 4, "5x5": 5}

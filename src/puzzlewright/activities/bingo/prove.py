@@ -6,10 +6,10 @@ from math import comb
 
 from puzzlewright.activities.bingo.model import SIDES, Bingo, BingoKey, BingoSettings, Card, Win
 from puzzlewright.activities.contract import Version, require
-from puzzlewright.maths.compare import Index
-from puzzlewright.maths.marking import mark
-from puzzlewright.problems import counted, quoted
-from puzzlewright.slips.model import Question
+from puzzlewright.cells.compare import Index
+from puzzlewright.check.model import Question
+from puzzlewright.core.wording import counted, quoted
+from puzzlewright.tasks.marking import mark
 
 
 def prove(version: Version[Bingo, BingoKey], settings: BingoSettings) -> str:

@@ -1,12 +1,12 @@
 // Bingo cards -> sheets to cut up, the caller's list, and when each card wins.
-#import "/print/cards.typ": card-grid, card-sheets
-#import "/print/data.typ": phrase, words-of
-#import "/print/page.typ": (
+#import "/export/typst/cards.typ": card-grid, card-sheets
+#import "/export/typst/data.typ": phrase, words-of
+#import "/export/typst/page.typ": (
   area, faint, key-head, labelled-chip, own-instructions, piece-mark, quiet, subheading, tint,
   title-of, write-on,
 )
-#import "/print/tables.typ": key-table, ruled-table
-#import "/print/text.typ": common-size, fitted, smallest, verbatim
+#import "/export/typst/tables.typ": key-table, ruled-table
+#import "/export/typst/text.typ": common-size, fitted, smallest, verbatim
 
 #let words = words-of("bingo")
 

@@ -1,8 +1,8 @@
 // A chain's links, in order of play -> the key's table, or a compact key.
 // A link is (label:, answer:, question:, start:), where `start` says whether it is marked START.
-#import "/print/data.typ": words, words-in
-#import "/print/page.typ": labelled-chip
-#import "/print/tables.typ": key-table
+#import "/export/typst/data.typ": words, words-in
+#import "/export/typst/page.typ": labelled-chip
+#import "/export/typst/tables.typ": key-table
 
 #let end-word = words-in("activities/chain").end
 

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from puzzlewright.activities.chain.model import Label, Link, Shape
-from puzzlewright.chance import Chance
-from puzzlewright.lists.clashes import chain_clashes
-from puzzlewright.lists.model import Row
-from puzzlewright.problems import Problem, Refused, error
-from puzzlewright.settings import ListSettings
-from puzzlewright.slips.model import Question
+from puzzlewright.check.clashes import chain_clashes
+from puzzlewright.check.model import Question
+from puzzlewright.core.chance import Chance
+from puzzlewright.core.problems import Problem, Refused
+from puzzlewright.core.rows import Row
+from puzzlewright.core.sentences import error
+from puzzlewright.core.settings import ListSettings
 
 _SHUFFLES = 200
 

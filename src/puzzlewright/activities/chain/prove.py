@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from puzzlewright.activities.chain.model import Label, Link, Shape
 from puzzlewright.activities.contract import require
-from puzzlewright.maths.compare import Index
-from puzzlewright.maths.marking import mark
-from puzzlewright.maths.notation import Notation
-from puzzlewright.problems import counted, quoted
-from puzzlewright.slips.model import Question
+from puzzlewright.cells.compare import Index
+from puzzlewright.check.model import Question
+from puzzlewright.core.notation import Notation
+from puzzlewright.core.wording import counted, quoted
+from puzzlewright.tasks.marking import mark
 
 
 def play(

@@ -14,9 +14,10 @@ from puzzlewright.activities.cryptogram.model import (
     CryptogramSettings,
     Word,
 )
-from puzzlewright.chance import Chance
-from puzzlewright.letters import Given, is_letter_or_digit, letters_of, small
-from puzzlewright.problems import Refused, error, note
+from puzzlewright.core.chance import Chance
+from puzzlewright.core.letters import Given, is_letter_or_digit, letters_of, small
+from puzzlewright.core.problems import Refused
+from puzzlewright.core.sentences import error, note
 from puzzlewright.topics.equations import EASIEST_FIRST, Level, equation
 
 _LEAST_SPREAD = 50

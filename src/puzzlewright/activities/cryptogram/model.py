@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from puzzlewright.letters import Given
-from puzzlewright.settings import Settings, option
+from puzzlewright.core.letters import Given
+from puzzlewright.core.settings import Settings, option
 from puzzlewright.topics.equations import LEVELS, Level
 
 

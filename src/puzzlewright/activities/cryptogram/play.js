@@ -1,7 +1,7 @@
 // A cryptogram -> its story in blanks, and its equations, each with a place for the number.
-import { Blanks } from "../../play/blanks.js";
-import { data, element, keepClearOf, phrase, spoken, typeset } from "../../play/elements.js";
-import { Game } from "../../play/game.js";
+import { Blanks } from "../../export/html/blanks.js";
+import { data, element, keepClearOf, phrase, spoken, typeset } from "../../export/html/elements.js";
+import { Game } from "../../export/html/game.js";
 
 /**
  * @typedef {{symbol: string, unknown: string, equation: string}} Clue

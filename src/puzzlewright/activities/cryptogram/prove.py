@@ -10,9 +10,9 @@ from puzzlewright.activities.cryptogram.model import (
     CryptogramKey,
     CryptogramSettings,
 )
-from puzzlewright.letters import Given, is_letter_or_digit, letters_of
+from puzzlewright.core.letters import Given, is_letter_or_digit, letters_of
+from puzzlewright.core.wording import counted, quoted
 from puzzlewright.maths.linear import solve
-from puzzlewright.problems import counted, quoted
 
 
 def prove(version: Version[Cryptogram, CryptogramKey], settings: CryptogramSettings) -> str:

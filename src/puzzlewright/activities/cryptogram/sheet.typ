@@ -1,10 +1,10 @@
 // A cryptogram -> its equations with room for working, then the story's blanks; and its key.
-#import "/print/blanks.typ": blank-lines, direction-of, lines-height
-#import "/print/data.typ": words-of
-#import "/print/maths.typ": unknown
-#import "/print/page.typ": area, chip, faint, key-head, sheet-head, subheading, tint
-#import "/print/tables.typ": key-table
-#import "/print/text.typ": fitted, natural, verbatim
+#import "/export/typst/blanks.typ": blank-lines, direction-of, lines-height
+#import "/export/typst/data.typ": words-of
+#import "/export/typst/maths.typ": unknown
+#import "/export/typst/page.typ": area, chip, faint, key-head, sheet-head, subheading, tint
+#import "/export/typst/tables.typ": key-table
+#import "/export/typst/text.typ": fitted, natural, verbatim
 
 #let words = words-of("cryptogram")
 

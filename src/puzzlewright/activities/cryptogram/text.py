@@ -10,8 +10,8 @@ from puzzlewright.activities.cryptogram.model import (
     CryptogramSettings,
     Word,
 )
-from puzzlewright.letters import Given
-from puzzlewright.words import words_of
+from puzzlewright.core.letters import Given
+from puzzlewright.core.locales import words_of
 
 _WIDTH = 78
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Struct
 
 from puzzlewright.activities.chain.model import Shape
-from puzzlewright.settings import ListSettings, option
+from puzzlewright.core.settings import ListSettings, option
 
 
 class DominoSettings(ListSettings, frozen=True, kw_only=True):

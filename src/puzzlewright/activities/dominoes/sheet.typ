@@ -1,9 +1,9 @@
 // Dominoes -> sheets to cut up, and the order in which they join.
 #import "/activities/chain/key.typ": chain-brief, chain-table, end-word
-#import "/print/cards.typ": card-sheets
-#import "/print/data.typ": phrase, settings-of, words-of
-#import "/print/page.typ": area, badge, instructions-or, key-head, piece-mark, quiet, tint, title-line
-#import "/print/text.typ": common-size, fitted, smallest
+#import "/export/typst/cards.typ": card-sheets
+#import "/export/typst/data.typ": phrase, settings-of, words-of
+#import "/export/typst/page.typ": area, badge, instructions-or, key-head, piece-mark, quiet, tint, title-line
+#import "/export/typst/text.typ": common-size, fitted, smallest
 
 #let words = words-of("dominoes")
 #let settings = settings-of("dominoes")

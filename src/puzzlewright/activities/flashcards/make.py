@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from puzzlewright.activities.contract import Made
 from puzzlewright.activities.flashcards.model import Deck, DeckKey, Face, FlashcardSettings, Page
-from puzzlewright.chance import Chance
-from puzzlewright.slips.model import Question
+from puzzlewright.check.model import Question
+from puzzlewright.core.chance import Chance
 
 T = TypeVar("T")
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from puzzlewright.settings import ListSettings, option
+from puzzlewright.core.settings import ListSettings, option
 
 _TWO_SIDED = {6: (2, 3), 8: (2, 4), 12: (3, 4)}
 _FOLDED = {6: (2, 6), 8: (4, 4), 12: (4, 6)}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from puzzlewright.activities.contract import Version, require
 from puzzlewright.activities.flashcards.model import Deck, DeckKey, Face, FlashcardSettings, Page
-from puzzlewright.problems import counted
+from puzzlewright.core.wording import counted
 
 Point = tuple[int, int]
 """Half cards to the right of and below the centre of the paper; or a direction."""

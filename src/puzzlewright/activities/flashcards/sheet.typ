@@ -1,12 +1,12 @@
 // Flashcards -> pages of fronts and backs, and the list.
-#import "/print/cards.typ": cut-lines
-#import "/print/data.typ": phrase, settings-of, words-of
-#import "/print/page.typ": (
+#import "/export/typst/cards.typ": cut-lines
+#import "/export/typst/data.typ": phrase, settings-of, words-of
+#import "/export/typst/page.typ": (
   area, faint, footer-height, key-head, labelled-chip, own-instructions, piece-mark, quiet, tint,
   title-of,
 )
-#import "/print/tables.typ": key-table
-#import "/print/text.typ": fits, fitted, natural, say, sizes-up-to, smallest, verbatim
+#import "/export/typst/tables.typ": key-table
+#import "/export/typst/text.typ": fits, fitted, natural, say, sizes-up-to, smallest, verbatim
 
 #let words = words-of("flashcards")
 #let settings = settings-of("flashcards")

@@ -5,7 +5,7 @@ from puzzlewright.activities.contract import ListActivity
 from puzzlewright.activities.hunt.make import make
 from puzzlewright.activities.hunt.model import LETTERS, Hunt, HuntKey
 from puzzlewright.activities.hunt.prove import prove
-from puzzlewright.settings import ListSettings
+from puzzlewright.core.settings import ListSettings
 
 HUNT = ListActivity(
     name="hunt",

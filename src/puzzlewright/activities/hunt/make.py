@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from puzzlewright.activities.chain.make import has_run, linked, shuffled_labels, turned_to
 from puzzlewright.activities.contract import Made
 from puzzlewright.activities.hunt.model import LETTERS, Hunt, HuntKey, Poster
-from puzzlewright.chance import Chance
-from puzzlewright.settings import ListSettings
-from puzzlewright.slips.model import Question
-from puzzlewright.slips.rude import is_rude
+from puzzlewright.check.model import Question
+from puzzlewright.check.rude import is_rude
+from puzzlewright.core.chance import Chance
+from puzzlewright.core.settings import ListSettings
 
 _RUDE_LENGTHS = range(3, 11)
 

@@ -4,7 +4,7 @@ from puzzlewright.activities.chain.model import Link
 from puzzlewright.activities.chain.prove import play
 from puzzlewright.activities.contract import Version, require
 from puzzlewright.activities.hunt.model import LETTERS, Hunt, HuntKey
-from puzzlewright.settings import ListSettings
+from puzzlewright.core.settings import ListSettings
 
 
 def prove(version: Version[Hunt, HuntKey], settings: ListSettings) -> str:

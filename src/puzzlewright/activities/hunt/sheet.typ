@@ -1,8 +1,8 @@
 // A hunt -> a poster to a page, the recording sheet, and the order of the letters.
 #import "/activities/chain/key.typ": chain-brief, chain-table
-#import "/print/data.typ": phrase, words-of
-#import "/print/page.typ": area, faint, key-head, quiet, sheet-head, tint, title-of
-#import "/print/text.typ": common-size, fits, fitted, smallest, verbatim
+#import "/export/typst/data.typ": phrase, words-of
+#import "/export/typst/page.typ": area, faint, key-head, quiet, sheet-head, tint, title-of
+#import "/export/typst/text.typ": common-size, fits, fitted, smallest, verbatim
 
 #let words = words-of("hunt")
 

@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from puzzlewright.activities.chain.make import linked, shuffled_labels
 from puzzlewright.activities.contract import Made
 from puzzlewright.activities.loop.model import Card, Loop, LoopKey, LoopSettings
-from puzzlewright.chance import Chance
-from puzzlewright.lists.clashes import chain_clashes, sound_alikes
-from puzzlewright.lists.model import Row
-from puzzlewright.problems import Problem
-from puzzlewright.slips.model import Question
-from puzzlewright.words import words_of
+from puzzlewright.check.clashes import chain_clashes, sound_alikes
+from puzzlewright.check.model import Question
+from puzzlewright.core.chance import Chance
+from puzzlewright.core.locales import words_of
+from puzzlewright.core.problems import Problem
+from puzzlewright.core.rows import Row
 
 _GAP = r"(?:\s*(?:\.{3}|…|[:,])\s*|\s+)"
 

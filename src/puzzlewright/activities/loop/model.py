@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from puzzlewright.activities.chain.model import Shape
-from puzzlewright.settings import ListSettings, Order, option
+from puzzlewright.core.settings import ListSettings, Order, option
 
 
 class LoopSettings(ListSettings, frozen=True, kw_only=True):

@@ -1,9 +1,9 @@
 // Loop cards -> sheets to cut up, and the calling order.
 #import "/activities/chain/key.typ": chain-brief, chain-table, end-word
-#import "/print/cards.typ": card-grid, card-sheets
-#import "/print/data.typ": phrase, settings-of, words-of
-#import "/print/page.typ": badge, faint, key-head, own-instructions, piece-mark, quiet, tint
-#import "/print/text.typ": common-size, fitted, smallest
+#import "/export/typst/cards.typ": card-grid, card-sheets
+#import "/export/typst/data.typ": phrase, settings-of, words-of
+#import "/export/typst/page.typ": badge, faint, key-head, own-instructions, piece-mark, quiet, tint
+#import "/export/typst/text.typ": common-size, fitted, smallest
 
 #let words = words-of("loop")
 #let settings = settings-of("loop")

@@ -1,5 +1,5 @@
 // A maze and the room for it -> where its boxes go, and how large their texts are.
-#import "/print/text.typ": common-size, fits-one-line, smallest, squeezed
+#import "/export/typst/text.typ": common-size, fits-one-line, smallest, squeezed
 
 // Boxes are `wide` by `high`, and `across` and `down` apart. `cap` is a hexagon's pointed end.
 #let geometry(maze, width, height) = {

@@ -19,7 +19,7 @@ from puzzlewright.activities.maze.shortcuts import (
     unmet,
     untouched,
 )
-from puzzlewright.chance import Chance
+from puzzlewright.core.chance import Chance
 
 _STEPS = 1700
 """For each layer. Weighing one shortcut at one fork is a step."""

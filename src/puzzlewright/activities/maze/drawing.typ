@@ -1,7 +1,7 @@
 // A maze and its plan -> the boxes on the page.
-#import "/print/data.typ": phrase, words-of
-#import "/print/page.typ": badge, faint, quiet, tint
-#import "/print/text.typ": fitted, smallest
+#import "/export/typst/data.typ": phrase, words-of
+#import "/export/typst/page.typ": badge, faint, quiet, tint
+#import "/export/typst/text.typ": fitted, smallest
 #import "boxes.typ": centre, corner, places
 
 #let words = words-of("maze")

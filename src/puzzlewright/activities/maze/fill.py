@@ -7,7 +7,7 @@ from functools import cached_property
 from puzzlewright.activities.maze.board import Board, mask_of, members
 from puzzlewright.activities.maze.model import Guard
 from puzzlewright.activities.maze.stock import Stock
-from puzzlewright.chance import Chance
+from puzzlewright.core.chance import Chance
 
 NOTHING = -1
 _SPARE_STEPS = 40

@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import gcd
 from typing import NamedTuple
 
-from puzzlewright.patterns import regex
+from puzzlewright.core.patterns import regex
 
 _NUMBER = regex(r"([-−]?)(?:([0-9]+) )?([0-9]+)(?:[.,]([0-9]+)|/(0*[1-9][0-9]*))?")
 _TABLES = {

@@ -15,11 +15,12 @@ from puzzlewright.activities.maze.order import loosened, mixed_order
 from puzzlewright.activities.maze.paths import find_path
 from puzzlewright.activities.maze.sizes import sizes_to_try
 from puzzlewright.activities.maze.stock import Stock
-from puzzlewright.chance import Chance
-from puzzlewright.lists.model import Row
-from puzzlewright.maths.compare import identity
-from puzzlewright.problems import Problem, Refused, error, note
-from puzzlewright.slips.model import Question
+from puzzlewright.cells.compare import identity
+from puzzlewright.check.model import Question
+from puzzlewright.core.chance import Chance
+from puzzlewright.core.problems import Problem, Refused
+from puzzlewright.core.rows import Row
+from puzzlewright.core.sentences import error, note
 
 _GUARDS: tuple[Guard, ...] = ("all", "near", "right")
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from puzzlewright.settings import ListSettings, Order, option
+from puzzlewright.core.settings import ListSettings, Order, option
 
 Grid = Literal["square", "hex"]
 Guard = Literal["all", "near", "right"]

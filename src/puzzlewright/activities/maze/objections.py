@@ -4,10 +4,12 @@ from collections.abc import Hashable, Sequence
 
 from puzzlewright.activities.maze.model import MazeSettings
 from puzzlewright.activities.maze.order import most_equal_answers
-from puzzlewright.lists.model import Row
-from puzzlewright.maths.compare import identity
+from puzzlewright.cells.compare import identity
+from puzzlewright.core.problems import Problem
+from puzzlewright.core.rows import Row
+from puzzlewright.core.sentences import error
+from puzzlewright.core.wording import name_rows, quoted
 from puzzlewright.maths.latex import without_latex
-from puzzlewright.problems import Problem, error, name_rows, quoted
 
 LONGEST_ANSWER = 40
 

@@ -8,7 +8,7 @@ from collections.abc import Hashable, Sequence
 from itertools import accumulate
 
 from puzzlewright.activities.maze.board import Board
-from puzzlewright.chance import Chance
+from puzzlewright.core.chance import Chance
 
 _SWAPS_A_QUESTION = 6
 _NONE_AT_ALL = 4

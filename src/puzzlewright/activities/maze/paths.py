@@ -5,7 +5,7 @@ from pathlib import Path
 
 from puzzlewright.activities.maze.board import Board, mask_of, members, symmetries
 from puzzlewright.activities.maze.sizes import LONGEST_PATH
-from puzzlewright.chance import Chance
+from puzzlewright.core.chance import Chance
 
 TABLE = Path(__file__).with_name("long_paths.txt")
 _FRESH_STARTS = 8

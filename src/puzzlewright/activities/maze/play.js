@@ -9,8 +9,8 @@ import {
   sayAs,
   spoken,
   typeset,
-} from "../../play/elements.js";
-import { Game } from "../../play/game.js";
+} from "../../export/html/elements.js";
+import { Game } from "../../export/html/game.js";
 
 /**
  * @typedef {{answer: string | null, question: string | null}} Box

@@ -8,9 +8,9 @@ from collections.abc import Hashable
 
 from puzzlewright.activities.contract import Version, require
 from puzzlewright.activities.maze.model import Box, Maze, MazeKey, MazeSettings, Place
-from puzzlewright.maths.compare import Index, identity
-from puzzlewright.problems import quoted
-from puzzlewright.slips.model import FILLERS, TRUE_VALUE, Wrong
+from puzzlewright.cells.compare import Index, identity
+from puzzlewright.check.model import FILLERS, TRUE_VALUE, Wrong
+from puzzlewright.core.wording import quoted
 
 _SIDES = ((0, -1), (0, 1), (-1, 0), (1, 0))
 _EVEN_AFTER = {

@@ -1,8 +1,8 @@
 // A maze -> its worksheet, with a list of any questions too long for the boxes; and its key.
-#import "/print/data.typ": phrase, words-in, words-of
-#import "/print/page.typ": area, faint, key-head, sheet-head, subheading
-#import "/print/tables.typ": ruled-table
-#import "/print/text.typ": has-script, inline
+#import "/export/typst/data.typ": phrase, words-in, words-of
+#import "/export/typst/page.typ": area, faint, key-head, sheet-head, subheading
+#import "/export/typst/tables.typ": ruled-table
+#import "/export/typst/text.typ": has-script, inline
 #import "boxes.typ": geometry, plan
 #import "drawing.typ": draw-maze, label-of
 

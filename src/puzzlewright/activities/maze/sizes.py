@@ -1,7 +1,8 @@
 """A number of questions and the settings -> the sizes of grid to try."""
 
 from puzzlewright.activities.maze.model import Grid, MazeSettings
-from puzzlewright.problems import Refused, error
+from puzzlewright.core.problems import Refused
+from puzzlewright.core.sentences import error
 
 SIZES = range(4, 9)
 LONGEST_PATH: dict[Grid, dict[int, int]] = {

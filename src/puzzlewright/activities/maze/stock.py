@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from puzzlewright.activities.maze.board import mask_of
 from puzzlewright.activities.maze.looks import look_of
 from puzzlewright.activities.maze.model import Guard, MazeSettings
-from puzzlewright.maths.compare import Index, identity
-from puzzlewright.slips.model import FILLERS, TRUE_VALUE, TYPED, Question, Wrong
+from puzzlewright.cells.compare import Index, identity
+from puzzlewright.check.model import FILLERS, TRUE_VALUE, TYPED, Question, Wrong
 
 _ENOUGH_TEXTS = 8
 """The six boxes round a hexagon must all differ, and the search needs some choice."""

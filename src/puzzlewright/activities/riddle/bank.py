@@ -7,12 +7,14 @@ from fractions import Fraction
 from math import gcd
 
 from puzzlewright.activities.riddle.model import Entry, RiddleSettings
-from puzzlewright.chance import Chance
-from puzzlewright.maths.compare import Index
-from puzzlewright.maths.notation import Notation
+from puzzlewright.cells.compare import Index
+from puzzlewright.check.model import TYPED, Question
+from puzzlewright.core.chance import Chance
+from puzzlewright.core.notation import Notation
+from puzzlewright.core.problems import Problem
+from puzzlewright.core.sentences import note
+from puzzlewright.core.wording import name_rows
 from puzzlewright.maths.quantities import read_quantity
-from puzzlewright.problems import Problem, name_rows, note
-from puzzlewright.slips.model import TYPED, Question
 
 
 def make_bank(

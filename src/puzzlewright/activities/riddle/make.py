@@ -14,12 +14,14 @@ from puzzlewright.activities.riddle.model import (
     RiddleKey,
     RiddleSettings,
 )
-from puzzlewright.chance import Chance
-from puzzlewright.letters import Given, in_capitals, is_letter_or_digit, letters_of
-from puzzlewright.lists.clashes import same_answers
-from puzzlewright.lists.model import Row
-from puzzlewright.problems import Problem, counted, error, name_rows, note, quoted
-from puzzlewright.slips.model import Question
+from puzzlewright.check.clashes import same_answers
+from puzzlewright.check.model import Question
+from puzzlewright.core.chance import Chance
+from puzzlewright.core.letters import Given, in_capitals, is_letter_or_digit, letters_of
+from puzzlewright.core.problems import Problem
+from puzzlewright.core.rows import Row
+from puzzlewright.core.sentences import error, note
+from puzzlewright.core.wording import counted, name_rows, quoted
 
 
 def objections(rows: Sequence[Row], settings: RiddleSettings) -> list[Problem]:

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from puzzlewright.letters import Given
-from puzzlewright.settings import ListSettings, option
+from puzzlewright.core.letters import Given
+from puzzlewright.core.settings import ListSettings, option
 
 SHORTEST, LONGEST = 5, 80
 

@@ -1,5 +1,5 @@
 // A riddle -> its blanks and questions, and a bank from which to answer the question in hand.
-import { Blanks } from "../../play/blanks.js";
+import { Blanks } from "../../export/html/blanks.js";
 import {
   arrowKeys,
   button,
@@ -11,8 +11,8 @@ import {
   sayAs,
   spoken,
   typeset,
-} from "../../play/elements.js";
-import { Game } from "../../play/game.js";
+} from "../../export/html/elements.js";
+import { Game } from "../../export/html/game.js";
 
 /**
  * @type {{prompt: string, questions: {number: number, question: string}[],

@@ -2,9 +2,9 @@
 
 from puzzlewright.activities.contract import Version, require
 from puzzlewright.activities.riddle.model import Entry, Riddle, RiddleKey, RiddleSettings
-from puzzlewright.letters import Given, in_capitals, is_letter_or_digit, letters_of
-from puzzlewright.maths.compare import Index
-from puzzlewright.problems import quoted
+from puzzlewright.cells.compare import Index
+from puzzlewright.core.letters import Given, in_capitals, is_letter_or_digit, letters_of
+from puzzlewright.core.wording import quoted
 
 
 def prove(version: Version[Riddle, RiddleKey], settings: RiddleSettings) -> str:

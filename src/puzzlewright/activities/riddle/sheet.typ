@@ -1,9 +1,9 @@
 // A riddle -> a worksheet of blanks, questions and the bank; and its key.
-#import "/print/blanks.typ": blank-lines, direction-of
-#import "/print/data.typ": words-of
-#import "/print/page.typ": area, chip, faint, key-head, quiet, sheet-head, subheading, tint
-#import "/print/tables.typ": key-table
-#import "/print/text.typ": fitted, inline, natural, verbatim
+#import "/export/typst/blanks.typ": blank-lines, direction-of
+#import "/export/typst/data.typ": words-of
+#import "/export/typst/page.typ": area, chip, faint, key-head, quiet, sheet-head, subheading, tint
+#import "/export/typst/tables.typ": key-table
+#import "/export/typst/text.typ": fitted, inline, natural, verbatim
 
 #let words = words-of("riddle")
 

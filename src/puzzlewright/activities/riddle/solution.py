@@ -2,8 +2,8 @@
 
 from puzzlewright.activities.contract import Version
 from puzzlewright.activities.riddle.model import Riddle, RiddleKey
-from puzzlewright.maths.compare import compare
-from puzzlewright.maths.notation import Notation
+from puzzlewright.cells.compare import compare
+from puzzlewright.core.notation import Notation
 
 
 def solution(version: Version[Riddle, RiddleKey]) -> str:

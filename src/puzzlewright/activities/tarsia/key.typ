@@ -1,8 +1,8 @@
 // A tarsia -> the finished jigsaw and its pairs, in full or in small print.
-#import "/print/data.typ": words-of
-#import "/print/page.typ": area, chip, faint, key-head, quiet
-#import "/print/tables.typ": ruled-table
-#import "/print/text.typ": inline, plain-line, smallest
+#import "/export/typst/data.typ": words-of
+#import "/export/typst/page.typ": area, chip, faint, key-head, quiet
+#import "/export/typst/tables.typ": ruled-table
+#import "/export/typst/text.typ": inline, plain-line, smallest
 #import "pieces.typ": (
   along-edge, border, centred, inradius, outline-of, panel, seat-of, side-within, turned, zone-of,
 )

@@ -19,11 +19,13 @@ from puzzlewright.activities.tarsia.model import (
     TarsiaSettings,
 )
 from puzzlewright.activities.tarsia.rim import rim_decoys
-from puzzlewright.chance import Chance
-from puzzlewright.lists.clashes import chain_clashes
-from puzzlewright.lists.model import Row
-from puzzlewright.problems import Problem, counted, error, name_rows, note
-from puzzlewright.slips.model import Question
+from puzzlewright.check.clashes import chain_clashes
+from puzzlewright.check.model import Question
+from puzzlewright.core.chance import Chance
+from puzzlewright.core.problems import Problem
+from puzzlewright.core.rows import Row
+from puzzlewright.core.sentences import error, note
+from puzzlewright.core.wording import counted, name_rows
 
 
 def _on_offer(settings: TarsiaSettings) -> dict[int, Shape]:

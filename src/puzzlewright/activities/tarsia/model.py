@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from puzzlewright.settings import ListSettings, option
+from puzzlewright.core.settings import ListSettings, option
 
 Shape = Literal["triangle", "hexagon", "square"]
 Cell = tuple[int, int]

@@ -1,5 +1,5 @@
 // Cells and edges -> drawn pieces. A piece is drawn about its centre, with its first edge lowest.
-#import "/print/page.typ": tint
+#import "/export/typst/page.typ": tint
 #import "wrap.typ": set-lines
 
 #let strip-height(sides) = if sides == 3 { calc.sqrt(3) / 2 } else { 1 }

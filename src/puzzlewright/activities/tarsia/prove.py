@@ -16,10 +16,10 @@ from puzzlewright.activities.tarsia.model import (
     TarsiaKey,
     TarsiaSettings,
 )
-from puzzlewright.maths.compare import Index
-from puzzlewright.maths.marking import mark
-from puzzlewright.problems import counted, quoted
-from puzzlewright.slips.model import Question
+from puzzlewright.cells.compare import Index
+from puzzlewright.check.model import Question
+from puzzlewright.core.wording import counted, quoted
+from puzzlewright.tasks.marking import mark
 
 _Where = tuple[int, int]
 """A piece, and one of its edges."""

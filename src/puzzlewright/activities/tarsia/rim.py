@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from puzzlewright.activities.tarsia.model import TarsiaSettings
-from puzzlewright.chance import Chance
-from puzzlewright.maths.compare import Index
-from puzzlewright.maths.marking import mark
-from puzzlewright.problems import Problem, counted, note
-from puzzlewright.slips.model import Question
+from puzzlewright.cells.compare import Index
+from puzzlewright.check.model import Question
+from puzzlewright.core.chance import Chance
+from puzzlewright.core.problems import Problem
+from puzzlewright.core.sentences import note
+from puzzlewright.core.wording import counted
+from puzzlewright.tasks.marking import mark
 
 
 def rim_decoys(

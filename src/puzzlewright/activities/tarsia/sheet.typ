@@ -1,7 +1,7 @@
 // A tarsia -> sheets of pieces to cut out. The keys are in key.typ.
-#import "/print/data.typ": phrase, settings-of, words-of
-#import "/print/page.typ": area, instructions-or, piece-mark, tint, title-of
-#import "/print/text.typ": misfit, smallest, verbatim
+#import "/export/typst/data.typ": phrase, settings-of, words-of
+#import "/export/typst/page.typ": area, instructions-or, piece-mark, tint, title-of
+#import "/export/typst/text.typ": misfit, smallest, verbatim
 #import "key.typ": brief, key
 #import "pieces.typ": (
   along-edge, border, centred, is-ambiguous, outline-of, panel, seated, side-within, spread, strip-height,

@@ -1,8 +1,8 @@
 // A teacher's text -> lines that fit the zone between a piece's edge and its centre.
 // Typst wraps only to rectangles, so each word is measured once and lines are filled here.
-#import "/print/data.typ": data
-#import "/print/maths.typ": maths, smallest
-#import "/print/text.typ": amount, any-rtl, fits, in-script, is-short-sum, say, sizes-up-to, squeezed
+#import "/export/typst/data.typ": data
+#import "/export/typst/maths.typ": maths, smallest
+#import "/export/typst/text.typ": amount, any-rtl, fits, in-script, is-short-sum, say, sizes-up-to, squeezed
 
 // In ems, in the text font.
 #let space = 0.26

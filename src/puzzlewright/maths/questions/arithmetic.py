@@ -3,10 +3,11 @@
 import re
 from fractions import Fraction
 
+from puzzlewright.core.notation import DecimalMark
+from puzzlewright.core.patterns import regex
 from puzzlewright.maths.algebra import are_equal, evaluate
 from puzzlewright.maths.arithmetic import value_of
 from puzzlewright.maths.doubts import DOUBTS, has_other_readings, is_rounding_of
-from puzzlewright.maths.notation import DecimalMark
 from puzzlewright.maths.numerals import Numeral, Style, nearest, restyled
 from puzzlewright.maths.parsing import parse
 from puzzlewright.maths.quantities import read_quantity
@@ -16,7 +17,6 @@ from puzzlewright.maths.questions.writing import Manner, manner_of, square_part
 from puzzlewright.maths.signs import MINUS, VULGAR
 from puzzlewright.maths.sums import Sum, read_sum
 from puzzlewright.maths.tree import Node, Operation, Root, is_plain_number, number_node, walk
-from puzzlewright.patterns import regex
 
 _HAS_A_ROOT = regex("[√∛∜]|sqrt|cbrt|root", re.IGNORECASE)
 _SIMPLIFY = regex(r"\A(?:fully )?simplify(?: fully)?:? ", re.IGNORECASE)

@@ -2,10 +2,10 @@
 
 import re
 
+from puzzlewright.core.notation import DecimalMark
+from puzzlewright.core.patterns import regex
 from puzzlewright.maths.amounts import amount_keys
-from puzzlewright.maths.notation import DecimalMark
 from puzzlewright.maths.questions.model import Mark
-from puzzlewright.patterns import regex
 
 _IN_WORDS = regex(r".*(?:past|quarter to|minutes to|[a-z] to [0-9a-z]+$|o['’]clock).*", re.I)
 """Not `5 to 10`, which may be a ratio."""

@@ -5,8 +5,9 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from puzzlewright.core.notation import DecimalMark
+from puzzlewright.core.patterns import regex
 from puzzlewright.maths.doubts import is_rounding_of
-from puzzlewright.maths.notation import DecimalMark
 from puzzlewright.maths.numerals import NUMBER, Numeral, Style, read_numeral, restyled
 from puzzlewright.maths.quantities import read_quantity
 from puzzlewright.maths.questions.model import Mark
@@ -14,7 +15,6 @@ from puzzlewright.maths.questions.wording import unwrapped
 from puzzlewright.maths.questions.writing import manner_of
 from puzzlewright.maths.signs import BLANK, LETTER
 from puzzlewright.maths.units import find_unit
-from puzzlewright.patterns import regex
 
 _VERB = "(?:(?:convert|change|write|express):? )?"
 _UNIT = rf"{LETTER}+(?:[²³]|\^[23])?"

@@ -5,9 +5,10 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from puzzlewright.core.notation import DecimalMark
+from puzzlewright.core.patterns import regex
 from puzzlewright.maths.algebra import Value, are_equal, evaluate, unknowns
 from puzzlewright.maths.doubts import has_other_readings, is_rounding_of, may_not_be_algebra
-from puzzlewright.maths.notation import DecimalMark
 from puzzlewright.maths.numerals import Numeral
 from puzzlewright.maths.parsing import parse
 from puzzlewright.maths.quantities import read_quantity
@@ -25,7 +26,6 @@ from puzzlewright.maths.tree import (
     is_plain_number,
     walk,
 )
-from puzzlewright.patterns import regex
 
 _ASKING = regex(
     r"(?:(?P<verb>solve(?: the equation)?(?: for (?P<named>[a-z]))?"

@@ -1,12 +1,12 @@
 """A sum in one unit throughout, such as `180° - 65°` -> a mark, by the sum without the unit."""
 
-from puzzlewright.maths.notation import DecimalMark
+from puzzlewright.core.notation import DecimalMark
+from puzzlewright.core.patterns import regex
 from puzzlewright.maths.quantities import read_quantity
 from puzzlewright.maths.questions.arithmetic import mark_sum
 from puzzlewright.maths.questions.model import Mark
 from puzzlewright.maths.questions.wording import unwrapped
 from puzzlewright.maths.signs import DASH
-from puzzlewright.patterns import regex
 
 _SUM = regex(
     rf"[0-9.,]+(?P<unit>°| ?(?:[mck]?m|[mk]?g|m?l))(?:(?: ?\+ ?| {DASH} )[0-9.,]+(?P=unit))+"

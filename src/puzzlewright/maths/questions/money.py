@@ -3,14 +3,14 @@
 import re
 from fractions import Fraction
 
-from puzzlewright.maths.notation import DecimalMark
+from puzzlewright.core.notation import DecimalMark
+from puzzlewright.core.patterns import regex
 from puzzlewright.maths.numerals import Style, restyled, write_numeral
 from puzzlewright.maths.quantities import read_quantity
 from puzzlewright.maths.questions.arithmetic import mark_sum
 from puzzlewright.maths.questions.model import Mark
 from puzzlewright.maths.questions.wording import unwrapped
 from puzzlewright.maths.signs import DASH
-from puzzlewright.patterns import regex
 
 _MONEY = r"(?:[£$€][0-9]{1,6}(?:[.,][0-9]{2})?|[0-9]{1,4}[pc¢])"
 _COUNT = "[0-9]{1,4}"

@@ -3,12 +3,12 @@
 import re
 from fractions import Fraction
 
-from puzzlewright.maths.notation import DecimalMark
+from puzzlewright.core.notation import DecimalMark
+from puzzlewright.core.patterns import regex
 from puzzlewright.maths.numerals import Style, restyled
 from puzzlewright.maths.quantities import read_quantity
 from puzzlewright.maths.questions.model import Mark
 from puzzlewright.maths.questions.wording import unwrapped
-from puzzlewright.patterns import regex
 
 _PLACES = {"thousand": 1000, "hundred": 100, "ten": 10, "one": 1, "unit": 1}
 _PART = rf"([0-9]{{1,2}}) ({'|'.join(_PLACES)})s?"

@@ -3,11 +3,11 @@
 import math
 import re
 
-from puzzlewright.maths.notation import DecimalMark
+from puzzlewright.core.notation import DecimalMark
+from puzzlewright.core.patterns import regex
 from puzzlewright.maths.questions.model import Mark
 from puzzlewright.maths.questions.wording import unwrapped
 from puzzlewright.maths.signs import CURRENCIES
-from puzzlewright.patterns import regex
 
 _WHOLE = "[1-9][0-9]{0,8}"
 _RATIO = rf"{_WHOLE}(?: ?: ?{_WHOLE}){{1,3}}"

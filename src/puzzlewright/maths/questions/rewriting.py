@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from puzzlewright.core.notation import DecimalMark
+from puzzlewright.core.patterns import regex
 from puzzlewright.maths.algebra import equivalent, unknowns
 from puzzlewright.maths.arithmetic import value_of
 from puzzlewright.maths.doubts import has_other_readings, may_not_be_algebra
-from puzzlewright.maths.notation import DecimalMark
 from puzzlewright.maths.parsing import parse
 from puzzlewright.maths.questions.model import Mark
 from puzzlewright.maths.questions.polynomials import (
@@ -31,7 +32,6 @@ from puzzlewright.maths.tree import (
     Signed,
     walk,
 )
-from puzzlewright.patterns import regex
 
 Verb = Literal["expand", "simplify", "factorise"]
 

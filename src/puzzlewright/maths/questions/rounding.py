@@ -5,14 +5,14 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from puzzlewright.maths.notation import DecimalMark
+from puzzlewright.core.notation import DecimalMark
+from puzzlewright.core.patterns import regex
 from puzzlewright.maths.numerals import NUMBER, Style, nearest, places_in
 from puzzlewright.maths.quantities import read_quantity
 from puzzlewright.maths.questions.model import Mark
 from puzzlewright.maths.questions.wording import COUNTS, unwrapped
 from puzzlewright.maths.questions.writing import manner_of
 from puzzlewright.maths.signs import DASH
-from puzzlewright.patterns import regex
 
 _ROUNDING = regex(
     rf"(?:round off |round |write |give )?(?P<number>{DASH}?{NUMBER})"

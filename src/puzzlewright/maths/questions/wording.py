@@ -4,10 +4,10 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from puzzlewright.maths.notation import DecimalMark
+from puzzlewright.core.notation import DecimalMark
+from puzzlewright.core.patterns import regex
 from puzzlewright.maths.numerals import NUMBER, read_numeral
 from puzzlewright.maths.signs import BLANK, CURRENCIES, DASH, LETTER
-from puzzlewright.patterns import regex
 
 _OPENING = regex(
     r"(?:what is|what['’]s|work out|calculate|evaluate|find)(?: the value of)? ?:? ?"

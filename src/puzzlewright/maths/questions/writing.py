@@ -6,11 +6,11 @@ from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
-from puzzlewright.maths.notation import DecimalMark
+from puzzlewright.core.notation import DecimalMark
+from puzzlewright.core.patterns import regex
 from puzzlewright.maths.numerals import Numeral, Style, places_in, restyled, write_numeral
 from puzzlewright.maths.questions.polynomials import ONE, Letters, Polynomial, Ratio, in_order
 from puzzlewright.maths.signs import DASH, MINUS, RAISED
-from puzzlewright.patterns import regex
 
 _RAISE = str.maketrans("0123456789-", RAISED + "⁻")
 _TIGHT = regex(rf"[\w)](?:\+|{DASH})[\w(]")

@@ -9,7 +9,8 @@ import json
 import re
 from pathlib import Path
 
-from puzzlewright.problems import Refused, error
+from puzzlewright.core.problems import Refused
+from puzzlewright.core.sentences import error
 from puzzlewright.web.page import page_files
 from puzzlewright.web.site.bytecode import Files, contents
 from puzzlewright.web.site.folder import earlier_site, write_site

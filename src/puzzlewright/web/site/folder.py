@@ -6,8 +6,10 @@ from pathlib import Path
 
 import msgspec
 
-from puzzlewright.files import write_all
-from puzzlewright.problems import Refused, error, listed, quoted
+from puzzlewright.core.files import write_all
+from puzzlewright.core.problems import Refused
+from puzzlewright.core.sentences import error
+from puzzlewright.core.wording import listed, quoted
 
 RECORD = "puzzlewright-site.json"
 """Lists what a build wrote. Nothing else is ever replaced or removed."""

@@ -25,7 +25,7 @@ def _texts() -> Iterator[tuple[str, str]]:
     for path in sorted((HERE / "licences").glob("*.txt")):
         title, _, text = path.read_text(encoding="utf-8").partition("\n")
         yield title, text
-    for path in sorted((PACKAGE / "print" / "fonts").glob("OFL*.txt")):
+    for path in sorted((PACKAGE / "export" / "typst" / "fonts").glob("OFL*.txt")):
         yield f"Font: {path.stem.removeprefix('OFL-')}", path.read_text(encoding="utf-8")
     for pin in (*pins().wheels, *pins().fonts):
         for name, content in contents(pin).items():

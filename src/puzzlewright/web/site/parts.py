@@ -10,7 +10,7 @@ from fnmatch import fnmatchcase
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from puzzlewright.files import write_all
+from puzzlewright.core.files import write_all
 from puzzlewright.web.site.bytecode import (
     Files,
     compiled,

@@ -15,7 +15,8 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from puzzlewright.problems import Refused, error
+from puzzlewright.core.problems import Refused
+from puzzlewright.core.sentences import error
 
 HERE = Path(__file__).parent
 Say = Callable[[str], None]

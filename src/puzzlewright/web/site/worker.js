@@ -180,7 +180,7 @@ async function start() {
   stage = "checking";
   tellProgress();
   await install(plan.second);
-  pyodide.runPython("import puzzlewright.print.typeset");
+  pyodide.runPython("import puzzlewright.export.typst.typeset");
   stage = "ready";
   tellProgress();
 }

@@ -1,0 +1,1 @@
+"""Rows -> a checked list: marks, clashes, decoys and picking."""

@@ -1,0 +1,1 @@
+"""What every stage shares: problems, the random stream, settings, limits and rows."""

@@ -1,0 +1,29 @@
+"""A language's folder in locales/ -> its words."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+FOLDER = Path(__file__).parents[1] / "locales"
+ENGLISH = "en"
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    """The code of each folder, English first."""
+    codes = (path.parent.name for path in FOLDER.glob("*/language.toml"))
+    return tuple(sorted(codes, key=lambda code: (code != ENGLISH, code)))
+
+
+@cache
+def own_words(name: str, language: str) -> dict[str, Any]:
+    """One file's table, or an empty one. `name` is its path without `.toml`: `activities/maze`."""
+    import tomllib
+
+    path = FOLDER / language / f"{name}.toml"
+    return tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
+
+
+def words_of(name: str, language: str) -> dict[str, Any]:
+    """Words to show. English stands in for any that have not been translated."""
+    return own_words(name, ENGLISH) | own_words(name, language)

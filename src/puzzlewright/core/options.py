@@ -1,0 +1,150 @@
+"""A settings type -> its options; and options by name -> checked settings."""
+
+import os
+import unicodedata
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_type_hints
+
+import msgspec
+
+from puzzlewright.core.problems import Problem, Refused
+from puzzlewright.core.sentences import error
+from puzzlewright.core.settings import FILE, Look, Settings
+from puzzlewright.core.wording import listed, quoted
+
+S = TypeVar("S", bound=Settings)
+
+
+class Option(NamedTuple):
+    name: str
+    kind: Literal["choice", "switch", "number", "text", "file"]
+    default: str | int | None
+    label: str
+    help: str
+    choices: dict[str | int, str]
+    placeholder: str
+    rare: bool
+    required: bool
+    least: int | None
+    most: int | None
+    """The largest number, or the longest text."""
+
+    @property
+    def flag(self) -> str:
+        return "--" + self.name.replace("_", "-")
+
+
+def options_of(settings: type[Look]) -> tuple[Option, ...]:
+    """An activity's own options first, then those that it shares."""
+    return _described(settings)
+
+
+@cache
+def _described(settings: Any) -> tuple[Option, ...]:
+    hints = get_type_hints(settings, include_extras=True)
+    defaults = settings()
+    bases = [base for base in settings.__mro__ if issubclass(base, Look)]
+    names = sorted(
+        settings.__struct_fields__,
+        key=lambda name: sum(name in base.__struct_fields__ for base in bases),
+    )
+    return tuple(_option(name, hints[name], getattr(defaults, name)) for name in names)
+
+
+def _option(name: str, hint: Any, default: str | int | None) -> Option:
+    *_, shown = get_args(hint)
+    bounds = next((meta for meta in _metas(hint) if meta.le or meta.max_length), msgspec.Meta())
+    kind: Literal["choice", "switch", "number", "text", "file"]
+    if shown.extra["choices"]:
+        kind = "choice"
+    elif shown.extra["placeholder"] == FILE:
+        kind = "file"
+    elif isinstance(default, bool):
+        kind = "switch"
+    else:
+        kind = "text" if isinstance(default, str) else "number"
+    least, most = bounds.ge, bounds.le or bounds.max_length
+    return Option(
+        name,
+        kind,
+        default,
+        shown.title,
+        shown.description,
+        least=None if least is None else int(least),
+        most=None if most is None else int(most),
+        **shown.extra,
+    )
+
+
+def _metas(hint: Any) -> list[msgspec.Meta]:
+    if isinstance(hint, msgspec.Meta):
+        return [hint]
+    return [meta for inner in get_args(hint) for meta in _metas(inner)]
+
+
+def settle(settings: type[S], given: Mapping[str, object]) -> S:
+    """The settings that `given` names; `None` leaves one at its default."""
+    known = {option.name: option for option in options_of(settings)}
+    values: dict[str, object] = {}
+    problems = []
+    for name, value in given.items():
+        if value is None:
+            continue
+        if name.startswith("no_") and name[3:] in known and isinstance(value, bool):
+            name, value = name[3:], not value
+        if name not in known:
+            hint = f"The settings are {listed(known)}."
+            problems.append(error("bad-setting", f"There is no setting {quoted(name)}.", hint))
+            continue
+        values[name] = tidied(known[name], value)
+        if not _is_allowed(settings, known[name], values[name]):
+            problems.append(_bad_value(known[name], value))
+    if problems:
+        raise Refused(*problems)
+    return msgspec.convert(values, settings)
+
+
+def _is_allowed(settings: type[Settings], option: Option, value: object) -> bool:
+    try:
+        msgspec.convert({option.name: value}, settings)
+    except (msgspec.ValidationError, UnicodeError):
+        return False
+    return not option.choices or value in option.choices
+
+
+def tidied(option: Option, value: object) -> object:
+    """A choice may be given in any letter case, or by its label."""
+    if option.kind == "choice":
+        typed = str(value).strip().lower().replace("×", "x")
+        named = (it for it, label in option.choices.items() if typed in (str(it), label.lower()))
+        return next(named, value)
+    if option.kind == "file" and isinstance(value, os.PathLike):
+        return os.fspath(value)
+    if option.kind == "text" and isinstance(value, str):
+        return unicodedata.normalize("NFC", " ".join(value.split()))
+    return value
+
+
+def _bad_value(option: Option, value: object) -> Problem:
+    hint = {
+        "choice": f"Choose {listed(option.choices or [''], 'or')}.",
+        "file": "Give the name of a file.",
+        "switch": "It is either True or False.",
+        "number": f"Give a whole number from {option.least} to {option.most}.",
+        "text": f"Give text of at most {option.most} characters." if option.most else "Give text.",
+    }[option.kind]
+    return error("bad-setting", f"{option.flag} cannot be {quoted(str(value))}.", hint)
+
+
+def missing(settings: Settings) -> list[Problem]:
+    """An error for each setting that has no default and was not given."""
+    return [
+        error(
+            "missing-setting",
+            f"No {option.label.lower()} has been given.",
+            f"Type one for {option.flag}.",
+        )
+        for option in options_of(type(settings))
+        if option.required and not getattr(settings, option.name)
+    ]

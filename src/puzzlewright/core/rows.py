@@ -1,0 +1,58 @@
+"""A question list as it was read, before anything in it is judged."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from puzzlewright.core.problems import Problem
+
+
+class Row(Struct, frozen=True):
+    """`row` is the line or spreadsheet row that the teacher sees. A missing part is empty."""
+
+    row: int
+    question: str
+    answer: str
+    wrong: tuple[str, ...] = ()
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return (self.question, self.answer, *self.wrong)
+
+
+Role = Literal["question", "answer", "wrong", ""]
+
+
+class Column(Struct, frozen=True):
+    """One of a file's columns. `number` counts from 1, as `--columns` does."""
+
+    number: int
+    heading: str
+    example: str
+    """The first cell in it, below any header."""
+    role: Role
+
+
+class TopicOrder(Struct, frozen=True):
+    """What was asked of a topic, so that each code can draw its own questions."""
+
+    name: str
+    count: int | None = None
+    level: str | None = None
+    tables: str | None = None
+
+
+class QuestionList(Struct, frozen=True):
+    rows: tuple[Row, ...]
+    name: str = "list"
+    """What files made from the list are named after."""
+    layout: str = ""
+    """How the text was split, in a teacher's words: `commas, under a header in row 1`."""
+    problems: tuple[Problem, ...] = ()
+    """What reading found. One that names rows counts only while one of those rows is in use."""
+    topic: TopicOrder | None = None
+    columns: tuple[Column, ...] = ()
+    """Empty where there are none to choose between, as in a quiz whose key names the answer."""
+
+    def __len__(self) -> int:
+        return len(self.rows)

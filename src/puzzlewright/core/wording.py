@@ -1,0 +1,125 @@
+"""An entry of the catalogue and its values -> sentences, worded for one front end's user.
+
+The catalogue is locales/en/problems/. An entry has a `message` and may have a `hint`. Where the
+page needs other sentences than the command line, it also has a `page-message` or a `page-hint`.
+
+    {name} {count:,}            a value, as `format` writes it
+    {text:quoted}               the teacher's text; {text:quoted 40} cuts it sooner
+    {items:and} {items:or}      a list; {items:quoted and} quotes each
+    {count:# row|# rows}        one or many, by a number or by the length of a list
+    {rows:rows} {rows:Rows}     rows 3 and 9
+    {option:pick}               an option, as this user knows it
+    {fix:pick}                  that option with the value that the problem's fix gives it
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from itertools import groupby
+from string import Formatter
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+from puzzlewright.core.locales import ENGLISH, FOLDER, own_words
+
+
+class Fix(Struct, frozen=True):
+    """An option, named as in the library, and the value that would mend a problem."""
+
+    option: str
+    value: str | int | bool
+
+
+class Phrase(NamedTuple):
+    """A value that is itself worded from the catalogue."""
+
+    entry: str
+    values: Mapping[str, object] = {}
+
+
+class Voice:
+    """How a front end names options. This one is the command line's."""
+
+    prefix = ""
+    """What opens the names of the catalogue's sentences that are for this front end alone."""
+
+    def option(self, name: str) -> str:
+        return "--" + name.replace("_", "-")
+
+    def fix(self, fix: Fix) -> str:
+        return self.option(fix.option) + ("" if fix.value is True else f" {fix.value}")
+
+
+@cache
+def catalogue() -> dict[str, dict[str, str]]:
+    """Each entry by its name: a kind, and after a dot the case, if the kind has several."""
+    paths = sorted((FOLDER / ENGLISH / "problems").glob("*.toml"))
+    tables = (own_words(f"problems/{path.stem}", ENGLISH) for path in paths)
+    return {name: entry for table in tables for name, entry in _entries("", table)}
+
+
+def _entries(name: str, table: dict[str, Any]) -> Iterator[tuple[str, dict[str, str]]]:
+    if sentences := {key: it for key, it in table.items() if isinstance(it, str)}:
+        yield name, sentences
+    for key, inner in table.items():
+        if isinstance(inner, dict):
+            yield from _entries(f"{name}.{key}".removeprefix("."), inner)
+
+
+def sentence(part: str, phrase: Phrase, fixes: Sequence[Fix], voice: Voice) -> str:
+    """`part` is "message" or "hint"."""
+    entry = catalogue()[phrase.entry]
+    template = entry.get(voice.prefix + part, entry.get(part, ""))
+    values = {**phrase.values, "option": voice.option, "fix": voice.fix}
+    return _Filler(fixes, voice).vformat(template, (), values).strip()
+
+
+class _Filler(Formatter):
+    def __init__(self, fixes: Sequence[Fix], voice: Voice) -> None:
+        self._fixes, self._voice = fixes, voice
+
+    def format_field(self, value: Any, spec: str) -> str:
+        if value == self._voice.option:
+            return self._voice.option(spec)
+        if value == self._voice.fix:
+            return self._voice.fix(next(fix for fix in self._fixes if fix.option == spec))
+        if isinstance(value, Phrase):
+            return sentence(spec or "message", value, self._fixes, self._voice)
+        if "|" in spec:
+            count = value if isinstance(value, int) else len(value)
+            return spec.split("|")[count != 1].replace("#", f"{count:,}")
+        each, _, last = spec.rpartition(" ")
+        if last in ("and", "or"):
+            return listed((self.format_field(item, each) for item in value), last)
+        if spec in ("rows", "Rows"):
+            return name_rows(value) if spec == "Rows" else name_rows(value).lower()
+        if spec.startswith("quoted"):
+            return quoted(str(value), *map(int, spec.split()[1:]))
+        return format(value, spec)
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    *most, final = [str(item) for item in items]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """`1 row`, `1,200 rows`."""
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def quoted(text: str, most: int = 60) -> str:
+    """The teacher's text on one line, in quotes, with no control character left to act."""
+    plain = "".join(char if char.isprintable() else "�" for char in " ".join(text.split()))
+    return f'"{plain}"' if len(plain) <= most else f'"{plain[: most - 1]}…"'
+
+
+def name_rows(rows: Iterable[int]) -> str:
+    """`Row 3`, `Rows 3 and 9`, `Rows 1 to 5, 8 and 9`."""
+    ordered = sorted(set(rows))
+    parts: list[object] = []
+    for _, pairs in groupby(enumerate(ordered), key=lambda pair: pair[1] - pair[0]):
+        run = [row for _, row in pairs]
+        parts += [f"{run[0]} to {run[-1]}"] if len(run) > 3 else run
+    return f"{'Row' if len(ordered) == 1 else 'Rows'} {listed(parts)}"

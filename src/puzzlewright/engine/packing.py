@@ -1,0 +1,108 @@
+"""A list -> every activity that it suits, as one document."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from puzzlewright.activities.registry import list_activities
+from puzzlewright.core.chance import settle_code
+from puzzlewright.core.options import Option, options_of, settle
+from puzzlewright.core.problems import Problem, Refused, errors_in, worst_first
+from puzzlewright.core.sentences import note
+from puzzlewright.core.settings import ListSettings
+from puzzlewright.core.wording import counted, listed, name_rows
+from puzzlewright.engine.making import make_puzzle
+from puzzlewright.engine.printable import Printable
+from puzzlewright.engine.puzzle import EDITION, Puzzle
+from puzzlewright.engine.sources import Source, as_list
+from puzzlewright.export.typst.document import Document, Pages, Section, document_of
+
+_QUOTED = re.compile(r'"[^"]*"')
+
+
+@dataclass(frozen=True)
+class Pack(Printable):
+    puzzles: tuple[Puzzle, ...]
+    left_out: dict[str, tuple[Problem, ...]]
+    """The errors that refused each of the other activities."""
+    problems: tuple[Problem, ...] = field(repr=False)
+    name: str
+    proof: str
+    activity: str = "pack"
+
+    @property
+    def code(self) -> str:
+        return self.puzzles[0].code
+
+    def _document(self, pages: Pages) -> Document:
+        sections = [Section(it.activity, it.settings, it.versions) for it in self.puzzles]
+        reasons = {name: _reason(errors, pages) for name, errors in self.left_out.items()}
+        return document_of(sections, EDITION, pages, left_out=reasons)
+
+
+def _reason(errors: tuple[Problem, ...], pages: Pages) -> str:
+    """A problem may quote an answer, which pupils' pages must not."""
+    first, *rest = errors
+    if pages != "pupil":
+        return first.message + (f" And {counted(len(rest), 'other problem')}." if rest else "")
+    if first.rows:
+        return f"{name_rows(first.rows)}: the key's first page says why."
+    return _QUOTED.sub("“…”", first.message)
+
+
+def pack_options() -> list[Option]:
+    """Those that all lists take, after any without which an activity cannot be made."""
+    needed = [it for each in list_activities() for it in options_of(each.settings) if it.required]
+    shared = [it for it in options_of(ListSettings) if it.name != "versions"]
+    return [option._replace(required=False) for option in needed] + shared
+
+
+def make_pack(
+    source: Source,
+    code: str | None,
+    options: Mapping[str, object],
+    own: Mapping[str, Mapping[str, object]],
+) -> Pack:
+    """Each of `options` goes to the activities that have it; `own` adds more, by activity."""
+    code = settle_code(code)
+    needed = {it.name for it in pack_options()} - set(ListSettings.__struct_fields__)
+    shared = {name: value for name, value in options.items() if name not in needed}
+    questions = as_list(source, code, settle(ListSettings, shared).pick)
+    puzzles, left_out = [], {}
+    for activity in list_activities():
+        fields = needed.intersection(activity.settings.__struct_fields__)
+        given = shared | {name: options.get(name) for name in fields}
+        try:
+            given |= {**own.get(activity.name, {}), "versions": 1}
+            puzzle = make_puzzle(activity.name, questions, code, given)
+            puzzle.svg("pupil")
+            puzzles.append(puzzle)
+        except Refused as refusal:
+            left_out[activity.name] = tuple(errors_in(refusal.problems))
+    if not puzzles:
+        reasons = list(left_out.values())
+        common = [problem for problem in reasons[0] if all(problem in other for other in reasons)]
+        raise Refused(*(common or (problem for errors in reasons for problem in errors)))
+    problems = [*_remarks(puzzles), *_absences(left_out)]
+    proof = f"{listed(it.activity for it in puzzles)}, each by its own proof."
+    proof = proof if len(puzzles) > 1 else puzzles[0].proof
+    return Pack(tuple(puzzles), left_out, worst_first(problems), questions.name, proof)
+
+
+def _remarks(puzzles: Sequence[Puzzle]) -> Iterator[Problem]:
+    """What is true of only some activities names them: a riddle's spare rows are in the maze."""
+    for problem in dict.fromkeys(problem for it in puzzles for problem in it.problems):
+        names = [it.activity for it in puzzles if problem in it.problems]
+        if len(names) < len(puzzles):
+            yield replace(problem, message=f"For {listed(names)}: {problem.message}")
+        else:
+            yield problem
+
+
+def _absences(left_out: Mapping[str, tuple[Problem, ...]]) -> Iterator[Problem]:
+    """Each reason once, with every activity that it keeps out."""
+    for reason in dict.fromkeys(errors[0] for errors in left_out.values()):
+        names = [name for name, errors in left_out.items() if errors[0] == reason]
+        yield note("activity-left-out", f"No {listed(names, 'or')}: {reason}")

@@ -1,0 +1,1 @@
+"""A proved puzzle -> files."""

@@ -1,0 +1,86 @@
+"""Typed text -> HTML with MathML in it, and the same along one line for screen readers."""
+
+import re
+from html import escape
+from typing import assert_never
+
+from puzzlewright.cells.layout import pieces
+from puzzlewright.core.notation import Notation
+from puzzlewright.maths.pieces import (
+    Accent,
+    Brackets,
+    Italic,
+    Maths,
+    Parts,
+    Power,
+    Root,
+    Stack,
+    Subscript,
+)
+
+_LONGEST_UNBROKEN = 24
+"""Browsers never wrap MathML, and a phone's line holds about this many large characters."""
+_ACCENTS = {"\u0305": "‾", "\u0307": "˙", "\u0302": "ˆ", "\u20d7": "→"}
+_TOKEN = re.compile(r"(?P<mn>\d+(?:[.,]\d+)*)|(?P<mtext>[^\W\d]+)|(?P<gap>\s+)|(?P<sign>.)")
+
+
+def html_of(text: str, notation: Notation) -> str:
+    found = pieces(text, notation)
+    return "".join(escape(it) if isinstance(it, str) else _maths(it) for it in found)
+
+
+def spoken(text: str, notation: Notation) -> str:
+    return "".join(it if isinstance(it, str) else it.typed for it in pieces(text, notation))
+
+
+def _maths(maths: Maths) -> str:
+    if len(maths.typed) <= _LONGEST_UNBROKEN:
+        return _formula(maths.body)
+    parts = (escape(it) if isinstance(it, str) else _formula((it,)) for it in maths.body)
+    return f'<span dir="ltr">{"".join(parts)}</span>'
+
+
+def _formula(parts: Parts) -> str:
+    return f'<math dir="ltr" displaystyle="true">{_row(parts)}</math>'
+
+
+def _row(parts: Parts) -> str:
+    row = ""
+    for part in parts:
+        match part:
+            case str():
+                row += "".join(map(_token, _TOKEN.finditer(part)))
+            case Italic(text):
+                row += f'<mi mathvariant="normal" class="unknown">{escape(text)}</mi>'
+            case Stack(top, bottom):
+                row += f"<mfrac>{_row(top)}{_row(bottom)}</mfrac>"
+            case Power((Subscript(base, index),), exponent):
+                row += f"<msubsup>{_row(base)}{_row(index)}{_row(exponent)}</msubsup>"
+            case Subscript(base, index):
+                row += f"<msub>{_row(base)}{_row(index)}</msub>"
+            case Root((), body):
+                row += f"<msqrt>{_row(body)}</msqrt>"
+            case Root(index, body):
+                row += f"<mroot>{_row(body)}{_row(index)}</mroot>"
+            case Accent(mark, body):
+                row += f'<mover accent="true">{_row(body)}{_sign(_ACCENTS[mark], "true")}</mover>'
+            case Power(base, exponent):
+                row += f"<msup>{_row(base)}{_row(exponent)}</msup>"
+            case Brackets(opening, body, closing):
+                row += f"<mrow>{_sign(opening, 'true')}{_row(body)}{_sign(closing, 'true')}</mrow>"
+            case _:
+                assert_never(part)
+    return f"<mrow>{row}</mrow>"
+
+
+def _token(found: re.Match[str]) -> str:
+    if found.lastgroup == "gap":
+        return '<mspace width="0.27em"></mspace>'
+    if found.lastgroup == "sign":
+        return _sign(found[0], "false")
+    return f"<{found.lastgroup}>{escape(found[0])}</{found.lastgroup}>"
+
+
+def _sign(sign: str, stretchy: str) -> str:
+    """The pieces hold their own spacing, so the browser must add none."""
+    return f'<mo lspace="0" rspace="0" stretchy="{stretchy}">{escape(sign)}</mo>'

@@ -1,0 +1,89 @@
+"""A puzzle -> one HTML file that holds its own styles and scripts, and no readable key."""
+
+import json
+import re
+from base64 import b64encode
+from hashlib import sha256
+from html import escape
+from importlib.resources import files
+from string import Template
+from typing import Any
+
+import msgspec
+
+from puzzlewright.activities.contract import Activity, Version, strings_in
+from puzzlewright.core.locales import words_of
+from puzzlewright.core.notation import Notation
+from puzzlewright.core.settings import Settings
+from puzzlewright.export.html.markup import html_of, spoken
+
+_SHARED_SCRIPTS = ("digest.js", "elements.js", "game.js", "blanks.js")
+_IMPORT = re.compile(r"^import [^;]+;\n", re.MULTILINE)
+
+
+def play_page(
+    activity: Activity[Any, Any, Any], settings: Settings, version: Version[Any, Any], edition: int
+) -> str:
+    """Of the settings, only the title and instructions go in: a riddle's hold its message."""
+    if activity.solution is None:
+        raise ValueError(f"The {activity.name} cannot be played on screen.")
+    folder = f"activities/{activity.name}"
+    words = _words(folder, settings.language)
+    data = _data(version, activity.solution(version), settings.notation)
+    data |= {"words": words, "labels": words_of(folder, settings.language).get("labels", {})}
+    style = _read("export/html/page.css") + _read(f"{folder}/play.css")
+    script = _script(folder)
+    texts = words | {
+        "title": settings.title or words["title"],
+        "instructions": settings.instructions or words["instructions"],
+        "puzzle-code": version.code,
+        "puzzle-edition": str(edition),
+        "language": settings.language,
+    }
+    return Template(_read("export/html/page.html")).substitute(
+        {name.replace("-", "_"): escape(text) for name, text in texts.items()},
+        policy=_policy(style, script),
+        style=style,
+        script=script,
+        # With no "<" in it, no text can end the element that holds it.
+        data=json.dumps(data, separators=(",", ":")).replace("<", r"\u003c"),
+    )
+
+
+def _read(path: str) -> str:
+    return files("puzzlewright").joinpath(path).read_text(encoding="utf-8")
+
+
+def _words(folder: str, language: str) -> dict[str, str]:
+    """The shared words, the activity's title, and its `play-` words without that prefix."""
+    own = words_of(folder, language)
+    wanted = [name for name in own if name == "title" or name.startswith("play-")]
+    return words_of("play", language) | {name.removeprefix("play-"): own[name] for name in wanted}
+
+
+def _data(version: Version[Any, Any], solution: str, notation: Notation) -> dict[str, object]:
+    """The salt comes from what the pupil sees, so it also names the puzzle in their storage."""
+    pupil = msgspec.to_builtins(version.pupil)
+    salt = sha256(json.dumps([version.code, pupil]).encode()).hexdigest()[:32]
+    texts = [
+        (text, {"html": html_of(text, notation), "spoken": spoken(text, notation)})
+        for text in sorted(set(strings_in(pupil)))
+    ]
+    digest = sha256(f"{salt}:{solution}".encode()).hexdigest()
+    return {"pupil": pupil, "texts": texts, "salt": salt, "digest": digest}
+
+
+def _script(folder: str) -> str:
+    """The modules as one, which leaves their imports nothing to do."""
+    shared = "".join(_read(f"export/html/{name}") for name in _SHARED_SCRIPTS)
+    return _IMPORT.sub("", f"{shared}{{\n{_read(f'{folder}/play.js')}}}\n")
+
+
+def _policy(style: str, script: str) -> str:
+    """Lets the page run its own style and script, and fetch nothing."""
+    style_hash, script_hash = (b64encode(sha256(it.encode()).digest()) for it in (style, script))
+    return (
+        f"default-src 'none'; style-src 'sha256-{style_hash.decode()}'; "
+        f"script-src 'sha256-{script_hash.decode()}'; img-src data:; "
+        "base-uri 'none'; form-action 'none'"
+    )

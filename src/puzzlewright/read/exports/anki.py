@@ -1,0 +1,122 @@
+"""Anki's "Notes in Plain Text" and "Cards in Plain Text" -> a table."""
+
+import re
+from collections.abc import Iterator
+
+from puzzlewright.core.patterns import regex
+from puzzlewright.read import delimited
+from puzzlewright.read.exports import cards
+from puzzlewright.read.exports.cards import BLANK, PICTURE, Card
+from puzzlewright.read.exports.markup import has_media, words_of
+from puzzlewright.read.exports.material import Material
+from puzzlewright.read.table import Record, Table, filled_records, record_of, tidy
+
+_SETTING = regex(
+    r'"?#(separator|html|columns|tags|deck|notetype|if matches|(?:guid|notetype|deck|tags) column)'
+    r":(.*)\n?",
+    re.IGNORECASE,
+)
+_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
+_CLOZE = regex(r"\{\{c([0-9]{1,3})::((?:(?!\{\{c[0-9]).){0,500}?)\}\}(?!\})")
+_ANSWER_RULE = regex(r"""<hr id=["']?answer["']? ?/?>""", re.IGNORECASE)
+_ONLY_ANKI = regex(r"\{\{c[0-9]+::|<hr id=\"*answer|\[sound:")
+_OPEN_MATHS = regex(r"\\[(\[](?:[^\\]|\\[^()\[\]])*+$")
+_SAMPLE, _DEEPEST, _MOST_BLANKS = 20_000, 3, 30
+_LAYOUT = "an Anki export"
+
+
+def read(material: Material) -> Table | None:
+    settings, start, text = {}, 0, material.text
+    while found := _SETTING.match(text, start):
+        settings[found[1].lower()], start = found[2], found.end()
+    if not settings and not _ONLY_ANKI.search(text, 0, _SAMPLE):
+        return None
+    separator = _separator(settings.get("separator", ""), text[start : start + _SAMPLE])
+    body = "\n" * text.count("\n", 0, start) + text[start:]
+    notes = filled_records(delimited.records(body, separator))
+    front, back = _sides(settings)
+    as_html = not settings.get("html", "").lower().startswith("false")
+    if not material.by_columns and any(_CLOZE.search(note.cell(front)) for note in notes):
+        made = (card for note in notes for card in _cards(note, front, back, as_html))
+        return cards.table_of(made, f"{_LAYOUT}, with a row for each blank")
+    names = settings.get("columns")
+    return Table(
+        [_plain(note, front, back, as_html, material.by_columns) for note in notes],
+        _LAYOUT,
+        header=record_of(0, names.split(separator)) if names else None,
+        used=(front, back),
+    )
+
+
+def _separator(setting: str, sample: str) -> str:
+    """A spreadsheet that has saved the file pads the setting with its own separator."""
+    named = _SEPARATORS.get(setting.strip(' \t,;"').lower(), setting[:1])
+    if named and named != '"' and (named in sample or not sample.strip()):
+        return named
+    return next((sign for sign in "\t;,|" if sign in sample), "\t")
+
+
+def _sides(settings: dict[str, str]) -> tuple[int, int]:
+    values = (value for name, value in settings.items() if name.endswith(" column"))
+    taken = {int(found[0]) - 1 for value in values if (found := re.search("[0-9]{1,4}", value))}
+    front, back, *_ = (column for column in range(6) if column not in taken)
+    return front, back
+
+
+def _words(field: str, as_html: bool) -> str:
+    field = _ANSWER_RULE.split(_filled_in(field))[-1]
+    return tidy(words_of(field if as_html else field.replace("&", "&amp;").replace("<", "&lt;")))
+
+
+def _plain(note: Record, front: int, back: int, as_html: bool, by_columns: bool) -> Record:
+    record = Record(note.row, tuple(_words(cell, as_html) for cell in note.cells), note.problems)
+    card = _card(note, front, back, as_html)
+    if card.unusable and not by_columns:
+        return record._replace(problems=cards.table_of([card], "").records[0].problems)
+    return record
+
+
+def _card(note: Record, front: int, back: int, as_html: bool) -> Card:
+    question, answer = (_words(note.cell(side), as_html) for side in (front, back))
+    sides = ((question, front), (answer, back))
+    pictured = any(not words and has_media(note.cell(side)) for words, side in sides)
+    return Card(note.row, question, [answer], unusable=PICTURE * pictured)
+
+
+def _cards(note: Record, front: int, back: int, as_html: bool) -> Iterator[Card]:
+    field = note.cell(front)
+    if not _CLOZE.search(field):
+        yield _card(note, front, back, as_html)
+        return
+    numbers = sorted({int(number) for number in re.findall(r"\{\{c([0-9]{1,3})::", field)})
+    if len(numbers) > _MOST_BLANKS or len(words_of(field)) > _SAMPLE // 10:
+        yield Card(note.row, _words(field, as_html), unusable="is too long to make questions of")
+        return
+    for number in numbers:
+        question, hidden = _blanked(field, number)
+        answer = ", ".join(dict.fromkeys(_words(part, as_html) for part in hidden))
+        pictured = not answer and any(map(has_media, hidden))
+        yield Card(note.row, _words(question, as_html), [answer], unusable=PICTURE * pictured)
+
+
+def _blanked(field: str, number: int) -> tuple[str, list[str]]:
+    """The field with one number's blanks open and the others filled in, and what they hide."""
+    hidden = []
+
+    def shown(found: re.Match[str]) -> str:
+        text, _, hint = found[2].partition("::")
+        if int(found[1]) != number:
+            return text
+        if _OPEN_MATHS.search(found.string, 0, found.start()):
+            hidden.append(rf"\({text}\)")
+            return r"\square "
+        hidden.append(text)
+        return f"{BLANK} ({hint})" if hint else BLANK
+
+    for _ in range(_DEEPEST):
+        field = _CLOZE.sub(shown, field) if "{{c" in field else field
+    return field, hidden
+
+
+def _filled_in(field: str) -> str:
+    return _blanked(field, -1)[0]

@@ -1,0 +1,115 @@
+"""Moodle's GIFT format -> a table."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from puzzlewright.core.patterns import regex
+from puzzlewright.read.exports import cards
+from puzzlewright.read.exports.cards import BLANK, ESSAY, PICTURE, Card
+from puzzlewright.read.exports.markup import has_media, words_of
+from puzzlewright.read.exports.material import Material
+from puzzlewright.read.table import Table
+
+# GIFT wants its signs escaped even inside LaTeX, but people seldom do it. A dollar that opens
+# maths has no space after it, and one that closes has none before it and no digit after it.
+_SHIELDED = regex(
+    r"\$\$[^$]{1,600}+\$\$|\$(?![\s$])[^$\n]{1,600}+(?<![\s=~{])\$(?![0-9])"
+    r"|\\\((?:[^\\]|\\[^()]){1,600}+\\\)|\\\[(?:[^\\]|\\[^\[\]]){1,600}+\\\]|\\[~=#{}:\\n]"
+)
+_ESCAPE = regex(r"\\([~=#{}:])|\\(\\)(?=[A-Za-z()\[\]])|\\n(?![a-z])")
+_MATHS_MARKS = ("$", "\\(", "\\[")
+_TITLE = regex(r"\s*::.*?::", re.DOTALL)
+_FORMAT = regex(r"^\s*\[(?:html|moodle|plain|markdown)\]")
+_ANSWERS = regex(r"\{([^{}]*+)\}")
+_LOOKS_LIKE_ANSWERS = regex(r"\{\s*+(?:[=~#][^{}]*+|(?:T|F|TRUE|FALSE)\s*+(?:#[^{}]*+)?)\}")
+_OPTION = regex(r"([=~])\s*(?:%(-?[0-9]{1,3}(?:\.[0-9]+)?)%)?([^=~#]*)[^=~]*")
+_TRUTH = {"T": "True", "TRUE": "True", "F": "False", "FALSE": "False"}
+_SAMPLE, _LONGEST_READ = 20_000, 5_000
+
+
+def read(material: Material) -> Table | None:
+    sample = [_masked(block) for _, block in _blocks(material.text[:_SAMPLE])]
+    known = [
+        it for it in sample if _LOOKS_LIKE_ANSWERS.search(it) or (_TITLE.match(it) and "{" in it)
+    ]
+    if len(known) * 2 < max(1, len(sample)) or any(map(_is_a_list, known)):
+        return None
+    found = (card for line, block in _blocks(material.text) for card in _cards(line, block))
+    return cards.table_of(found, "Moodle's GIFT format")
+
+
+def _is_a_list(block: str) -> bool:
+    """Whether this is an ordinary list in which a cell happens to hold braces."""
+    lines = _ANSWERS.sub("", block).split("\n")
+    return len(lines) > 2 and all(re.search(r"\S *[\t|,] *\S| = ", line) for line in lines)
+
+
+def _blocks(text: str) -> Iterator[tuple[int, str]]:
+    lines = enumerate(text.split("\n"), 1)
+    kept = (it for it in lines if not it[1].lstrip().startswith(("//", "$CATEGORY:")))
+    for filled, run in groupby(kept, key=lambda it: bool(it[1].strip())):
+        if filled:
+            rows, texts = zip(*run, strict=True)
+            yield rows[0], "\n".join(texts)
+
+
+def _masked(block: str) -> str:
+    """The block at the same length, with only the signs that GIFT itself acts on left in it."""
+    return _SHIELDED.sub(lambda found: "x" * len(found[0]), block)
+
+
+def _text(raw: str) -> str:
+    def plain(found: re.Match[str]) -> str:
+        if found[0].startswith(_MATHS_MARKS):
+            return _ESCAPE.sub(lambda it: it[1] or it[2] or " ", found[0])
+        return " " if found[0] == "\\n" else found[0][1]
+
+    return words_of(_SHIELDED.sub(plain, _FORMAT.sub("", raw))).strip()
+
+
+def _cards(line: int, block: str) -> Iterator[Card]:
+    if len(block) > _LONGEST_READ:
+        yield Card(line, block[:_LONGEST_READ], unusable="is too long to be one question")
+        return
+    if title := _TITLE.match(_masked(block)):
+        block = block[title.end() :]
+    mask = _masked(block)
+    found = list(_ANSWERS.finditer(mask))
+    marked = [it for it in found if _LOOKS_LIKE_ANSWERS.fullmatch(it[0])] or found[-1:]
+    if len(marked) != 1:
+        why = "has several sets of answers, with no blank line between" if marked else "has no { }"
+        yield Card(line, _text(block), unusable=why)
+        return
+    (answers,) = marked
+    before, after = block[: answers.start()], block[answers.end() :]
+    question = _text(f"{before}{BLANK}{after}" if _text(after) else before)
+    inside = slice(answers.start(1), answers.end(1))
+    for card in _answered(line, question, block[inside], mask[inside].partition("####")[0]):
+        lacking = not (card.question and any(card.right)) and has_media(block)
+        yield card._replace(unusable=PICTURE) if lacking else card
+
+
+def _answered(line: int, question: str, raw: str, mask: str) -> list[Card]:
+    if not mask.strip():
+        return [Card(line, question, unusable=ESSAY)]
+    if truth := _TRUTH.get(mask.partition("#")[0].strip().upper()):
+        return [Card(line, question, [truth], ["False" if truth == "True" else "True"])]
+    numeric = mask.lstrip().startswith("#")
+    mask = mask.replace("#", " ", 1) if numeric else mask
+    if not mask.lstrip().startswith(("=", "~")):
+        raw, mask = f"={raw.replace('#', ' ', numeric)}", f"={mask}"
+    options = [
+        (float(it[2] or 100 * (it[1] == "=")), _text(raw[it.start(3) : it.end(3)]), it[3])
+        for it in _OPTION.finditer(mask)
+    ]
+    if all("->" in masked for _, _, masked in options):
+        pairs = [text.partition("->") for _, text, _ in options]
+        return [Card(line, left, [right]) for left, _, right in pairs if left.strip()]
+    if numeric:
+        options = [(credit, text.partition(":")[0], masked) for credit, text, masked in options]
+    best_first = sorted(options, key=lambda option: -option[0])
+    right = [text for credit, text, _ in best_first if credit > 0]
+    if numeric and right and ".." in right[0]:
+        return [Card(line, question, unusable="takes any number in a range, not one answer")]
+    return [Card(line, question, right, [text for credit, text, _ in options if credit <= 0])]

@@ -1,0 +1,11 @@
+"""Gimkit's import template -> a table. Below its title it is an ordinary list with a header."""
+
+from puzzlewright.read.exports.material import Material
+from puzzlewright.read.table import Table
+
+
+def read(material: Material) -> Table | None:
+    table = material.table()
+    if not (table.records and table.records[0].cell(0).lower().startswith("gimkit spreadsheet")):
+        return None
+    return table._replace(records=table.records[1:], layout=f"a Gimkit kit ({table.layout})")

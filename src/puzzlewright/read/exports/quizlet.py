@@ -1,0 +1,52 @@
+"""Quizlet's export, with no header and no quoting -> a table. With tabs it is an ordinary list."""
+
+import re
+
+from puzzlewright.core.patterns import regex
+from puzzlewright.core.wording import quoted
+from puzzlewright.read.exports.material import Material
+from puzzlewright.read.headings import is_any_header
+from puzzlewright.read.numbering import without_numbering
+from puzzlewright.read.table import Table, filled_records, record_of
+
+_RUN = regex(r"(?<![-/:#*~>])(?:-{2,}+>?|/{2,}+|:{2,}+|#{2,}+|~{2,}+|>{2,}+)")
+_DASHES = (" - ", " – ", " — ", " -> ", " → ")
+_OTHER_SEPARATOR = regex(r"\t|\||=|[,;](?! )")
+_WORD = regex(r"[^\W\d_]{2}|[^\x00-\u2fff]")
+# The comma that Quizlet adds has no space after it, unlike those in the definition.
+_COMMA_THEN_PROSE = regex(r'[^,"\t;|=]+,(?! )[^,\t|]+(?:, [^,\t|]+)*')
+_LINES_SAMPLED, _SAMPLE_WIDTH = 200, 1000
+
+
+def read(material: Material) -> Table | None:
+    lines = material.text.split("\n")
+    sample = [line[:_SAMPLE_WIDTH].strip() for line in lines if line.strip()][:_LINES_SAMPLED]
+    sign = _separator(sample, material.saved_as_csv) if sample else None
+    if sign is None:
+        return None
+    numbered = enumerate(without_numbering(lines), 1)
+    records = filled_records(record_of(row, line.split(sign, 1)) for row, line in numbered)
+    between = "the first comma" if sign == "," else quoted(sign)
+    return Table(records, f"{between} between term and definition, as Quizlet writes", typed=True)
+
+
+def _separator(sample: list[str], saved_as_csv: bool) -> str | None:
+    runs = [found[0] for line in sample[:3] if (found := _RUN.search(line))]
+    for sign in (*runs, *_DASHES):
+        halves = [line.split(sign, 1) for line in sample if sign in line]
+        divided = [it for it in halves if all(it) and not _OTHER_SEPARATOR.search(it[0])]
+        if sign in _DASHES or len(sign) < 3:
+            # These also occur inside cells, so any better separator wins.
+            rival = re.compile(r"[\t|=,;]") if saved_as_csv else _OTHER_SEPARATOR
+            if sum(bool(rival.search(line)) for line in sample) * 2 > len(sample):
+                continue
+            divided = [it for it in divided if _WORD.search("".join(it))]
+        elif sum("\t" in line or " | " in line for line in sample) * 2 > len(sample):
+            continue
+        if len(divided) * 4 >= len(sample) * 3:
+            return sign
+    ragged = len({line.count(",") for line in sample}) > 1
+    headed = any(is_any_header(line.split(",")) for line in sample[:3])
+    if ragged and not (saved_as_csv or headed) and all(map(_COMMA_THEN_PROSE.fullmatch, sample)):
+        return None if any(',"' in line for line in sample) else ","
+    return None

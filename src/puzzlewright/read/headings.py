@@ -1,0 +1,142 @@
+"""A column's heading -> what the column holds."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+
+from puzzlewright.core.patterns import regex
+from puzzlewright.read.languages import language_of
+
+HEADER_WITHIN = 12
+_WIDEST = 100
+_EVENT, _DATE = regex("events?"), regex("dates?|years?")
+
+# English, Spanish, French, German and Portuguese, without accents. The plainest words come first:
+# beside "Answer", a column headed "Solution" is the working.
+_QUESTION = (
+    regex(r"(question|pregunta|pergunta)s?( text)?|fragen?|questao|questoes"),
+    regex(
+        r"q|front|(term|prompt|problem|clue|word|sum|calculation)s?|aufgaben?|begriffe?|wort"
+        r"|vorderseite|(termino|palabra|enunciado|problema|terme|mot|enonce|calcul|termo|palavra)s?"
+        r"|recto|anverso|frente"
+    ),
+    regex(r"country|countries|state|pais|pays|land|element|vocabulary|vocab|keyword"),
+    _EVENT,
+)
+_ANSWER = (
+    regex(
+        r"((correct|right|bonne|richtige) )?((answer|respuesta|reponse|resposta)s?|antwort(en)?)"
+        r"( (correcta|correcte|correta|certa|text))?"
+    ),
+    regex(
+        r"a|ans|back|correct|(definition|solution|meaning|result|translation)s?|losung(en)?"
+        r"|bedeutung|ubersetzung|ergebnis|ruckseite|definicion|solucion|significado|traduccion"
+        r"|resultado|resultat|traduction|signification|definicao|solucao|traducao|verso|reverso"
+    ),
+    regex(r"capital( city)?|capitals|capitale|hauptstadt|symbol"),
+)
+_WRONG = regex(
+    r"((answer|respuesta|reponse|resposta)s? )?"
+    r"(wrong|incorrect[ae]?|incorreta|distractor|distracteur|decoy|mauvaise|fausse|erronea|errada"
+    r"|falsche?)s?( ?(answer|option|choice|reponse|antwort|antworten)s?)?( [a-e])?"
+)
+_OPTION = regex(
+    r"(option|choice|answer|alternative|opcion|respuesta|alternativa|reponse|choix|proposition"
+    r"|antwort|auswahl|opcao|resposta) ?#?[1-8a-h]|[a-h]\)?"
+)
+_LABEL = regex(r"|#|id|n[or°º]?\.?|num(ber|ero|mer)?|unit|lesson|chapter|topic|category")
+_KEY = (
+    regex(
+        r"(correct|right) (option|choice|letter)|(answer )?key|clave|cle|gabarito|corrige"
+        r"|(opcion |opcao |alternativa )?(correct[aoe]?|correta|certa)|richtige?|korrekt"
+    ),
+    *_ANSWER[:2],
+)
+
+
+def is_header(cells: Sequence[str]) -> bool:
+    return bool(language_columns(cells) or (question_columns(cells) and answer_columns(cells)))
+
+
+def is_plain_header(cells: Sequence[str]) -> bool:
+    """Whether it says "question" and "answer", which no row of a list would."""
+    return bool(_best(cells, _QUESTION[:1]) and _best(cells, _ANSWER[:1]))
+
+
+def is_quiz_header(cells: Sequence[str]) -> bool:
+    return bool(question_columns(cells)) and len(option_columns(cells)) > 1
+
+
+def is_any_header(cells: Sequence[str]) -> bool:
+    return is_header(cells) or is_quiz_header(cells)
+
+
+def language_columns(cells: Sequence[str]) -> list[int]:
+    """The two sides of a vocabulary list: `English, French`, or `Word, French`.
+
+    `German, Deutsch` names one language twice, so it is a row of such a list.
+    """
+    questions, answers = question_columns(cells), answer_columns(cells)
+    if questions and answers:
+        return []
+    first: dict[str, int] = {}
+    for column, text in _headings(cells).items():
+        if language := language_of(text):
+            first.setdefault(language, column)
+    named = list(first.values())
+    sides = named if len(named) > 1 else [*questions[:1], *named, *answers[:1]]
+    if not named or len(sides) < 2:
+        return []
+    # In `Spoken in Brazil, Portuguese, Spanish` the languages are answers.
+    before = [_plain(cell[:20]) for cell in cells[: min(sides)]]
+    return sides[:2] if all(map(_LABEL.fullmatch, before)) else []
+
+
+def option_columns(cells: Sequence[str]) -> list[int]:
+    return _best(cells, [_OPTION])
+
+
+def key_columns(cells: Sequence[str]) -> list[int]:
+    options = option_columns(cells)
+    others = ["" if column in options else cell for column, cell in enumerate(cells[:_WIDEST])]
+    return _best(others, _KEY)
+
+
+def question_columns(cells: Sequence[str]) -> list[int]:
+    return _best(cells, _QUESTION)
+
+
+def answer_columns(cells: Sequence[str]) -> list[int]:
+    """A date answers only an event. Beside anything else it says when the row was taught."""
+    return _best(cells, _ANSWER) or (_best(cells, [_EVENT]) and _best(cells, [_DATE]))
+
+
+def wrong_columns(cells: Sequence[str]) -> list[int]:
+    return _best(cells, [_WRONG])
+
+
+def _best(cells: Sequence[str], patterns: Sequence[re.Pattern[str]]) -> list[int]:
+    headings = _headings(cells)
+    for pattern in patterns:
+        if columns := [column for column, text in headings.items() if pattern.fullmatch(text)]:
+            return columns
+    return []
+
+
+def _headings(cells: Sequence[str]) -> dict[int, str]:
+    return {column: _plain(it) for column, it in enumerate(cells[:_WIDEST]) if 0 < len(it) < 120}
+
+
+@lru_cache(maxsize=1024)
+def _plain(heading: str) -> str:
+    """`Wrong_Answer 2 (optional):` -> `wrong answer`."""
+    letters = unicodedata.normalize("NFD", heading.casefold())
+    text = "".join(char for char in letters if unicodedata.category(char) not in ("Mn", "Cf"))
+    text = re.sub(r" [-–] (max|choose) .*", "", " ".join(text.split()))
+    text = " ".join(
+        re.sub(r"(?<=\w{3}) ?\(.*\)|(?<= \w) ?\(.*\)|(?<=\w{3})[-_]|[*:]", " ", text).split()
+    )
+    # The number in "Question 1" makes it a question or, in a quiz export, one option of several.
+    numbered = re.fullmatch(r"(.*?) ?#?[0-9]", text)
+    return numbered[1] if numbered and _WRONG.fullmatch(numbered[1]) else text

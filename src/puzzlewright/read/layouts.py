@@ -1,0 +1,166 @@
+"""A list's text -> a table, by the reader that suits the way it is laid out."""
+
+import re
+from itertools import islice
+from typing import NamedTuple
+
+from puzzlewright.core.limits import MOST_ROWS, too_many_rows, too_much
+from puzzlewright.core.patterns import regex
+from puzzlewright.core.problems import Problem, Refused
+from puzzlewright.core.sentences import error, note
+from puzzlewright.core.wording import listed, quoted
+from puzzlewright.read import delimited, typed
+from puzzlewright.read.headings import HEADER_WITHIN, is_any_header, is_header
+from puzzlewright.read.numbering import without_numbering
+from puzzlewright.read.signs import bars_in, equals_in, pieces_of
+from puzzlewright.read.sums import agrees
+from puzzlewright.read.table import Table, filled_records, record_of
+
+_NAMES = {"\t": "tab", "|": "bar", "=": "equals", ";": "semicolon", ",": "comma"}
+_BY_NAME = {name: sign for sign, name in _NAMES.items()} | {"\\t": "\t", "pipe": "|"}
+_LINE_BREAKS = ("\r\r\n", "\r\n", *"\r\x0b\x85\u2028\u2029")
+_CODE_FENCE = regex(r"^```[a-z]* *$", re.MULTILINE)
+_EXCEL_HINT = regex(r'"?sep=([,;|\t])"?[,;]*(?=\n)', re.IGNORECASE)
+_QUOTED_CELL = regex(r'(?<![^,;\t|]) ?"(?:[^"]|"")*+"(?![^,;\t|])')
+# A comma or semicolon that neither prose nor a number would have put there.
+_BARE = {",": regex(r"(?<![0-9]),(?! )|,(?![ 0-9])"), ";": regex(r";(?! )")}
+_COMMA_IN_A_SUM = regex(r"[0-9],[0-9].* = ")
+_BRACKETED = regex(r"[(\[{][^()\[\]{}]*[)\]}]")
+_LINES_SAMPLED, _SAMPLE_WIDTH = 200, 2000
+_MOST_LINES = MOST_ROWS * 20
+_MOST_SIGNS = MOST_ROWS * 250
+_PADDING = " \t,;|"
+
+
+class _Choice(NamedTuple):
+    separator: str
+    problems: tuple[Problem, ...] = ()
+
+
+def lines_of(text: str) -> str:
+    """The text with one kind of line break, or a refusal before any work is spent on it."""
+    for ending in _LINE_BREAKS:
+        text = text.replace(ending, "\n")
+    text = _within_limit(text.lstrip("\ufeff"))
+    return _CODE_FENCE.sub("", text) if "```" in text else text
+
+
+def table_of(text: str, separator: str | None, *, saved_as_csv: bool) -> Table:
+    """`text` has been through `lines_of`."""
+    if hint := _EXCEL_HINT.match(text):
+        text, separator = text[hint.end() :], hint[1] if separator is None else separator
+    plain = "\n".join(without_numbering(text.split("\n")))
+    given = separator is not None
+    sign, problems = (
+        _choose(plain, saved_as_csv) if separator is None else _Choice(_settle(separator, plain))
+    )
+    if sign in ("\t", "|", "="):
+        found = typed.records(plain, sign, only=given)
+    elif sign in _NAMES:
+        found = delimited.records(plain, sign)
+    else:
+        if plain.count(sign) > _MOST_SIGNS:
+            raise too_much("cells")
+        lines = enumerate(plain.split("\n"), 1)
+        found = (record_of(row, line.split(sign)) for row, line in lines)
+    divided = sign in plain or "\t" in plain or "|" in plain
+    layout = _plural(sign) if divided else "nothing between question and answer"
+    layout += ", with the numbering removed" if plain != text else ""
+    return Table(filled_records(found), layout, sign in ("|", "=") and not saved_as_csv, problems)
+
+
+def _within_limit(text: str) -> str:
+    """A spreadsheet's unused rows and columns may follow the list, and do not count."""
+    if text.count("\n") > _MOST_LINES:
+        text = text[: delimited.line_end(text, len(text.rstrip(" \t\n,;|")))]
+    if text.count("\n") > _MOST_LINES:
+        raise too_many_rows()
+    if _signs_in(text) > _MOST_SIGNS:
+        text = "\n".join(map(_unpadded, text.split("\n")))
+    if _signs_in(text) > _MOST_SIGNS:
+        raise too_much("cells")
+    return text
+
+
+def _signs_in(text: str) -> int:
+    return sum(map(text.count, [*_NAMES, *"<{$&~`\\"]))
+
+
+def _unpadded(line: str) -> str:
+    """One sign is left, in case it closes an absolute value."""
+    return line[: len(line.rstrip(_PADDING)) + 1]
+
+
+def _plural(sign: str) -> str:
+    if sign not in _NAMES:
+        return f"{quoted(sign)} between question and answer"
+    return "equals signs" if sign == "=" else f"{_NAMES[sign]}s"
+
+
+def _settle(separator: object, text: str) -> str:
+    names = listed(_NAMES.values(), "or")
+    hint = f"Give --separator the text between question and answer, or one of {names}."
+    if not isinstance(separator, str) or not separator or "\n" in separator:
+        raise Refused(
+            error("bad-setting", f"{quoted(str(separator))} cannot be a separator.", hint)
+        )
+    sign = _BY_NAME.get(separator.lower(), separator)
+    sign = sign.strip(" ") if sign.strip(" ") in ("|", ",", ";") else sign
+    if text.strip() and sign not in text:
+        message = f"The separator {quoted(_NAMES.get(sign, sign))} is nowhere in the list."
+        raise Refused(error("bad-setting", message, hint))
+    return sign
+
+
+def _choose(text: str, saved_as_csv: bool) -> _Choice:
+    """The separator of most lines. A header settles it; after that, tabs come first."""
+    filled = islice(re.finditer(r"[^\s].*", text), _LINES_SAMPLED)
+    sample = [found[0][:_SAMPLE_WIDTH].rstrip(" ") for found in filled]
+    for sign in "\t;,":
+        top = islice(delimited.records(text[: _SAMPLE_WIDTH * 4], sign), HEADER_WITHIN)
+        headers = (record.cells for record in top if is_any_header(record.cells))
+        if any(not re.search("[|=]", "".join(cells)) for cells in headers):
+            return _Choice(sign)
+    lines = [_QUOTED_CELL.sub("text", line) for line in sample]
+    tabs = sum(typed.has_tabs(line) for line in lines)
+    bars = sum(bool(bars_in(line)) for line in lines)
+    signed = sum(bool(bars_in(line) or equals_in(line)) for line in lines)
+    semicolons, commas = (sum(sign in line for line in lines) for sign in ";,")
+    if tabs and tabs * 2 >= max(signed, semicolons, commas):
+        return _Choice("\t")
+    by_hand = "|" if bars * 2 >= signed > 0 else "="
+    saved, count = (";", semicolons) if semicolons * 3 > commas * 2 else (",", commas)
+    if not count or count < signed * (0.8 if saved_as_csv else 1):
+        return _Choice(by_hand)
+    if signed * 2 <= count:
+        return _Choice(saved)
+    return _between(lines, by_hand, saved, saved_as_csv)
+
+
+def _between(lines: list[str], by_hand: str, saved: str, saved_as_csv: bool) -> _Choice:
+    """Choose for lines that have both: `1,000 + 1 = 1,001`, or `x + 1 = 3,x = 2`."""
+    halves = (pieces_of(line) for line in lines if saved in line)
+    if any(len(cells) > 1 and agrees(cells[0], cells[1]) for cells in islice(halves, 20)):
+        return _Choice(by_hand)
+    if is_header(pieces_of(lines[0])):
+        return _Choice(by_hand)
+    if saved_as_csv and (by_hand == "=" or not all(map(bars_in, lines))):
+        return _Choice(saved)
+    as_saved = saved_as_csv or _looks_saved(lines, by_hand, saved)
+    taken, other = (saved, by_hand) if as_saved else (by_hand, saved)
+    if taken == "|" or (taken == "=" and any(map(_COMMA_IN_A_SUM.search, lines))):
+        return _Choice(taken)
+    doubt = note(
+        "two-readings",
+        f"The rows were split at {_plural(taken)}, though they have {_plural(other)} too.",
+        f"If that is wrong, use --separator {_NAMES[other]}.",
+    )
+    return _Choice(taken, (doubt,))
+
+
+def _looks_saved(lines: list[str], by_hand: str, saved: str) -> bool:
+    if all(" | " in line for line in lines):
+        return False
+    bare = sum(bool(_BARE[saved].search(_BRACKETED.sub("", line))) for line in lines)
+    even = len({line.count(saved) for line in lines}) == 1
+    return bare * 2 > len(lines) or (even and by_hand == "=" and not all(map(equals_in, lines)))

@@ -1,0 +1,57 @@
+"""A file or typed text -> a story, tidied."""
+
+import unicodedata
+from pathlib import Path, PurePath
+
+from msgspec import Struct
+
+from puzzlewright.core.letters import letters_of
+from puzzlewright.core.limits import MOST_BYTES
+from puzzlewright.core.problems import Problem, Refused
+from puzzlewright.core.sentences import error
+from puzzlewright.maths.signs import UNSEEN
+from puzzlewright.read.decode import decode
+from puzzlewright.read.examples import EXAMPLE, example_text
+from puzzlewright.read.lists import file_contents
+
+LONGEST = 2000
+
+
+class Story(Struct, frozen=True):
+    text: str
+    name: str = "story"
+    problems: tuple[Problem, ...] = ()
+
+
+def read_story(source: str) -> Story:
+    """From a file, or from `example:NAME`."""
+    if source.startswith(EXAMPLE):
+        name = source.removeprefix(EXAMPLE).lower()
+        return story_of(example_text(name, "stories"), name)
+    return story_in(file_contents(Path(source)), Path(source).name)
+
+
+def story_in(data: bytes, name: str) -> Story:
+    text, problems = decode(data, name)
+    return story_of(text, PurePath(name).stem, tuple(problems))
+
+
+def story_of(typed: str, name: str = "story", problems: tuple[Problem, ...] = ()) -> Story:
+    """Line breaks are kept. Tabs and runs of spaces become one space, as do runs of empty lines."""
+    if len(typed) > MOST_BYTES // 100:
+        raise _too_long(len(typed))
+    lines: list[str] = []
+    for line in unicodedata.normalize("NFC", typed.translate(UNSEEN)).strip().splitlines():
+        if line.strip() or lines[-1]:
+            lines.append(" ".join(line.split()))
+    text = "\n".join(lines)
+    if not text:
+        raise Refused(error("bad-story", "The story is empty.", "Type or paste some text."))
+    if (length := len(letters_of(text))) > LONGEST:
+        raise _too_long(length)
+    return Story(text, name, problems)
+
+
+def _too_long(length: int) -> Refused:
+    message = f"The story has {length:,} characters, and the limit is {LONGEST:,}."
+    return Refused(error("bad-story", message, "Shorten it, or make a puzzle from each part."))

@@ -1,0 +1,83 @@
+"""The cells that a layout's reader finds, before any column has a meaning."""
+
+import unicodedata
+from collections.abc import Iterable
+from itertools import islice
+from typing import NamedTuple
+
+from puzzlewright.core.limits import MOST_ROWS, ROWS_ABOVE, too_many_rows
+from puzzlewright.core.patterns import regex
+from puzzlewright.core.problems import Problem
+from puzzlewright.core.sentences import error
+from puzzlewright.core.wording import quoted
+
+# Hints to a line breaker, which web pages scatter through their text and which print as nothing.
+_UNSEEN = regex("[\u00ad\u200b\u2060\ufeff]")
+# Control codes, switches of direction, halves of characters, and the mark of a lost character.
+_UNPRINTABLE = regex(
+    "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffd-\uffff]"
+)
+# To `str.split`, U+001C to U+001F are spaces, and it would drop them unreported.
+_SPACES = regex(r"[^\S\x1c-\x1f]+")
+_LONGEST_TIDIED = 2_000
+
+
+class Record(NamedTuple):
+    """One line or spreadsheet row. Its problems count only if it turns out to hold a question."""
+
+    row: int
+    cells: tuple[str, ...]
+    problems: tuple[Problem, ...] = ()
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+class Table(NamedTuple):
+    records: list[Record]
+    layout: str
+    typed: bool = False
+    """Whether a person wrote the lines as a list, so that every further cell is a wrong answer."""
+    problems: tuple[Problem, ...] = ()
+    used: tuple[int, ...] = ()
+    """The question's and the answer's columns, where the layout fixes them."""
+    header: Record | None = None
+    """With `used`: the headings, if there are any. They are not among the records."""
+    ready: bool = False
+    """Whether each record is already a question, its answer and its wrong answers."""
+
+
+def filled_records(records: Iterable[Record]) -> list[Record]:
+    most = MOST_ROWS + ROWS_ABOVE
+    filled = list(islice((record for record in records if record.cells), most + 1))
+    if len(filled) > most:
+        raise too_many_rows()
+    return filled
+
+
+def tidy(text: str) -> str:
+    # Normalising a long run of accents takes quadratic time, and so long a cell is never printed.
+    if len(text) > _LONGEST_TIDIED:
+        return " ".join(text.split())
+    return _SPACES.sub(" ", unicodedata.normalize("NFC", _UNSEEN.sub("", text))).strip(" ")
+
+
+def record_of(row: int, cells: Iterable[str], problems: Iterable[Problem] = ()) -> Record:
+    """Tidy cells, with no empty ones at the end: a blank row has none at all."""
+    tidied = [tidy(cell) if cell else "" for cell in cells]
+    while tidied and not tidied[-1]:
+        tidied.pop()
+    return Record(row, tuple(tidied), tuple(problems))
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub("\ufffd", text)
+
+
+def unprintable_in(row: int, texts: Iterable[str]) -> list[Problem]:
+    for text in texts:
+        if found := _UNPRINTABLE.search(text):
+            what = "a damaged character" if found[0] >= "\ud800" else "a hidden control character"
+            message = f"Row {row} has {what} (U+{ord(found[0]):04X}) in {quoted(printable(text))}."
+            return [error("bad-character", message, "Delete that text and type it again.", [row])]
+    return []

@@ -1,0 +1,211 @@
+"""Workbooks read as they look, and no file of any kind ends in anything but rows or a refusal."""
+
+import csv
+import datetime
+import io
+import random
+import struct
+import zipfile
+
+import openpyxl
+import pytest
+
+from puzzlewright.core.problems import Refused
+from puzzlewright.read.lists import parse, read_bytes
+
+
+def xlsx(*sheets, stray=None):
+    """A cell is a value, or a value and its number format."""
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for number, rows in enumerate(sheets, 1):
+        sheet = book.create_sheet(f"Week {number}")
+        for row, values in enumerate(rows, 1):
+            for column, value in enumerate(values, 1):
+                cell = sheet.cell(row, column, value[0] if isinstance(value, tuple) else value)
+                if isinstance(value, tuple):
+                    cell.number_format = value[1]
+    if stray:
+        sheet[stray] = "x"
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def zipped(parts):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in parts.items():
+            archive.writestr(name, data)
+    return file.getvalue()
+
+
+def ods(repeats=1, across=1):
+    kind = "application/vnd.oasis.opendocument.spreadsheet"
+    content = (
+        '<office:document-content xmlns:office="o" xmlns:table="t" xmlns:text="x"><office:body>'
+        '<office:spreadsheet><table:table table:name="One">'
+        f'<table:table-row table:number-rows-repeated="{repeats}">'
+        '<table:table-cell office:value-type="string"><text:p>Half</text:p></table:table-cell>'
+        '<table:table-cell office:value-type="percentage" office:value="0.5" '
+        f'table:number-columns-repeated="{across}"><text:p>50%</text:p></table:table-cell>'
+        '</table:table-row><table:table-row table:number-rows-repeated="1048000">'
+        '<table:table-cell table:number-columns-repeated="1024"/></table:table-row>'
+        "</table:table></office:spreadsheet></office:body></office:document-content>"
+    )
+    manifest = f'<manifest media-type="{kind}"/>'
+    return zipped({"mimetype": kind, "META-INF/manifest.xml": manifest, "content.xml": content})
+
+
+def xls(row=0, column=1, extra=b""):
+    """One sheet: "Half" in A1, and 50% at the given place."""
+
+    def record(kind, body=b""):
+        return struct.pack("<HH", kind, len(body)) + body
+
+    def begin(kind):
+        return record(0x809, struct.pack("<HH12x", 0x600, kind))
+
+    top = begin(5) + b"".join(record(0xE0, struct.pack("<HH16x", 0, code)) for code in (0, 9))
+    top += record(0x85, struct.pack("<IHBB", len(top) + 19, 0, 3, 0) + b"One") + record(0x0A)
+    sheet = begin(0x10) + record(0x204, struct.pack("<4HB", 0, 0, 0, 4, 0) + b"Half")
+    sheet += record(0x203, struct.pack("<3Hd", row, column, 1, 0.5)) + extra + record(0x0A)
+    end, free = 0xFFFFFFFE, 0xFFFFFFFF
+    head = bytes.fromhex("d0cf11e0a1b11ae1") + struct.pack("<16x5H6x", 62, 3, 0xFFFE, 9, 6)
+    head += struct.pack("<118I", 0, 1, 1, 0, 4096, end, 0, end, 0, 0, *[free] * 108)
+    links = struct.pack("<128I", end - 1, end, *range(3, 10), end, *[free] * 118)
+    entries = b"".join(
+        struct.pack("<64sHBB3I36xIQ", name.encode("utf-16-le"), len(name) * 2 + 2, *fields)
+        for name, *fields in [
+            ("Root Entry", 5, 1, free, free, 1, end, 0),
+            ("Workbook", 2, 1, free, free, free, 2, 4096),
+        ]
+    )
+    return head + links + entries.ljust(512, b"\0") + (top + sheet).ljust(4096, b"\0")
+
+
+def unzipped(data):
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def cells(data):
+    return [(row.question, row.answer, *row.wrong) for row in read_bytes(data, "list").rows]
+
+
+def refusal(data):
+    with pytest.raises(Refused) as caught:
+        read_bytes(data, "list.xlsx")
+    return caught.value.problems[0]
+
+
+@pytest.mark.parametrize(
+    ("value", "text"),
+    [
+        (12.0, "12"),
+        (0.1 + 0.2, "0.3"),
+        (-0.0, "0"),
+        (1e-7, "0.0000001"),
+        (True, "True"),
+        ((0.07, "0%"), "7%"),
+        ((0.125, "0%"), "12.5%"),
+        ((1, "0.0%"), "100%"),
+        ((5, '0"%"'), "5"),
+        ((4 / 3, "# ?/?"), "1 1/3"),
+        ((2.5, '"£"#,##0.00'), "£2.50"),
+        ((2.5, "#,##0.00\\ [$€-407]"), "2.50 €"),
+        (datetime.time(9, 30), "9:30"),
+    ],
+)
+def test_cells_read_as_they_were_typed(value, text):
+    assert cells(xlsx([["How much?", value]])) == [("How much?", text)]
+
+
+def test_a_fraction_that_became_a_date_is_warned_of():
+    day = (datetime.date(2024, 1, 2), "d-mmm")
+    found = read_bytes(xlsx([["Question", "Answer", "Set"], ["Half", day], ["1+1", 2, day]]), "l")
+    assert found.rows[0].answer == "2-Jan"
+    assert [(it.kind, it.rows) for it in found.problems if it.rows] == [("date-cell", (2,))]
+
+
+def test_the_other_kinds_of_workbook():
+    assert cells(ods()) == cells(xls()) == [("Half", "50%")]
+
+
+def test_the_sheet_with_the_list_is_found_and_named():
+    found = read_bytes(xlsx([["Read me"]], [["cat", "chat"]], [["dog", "chien"]]), "list.xlsx")
+    assert found.layout == 'the sheet "Week 2"'
+    assert '"Week 1" or "Week 3"' in found.problems[0].message
+
+
+def test_every_way_of_saving_gives_the_same_rows():
+    rows = [("Question", "Answer"), ("6 × 7", 42), ("Red, white and", "blue"), ("1 - 0.5", 0.5)]
+    typed = "\n".join(f"{question} | {answer}" for question, answer in rows)
+    ways = [xlsx(rows), xlsx([[line] for line in typed.split("\n")])]
+    for delimiter in ",;\t":
+        file = io.StringIO()
+        csv.writer(file, delimiter=delimiter).writerows(rows)
+        ways.append(file.getvalue().encode("cp1252"))
+    assert {read_bytes(data, "list").rows for data in ways} == {parse(typed).rows}
+
+
+def test_oversized_files_are_refused():
+    small = [["cat", "chat"]]
+    padded = zipped(unzipped(xlsx(small)) | {"xl/media/a.bin": bytes(51 * 1024**2)})
+    far = [xlsx(small, stray="XFD1048576"), ods(10**6, 10**4), xls(65535, 65535)]
+    for data in [padded, *far, b"a," * 2_000_000]:
+        assert refusal(data).kind == "too-big"
+
+
+def test_a_panic_in_the_spreadsheet_library_is_a_refusal():
+    merged_cells_cut_short = struct.pack("<3H", 0xE5, 2, 5)
+    assert refusal(xls(extra=merged_cells_cut_short)).kind == "unreadable-file"
+
+
+def test_what_is_no_workbook():
+    assert refusal(b"PK\x03\x04abc").kind == refusal(xls()[:600]).kind == "unreadable-file"
+    assert refusal(zipped({"word/document.xml": "<p/>"})).kind == "not-text"
+
+
+TEXTS = [
+    "#separator:tab\n#tags column:1\nt\t{{c1::a::b}} <b>\\(x\\)</b> {{c2::c}}\nt\t<img src=a>\tb",
+    "::t:: Half $\\frac{1}{2}$ {=a#b ~%50%c}\n\nq {#3:2}\n\nq {=a -> b =c -> d}\n\nq {T}",
+    "q\nA) a\nB) b\nANSWER: B\n\nr\nA. c\nANSWER: A",
+    'Question Text,Question Type,Option 1,Option 2,Correct Answer\nq,Poll,a,b,"1,2"\nr,,a,b,B',
+    "p;x;y;z;A\nq;x;y;z;B\nr;x;y;z;C",
+    "café---a, b\nthé---c\nEnglish,French",
+]
+SCRAPS = [b"9999999999", b"-1", b"0", b"\xff\xff", b"\n\n", *(bytes([it]) for it in b'{}"<>=,\\$#')]
+
+
+def damaged(data, chance):
+    changed = bytearray(data)
+    for _ in range(chance.randint(1, 4)):
+        start, scrap = chance.randrange(len(changed)), chance.choice([*SCRAPS, chance.randbytes(1)])
+        changed[start : start + chance.choice([0, len(scrap), len(scrap)])] = scrap
+    return bytes(changed)
+
+
+def damaged_files(seed, count):
+    chance = random.Random(seed)
+    books = [
+        unzipped(xlsx([["a", (0.5, "0%")], ["b", datetime.date(2024, 1, 2)]])),
+        unzipped(ods()),
+    ]
+    for _ in range(count):
+        parts = chance.choice(books)
+        name = chance.choice([it for it in parts if "docProps" not in it and "theme" not in it])
+        yield zipped(parts | {name: damaged(parts[name], chance)})
+        yield damaged(zipped(parts), chance)
+        yield damaged(xls()[:1700], chance) + xls()[1700:]
+        yield damaged(chance.choice(TEXTS).encode(), chance)
+
+
+def test_damaged_files_give_rows_or_a_refusal():
+    for data in damaged_files(seed=1, count=150):
+        try:
+            numbers = [row.row for row in read_bytes(data, "list").rows]
+        except Refused as refused:
+            assert all(problem.message and problem.hint for problem in refused.problems)
+        else:
+            assert numbers == sorted(set(numbers))
