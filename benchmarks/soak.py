@@ -28,7 +28,7 @@ from puzzlewright.activities.tarsia.model import OUTLINES
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.options import Option, options_of
 from puzzlewright.core.problems import Refused, errors_in
-from puzzlewright.engine.puzzle import formats_of
+from puzzlewright.export.formats import formats_of
 from puzzlewright.topics.registry import TOPICS
 
 CASES_A_LIST = 20

@@ -11,7 +11,7 @@ from PIL import Image, ImageOps
 from playwright.sync_api import sync_playwright
 
 import puzzlewright
-from puzzlewright.export.typst.document import Pages
+from puzzlewright.export.document import Pages
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 SIDES: tuple[Pages, ...] = ("pupil", "key")

@@ -13,8 +13,8 @@ from puzzlewright.cli import parameters
 from puzzlewright.cli.output import check_formats, deliver
 from puzzlewright.core.options import options_of
 from puzzlewright.engine.making import make_puzzle
-from puzzlewright.engine.puzzle import formats_of
-from puzzlewright.export.typst.document import Pages
+from puzzlewright.export.document import Pages
+from puzzlewright.export.formats import formats_of
 
 
 def activity_command(activity: AnyActivity) -> click.Command:

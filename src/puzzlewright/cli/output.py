@@ -10,8 +10,9 @@ from puzzlewright.cli.show import show_problems
 from puzzlewright.core.files import file_stem, write_all
 from puzzlewright.core.problems import Refused
 from puzzlewright.core.sentences import error
-from puzzlewright.engine.printable import Printable, files_of, format_of
-from puzzlewright.export.typst.document import Pages
+from puzzlewright.engine.printable import Printable, files_of
+from puzzlewright.export.document import Pages
+from puzzlewright.export.formats import format_of
 
 
 def check_formats(formats: Sequence[str], output: Sequence[Path]) -> None:

@@ -9,14 +9,14 @@ import click
 from puzzlewright.cli import parameters
 from puzzlewright.cli.output import check_formats, deliver
 from puzzlewright.engine.packing import make_pack, pack_options
-from puzzlewright.engine.printable import TYPESET
-from puzzlewright.export.typst.document import Pages
+from puzzlewright.export.document import Pages
+from puzzlewright.export.formats import formats_of
 
 
 def _pack(
     source: str, output: Sequence[Path], pages: Pages, code: str | None, **given: Any
 ) -> None:
-    check_formats(TYPESET, output)
+    check_formats(formats_of("pack"), output)
     questions = parameters.read_list(source, given)
     deliver(make_pack(questions, code, given, {}), source, output, pages)
 

@@ -10,9 +10,9 @@ from puzzlewright.cli import parameters
 from puzzlewright.cli.output import check_formats, deliver
 from puzzlewright.core.options import options_of
 from puzzlewright.core.settings import Look
-from puzzlewright.engine.puzzle import formats_of
 from puzzlewright.engine.saved import load_puzzle, read_saved
-from puzzlewright.export.typst.document import Pages
+from puzzlewright.export.document import Pages
+from puzzlewright.export.formats import formats_of
 
 
 def _reprint(source: str, output: Sequence[Path], pages: Pages, **look: Any) -> None:

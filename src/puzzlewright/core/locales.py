@@ -26,4 +26,9 @@ def own_words(name: str, language: str) -> dict[str, Any]:
 
 def words_of(name: str, language: str) -> dict[str, Any]:
     """Words to show. English stands in for any that have not been translated."""
-    return own_words(name, ENGLISH) | own_words(name, language)
+    return _over(own_words(name, ENGLISH), own_words(name, language))
+
+
+def _over(english: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
+    tables = (name for name in own if isinstance(english.get(name), dict))
+    return english | own | {name: _over(english[name], own[name]) for name in tables}

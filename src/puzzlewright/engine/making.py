@@ -70,7 +70,7 @@ def _maker(activity: AnyActivity, source: Source, settings: Any, code: str) -> t
 def _from_story(
     activity: StoryActivity[Any, Any, Any], story: Story, settings: Settings, chance: Chance
 ) -> Made[Any, Any, Any]:
-    if faults := unprintable(story.text, settings.font, "The story"):
+    if faults := unprintable(story.text, settings.font, "story"):
         raise Refused(*faults)
     made = activity.make(story.text, settings, chance.fork(activity.name))
     return Made(made.settings, made.pupil, made.key, [*story.problems, *made.problems])

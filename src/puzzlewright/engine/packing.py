@@ -17,7 +17,7 @@ from puzzlewright.engine.making import make_puzzle
 from puzzlewright.engine.printable import Printable
 from puzzlewright.engine.puzzle import EDITION, Puzzle
 from puzzlewright.engine.sources import Source, as_list
-from puzzlewright.export.typst.document import Document, Pages, Section, document_of
+from puzzlewright.export.document import Document, Pages, Section
 
 _QUOTED = re.compile(r'"[^"]*"')
 
@@ -39,7 +39,7 @@ class Pack(Printable):
     def _document(self, pages: Pages) -> Document:
         sections = [Section(it.activity, it.settings, it.versions) for it in self.puzzles]
         reasons = {name: _reason(errors, pages) for name, errors in self.left_out.items()}
-        return document_of(sections, EDITION, pages, left_out=reasons)
+        return Document(sections, EDITION, pages, left_out=reasons)
 
 
 def _reason(errors: tuple[Problem, ...], pages: Pages) -> str:

@@ -75,7 +75,7 @@ def judge(
         if it.kind not in tolerated and not (it.kind.startswith("missing-") and unread & {*it.rows})
     ]
     for row in rows:
-        problems += unprintable(" ".join(row.texts), settings.font, f"Row {row.row}", [row.row])
+        problems += unprintable(" ".join(row.texts), settings.font, "row", [row.row])
     return Judged(tuple(rows), problems, findings.checked)
 
 

@@ -18,7 +18,8 @@ from puzzlewright.core.rows import QuestionList, Row
 from puzzlewright.core.sentences import error
 from puzzlewright.core.settings import MOST_VERSIONS, ListSettings
 from puzzlewright.engine.preparing import judge, wrong_count
-from puzzlewright.engine.puzzle import FORMAT, Puzzle
+from puzzlewright.engine.puzzle import Puzzle
+from puzzlewright.export.saved import FORMAT
 
 LARGEST = 50_000_000
 

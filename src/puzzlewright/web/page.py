@@ -12,8 +12,8 @@ from puzzlewright.core.limits import MOST_BYTES, MOST_ROWS, MOST_WRONG
 from puzzlewright.core.options import options_of
 from puzzlewright.core.settings import ListSettings, Look
 from puzzlewright.engine.making import make_puzzle
-from puzzlewright.engine.puzzle import formats_of
 from puzzlewright.engine.sources import read
+from puzzlewright.export.formats import formats_of
 from puzzlewright.read.examples import EXAMPLE, example_names, example_text
 from puzzlewright.topics.registry import TOPICS
 

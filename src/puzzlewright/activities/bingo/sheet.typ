@@ -6,7 +6,7 @@
   title-of, write-on,
 )
 #import "/export/typst/tables.typ": key-table, ruled-table
-#import "/export/typst/text.typ": common-size, fitted, smallest, verbatim
+#import "/export/typst/text.typ": advise, common-size, fitted, shorten, smallest, verbatim
 
 #let words = words-of("bingo")
 
@@ -69,12 +69,10 @@
   let cards = part.pupil.cards
   let answers = cards.map(card => card.answers).flatten().dedup()
   let (shape, width, square, room, size) = best-plan(part, answers)
-  let hint = if cards.first().answers.len() == 3 { "Shorten it." } else {
-    "Shorten it, or use --size 3x3 for larger squares."
-  }
+  let remedy = if cards.first().answers.len() == 3 { shorten } else { advise("larger-squares", size: "3x3") }
   let set-one(answer) = {
     let size = calc.max(size, smallest)
-    (answer, fitted(answer, size, room.first(), height: room.last(), weight: "bold", hint: hint))
+    (answer, fitted(answer, size, room.first(), height: room.last(), weight: "bold", remedy: remedy))
   }
   let bodies = answers.map(set-one).to-dict()
   let ending = foot(part, width)

@@ -6,7 +6,7 @@
   title-of,
 )
 #import "/export/typst/tables.typ": key-table
-#import "/export/typst/text.typ": fits, fitted, natural, say, sizes-up-to, smallest, verbatim
+#import "/export/typst/text.typ": advise, fits, fitted, natural, say, shorten, sizes-up-to, smallest, verbatim
 
 #let words = words-of("flashcards")
 #let settings = settings-of("flashcards")
@@ -17,9 +17,9 @@
 #let clear = if folded { 10pt } else { 5.5mm }
 #let label-height = 12pt
 #let weights = (front: "regular", back: "bold")
-#let hint = if folded { "Shorten it, or print two-sided with --flip long for larger cards." } else if (
-  settings.per_sheet == 6
-) { "Shorten it." } else { "Shorten it, or use --per-sheet 6 for larger cards." }
+#let remedy = if folded { advise("two-sided", flip: "long") } else {
+  if settings.per_sheet == 6 { shorten } else { advise("larger-cards", per_sheet: 6) }
+}
 
 // The largest size at which a text is likely to fit, from one measure of it.
 #let likely-size(typed, room, weight) = {
@@ -39,7 +39,7 @@
     let left = sizes-up-to(calc.min(shared, own))
     let size = left.find(size => fits(typed, size, room.width, room.height, weight: weight))
     (typed, if size != none { say(typed, size, weight: weight, breaks: "words") } else {
-      fitted(typed, smallest, room.width, height: room.height, weight: weight, hint: hint)
+      fitted(typed, smallest, room.width, height: room.height, weight: weight, remedy: remedy)
     })
   }
   texts.zip(likely).map(set-one).to-dict()

@@ -109,7 +109,7 @@
 
 // The letters in order, and the first again to show that the loop closes.
 #let route(order) = {
-  let stop(letter, ..look) = box(width: 22pt, height: 22pt, radius: 50%, stroke: 0.9pt, ..look, {
+  let stop(letter, ..style) = box(width: 22pt, height: 22pt, radius: 50%, stroke: 0.9pt, ..style, {
     align(center + horizon, text(size: 13pt, weight: "bold", letter))
   })
   let arrow = box(width: 13pt, height: 22pt, align(center + horizon, text(size: 9pt, "→")))

@@ -3,7 +3,7 @@
 #import "/export/typst/cards.typ": card-grid, card-sheets
 #import "/export/typst/data.typ": phrase, settings-of, words-of
 #import "/export/typst/page.typ": badge, faint, key-head, own-instructions, piece-mark, quiet, tint
-#import "/export/typst/text.typ": common-size, fitted, smallest
+#import "/export/typst/text.typ": advise, common-size, fitted, shorten, smallest
 
 #let words = words-of("loop")
 #let settings = settings-of("loop")
@@ -19,9 +19,7 @@
 #let lead-height = 1.25 * lead-size + 7pt
 #let foot-height = 14pt
 #let room = frame.height - 2 * lead-height - foot-height - 6pt
-#let hint = if settings.per_sheet == 6 { "Shorten it." } else {
-  "Shorten it, or use --per-sheet 6 for larger cards."
-}
+#let remedy = if settings.per_sheet == 6 { shorten } else { advise("larger-cards", per_sheet: 6) }
 
 // These cannot follow "Who has": a question that opens as a sentence does, has a stop, a blank or
 // an equals sign within it, or is long and punctuated as a sentence.
@@ -66,7 +64,7 @@
   let middle = lead-height + plan.upper + 4pt
   let big(label) = text(size: 1.5 * lead-size, weight: "bold", label)
   let typed(item, size, height, weight) = {
-    fitted(item, size, text-width, height: height, weight: weight, hint: hint)
+    fitted(item, size, text-width, height: height, weight: weight, remedy: remedy)
   }
   framed(part, if card.start or card.ask == none { 2.4pt } else { 1.1pt }, {
     place(rect(width: frame.width, height: middle, radius: (top: 9pt), fill: tint))

@@ -1,12 +1,12 @@
 // A maze and its plan -> the boxes on the page.
 #import "/export/typst/data.typ": phrase, words-of
 #import "/export/typst/page.typ": badge, faint, quiet, tint
-#import "/export/typst/text.typ": fitted, smallest
+#import "/export/typst/text.typ": advise, fitted, smallest
 #import "boxes.typ": centre, corner, places
 
 #let words = words-of("maze")
 
-#let hint = "Shorten it, or use fewer questions so that the boxes are larger."
+#let remedy = advise("fewer-boxes")
 
 #let label-of(box) = phrase(words.box-question, number: box.number)
 
@@ -65,7 +65,7 @@
     align(center + horizon, if shade == "off" { text(fill: quiet, body) } else { body })
   })
   let typed(item, size, part, weight) = {
-    fitted(item, size, part.width, height: part.height, hint: hint, weight: weight)
+    fitted(item, size, part.width, height: part.height, remedy: remedy, weight: weight)
   }
   if path != none {
     let (first, ..rest) = path.map(spot => centre(maze.grid, shape, spot))

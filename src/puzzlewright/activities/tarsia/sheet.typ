@@ -64,7 +64,7 @@
 #let edge-text(entry, size, zone) = {
   let size = if size == none { smallest } else { size }
   let lines = balanced(entry, size, zone)
-  if lines == none { return misfit(entry.typed, "Shorten it.") }
+  if lines == none { return misfit(entry.typed) }
   along-edge(lines, entry, size, zone)
   if is-ambiguous(entry.typed) { underscore(lines, size, zone) }
 }

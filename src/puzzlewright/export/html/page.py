@@ -12,21 +12,28 @@ from typing import Any
 import msgspec
 
 from puzzlewright.activities.contract import Activity, Version, strings_in
+from puzzlewright.activities.registry import find_activity
 from puzzlewright.core.locales import words_of
 from puzzlewright.core.notation import Notation
 from puzzlewright.core.settings import Settings
+from puzzlewright.export.document import Document
 from puzzlewright.export.html.markup import html_of, spoken
 
 _SHARED_SCRIPTS = ("digest.js", "elements.js", "game.js", "blanks.js")
 _IMPORT = re.compile(r"^import [^;]+;\n", re.MULTILINE)
 
 
+def write(document: Document, extension: str) -> list[bytes]:
+    ((name, settings, versions),) = document.sections
+    activity = find_activity(name)
+    return [play_page(activity, settings, it, document.edition).encode() for it in versions]
+
+
 def play_page(
     activity: Activity[Any, Any, Any], settings: Settings, version: Version[Any, Any], edition: int
 ) -> str:
     """Of the settings, only the title and instructions go in: a riddle's hold its message."""
-    if activity.solution is None:
-        raise ValueError(f"The {activity.name} cannot be played on screen.")
+    assert activity.solution
     folder = f"activities/{activity.name}"
     words = _words(folder, settings.language)
     data = _data(version, activity.solution(version), settings.notation)
@@ -39,6 +46,7 @@ def play_page(
         "puzzle-code": version.code,
         "puzzle-edition": str(edition),
         "language": settings.language,
+        "direction": words_of("language", settings.language)["direction"],
     }
     return Template(_read("export/html/page.html")).substitute(
         {name.replace("-", "_"): escape(text) for name, text in texts.items()},

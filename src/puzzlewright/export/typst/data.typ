@@ -1,11 +1,13 @@
-// What Python sent, and the fixed words of the sheets.
+// What Python sent: the puzzles, their settings, and the sheets' own words.
 #let data = json(bytes(sys.inputs.document))
 
 // The settings that every sheet in the document shares: paper, title, language.
-#let look = data.look
+#let sheet-settings = data.sheet-settings
 #let settings-of(activity) = data.settings.at(activity)
 
-#let words-in(folder) = toml("/locales/" + look.language + "/" + folder + ".toml")
+// The way that the sheet's own words run.
+#let sheet-direction = (ltr: ltr, rtl: rtl).at(data.direction)
+#let words-in(file) = data.words.at(file)
 #let words = words-in("sheet")
 #let words-of(activity) = words + words-in("activities/" + activity)
 

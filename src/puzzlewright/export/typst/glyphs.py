@@ -6,16 +6,15 @@ Typst would print an empty box and say nothing. Bundled fonts need no typesetter
 import json
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from puzzlewright.core.options import options_of
-from puzzlewright.core.problems import Problem
-from puzzlewright.core.sentences import error
+from puzzlewright.core.problems import Problem, error
 from puzzlewright.core.settings import Settings
-from puzzlewright.core.wording import listed
+from puzzlewright.core.wording import Phrase
 
 FONTS = Path(__file__).parent / "fonts"
 _ALWAYS = ("Noto Sans", "Noto Sans Math")
@@ -64,8 +63,8 @@ def _bundled(family: str) -> Typeface:
 
 
 def choose_fonts(text: str, font: str) -> Choice:
-    """Only those that are needed, so that a browser need fetch no others. `font` is --font."""
-    families = {char: _family_of(char) for char in text}
+    """Only those that are needed, so that a browser need fetch no others. `font` is a file."""
+    families = {char: _family_of(char) for char in dict.fromkeys(text)}
     needed = {*_ALWAYS, *families.values()}
     typefaces = [_bundled(family) for family in _FAMILIES if family in needed]
     lacking = [char for char, family in families.items() if family is None]
@@ -77,20 +76,21 @@ def choose_fonts(text: str, font: str) -> Choice:
     return Choice(typefaces, lacking)
 
 
-def unprintable(text: str, font: str, where: str, rows: Iterable[int] = ()) -> list[Problem]:
-    """An error naming the characters in `text` that cannot be printed, if there are any."""
+def unprintable(
+    text: str, font: str, place: str, rows: Sequence[int] = (), name: str = ""
+) -> list[Problem]:
+    """An error for any characters that cannot be printed. The catalogue lists the places."""
     if not (lacking := choose_fonts(text, font).lacking):
         return []
-    names = [_named(char) for char in lacking[:3]]
-    names += [f"{len(lacking) - 3} more"] if len(lacking) > 3 else []
-    message = f"{where} has {listed(names)}, which no font here can print."
-    hint = "Replace it, or on the command line give --font a font file that has it."
-    return [error("no-font", message, hint, rows)]
+    named = [_named(char) for char in lacking[:3]]
+    named += [Phrase("no-font.more", {"count": len(lacking) - 3})] if len(lacking) > 3 else []
+    where = Phrase(f"no-font.{place}", {"rows": rows, "name": name})
+    return [error("no-font", rows, place=where, characters=named)]
 
 
-def _named(char: str) -> str:
-    name = unicodedata.name(char, f"U+{ord(char):04X}").lower()
-    return f'"{char}" ({name})' if char.isprintable() else f"an invisible character ({name})"
+def _named(char: str) -> Phrase:
+    values = {"character": char, "name": unicodedata.name(char, f"U+{ord(char):04X}").lower()}
+    return Phrase("no-font.visible" if char.isprintable() else "no-font.invisible", values)
 
 
 def printed_settings(settings: Settings, code: str) -> dict[str, str]:
@@ -100,5 +100,5 @@ def printed_settings(settings: Settings, code: str) -> dict[str, str]:
 
 
 def unprintable_settings(settings: Settings, code: str) -> list[Problem]:
-    texts = printed_settings(settings, code).items()
-    return [it for name, text in texts for it in unprintable(text, settings.font, f"The {name}")]
+    texts, font = printed_settings(settings, code).items(), settings.font
+    return [it for name, text in texts for it in unprintable(text, font, "setting", name=name)]

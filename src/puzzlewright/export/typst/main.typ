@@ -1,6 +1,6 @@
 // A document -> its pages: each part is handed to its activity's sheet.typ.
 #import "contents.typ": compact-keys, contents-page
-#import "data.typ": data, look, words
+#import "data.typ": data, sheet-direction, sheet-settings, words
 #import "page.typ": sheet-page, title-of
 #import "text.typ": line-edges
 
@@ -9,7 +9,11 @@
 #let only-keys = data.parts.all(part => part.side == "key")
 #set document(title: if only-keys { title + " (" + words.key + ")" } else { title }, date: none)
 // Without fallback, a font is used only where it is listed.
-#set text(font: data.fonts, fallback: false, lang: look.language, size: 11pt)
+#set text(font: data.fonts, fallback: false, size: 11pt)
+#let (language, ..subtags) = sheet-settings.language.split("-")
+#set text(lang: language, region: subtags.find(it => it.len() == 2), dir: sheet-direction)
+// Drawings are measured from the left, whichever way the words run.
+#set place(left)
 #set text(..line-edges, overhang: false, ligatures: false)
 #set par(leading: 0.06em, spacing: 0pt, linebreaks: "simple")
 #set block(spacing: 0pt)

@@ -8,9 +8,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from puzzlewright.core.problems import Refused
-from puzzlewright.core.sentences import error
-from puzzlewright.core.wording import quoted
+from puzzlewright.core.problems import Refused, error
 
 # What is too large to bundle: its characters, the static site's font, and the usual installed ones.
 # Han comes after kana and hangul, whose own fonts draw it as their readers expect.
@@ -47,8 +45,7 @@ def cover(chars: list[str], font: str, large: Path) -> tuple[list[tuple[str, Pat
 def _candidates(chars: str, font: str, large: Path) -> Iterator[_Face]:
     if font:
         if not (face := _face(Path(font))):
-            message = f"{quoted(font, 200)} cannot be read as a font."
-            raise Refused(error("bad-setting", message, "Give --font a .ttf, .otf or .ttc file."))
+            raise Refused(error("bad-setting.font", font=font))
         yield face
     for script, name, families in _LARGE:
         if not re.search(script, chars):

@@ -1,11 +1,11 @@
 // Page furniture: the paper, the headings, and the footer with the code.
-#import "data.typ": data, look, phrase, words, words-of
+#import "data.typ": data, phrase, sheet-settings, words, words-of
 #import "text.typ": inline, verbatim
 
 #let margin = 12.7mm
 #let footer-height = 17pt
 #let paper = (a4: (width: 210mm, height: 297mm), letter: (width: 8.5in, height: 11in)).at(
-  look.paper,
+  sheet-settings.paper,
 )
 // What is left for the sheet itself.
 #let area = (width: paper.width - 2 * margin, height: paper.height - 2 * margin - footer-height)
@@ -15,9 +15,9 @@
 #let faint = luma(120)
 #let quiet = luma(70)
 
-#let title-of(part) = if look.title != "" { look.title } else if part.activity == none {
-  words.pack
-} else { words-of(part.activity).title }
+#let title-of(part) = if sheet-settings.title != "" { sheet-settings.title } else {
+  if part.activity == none { words.pack } else { words-of(part.activity).title }
+}
 
 // Which set of a class set this is, if any, and its code.
 #let code-line(part) = {
@@ -73,7 +73,9 @@
 )
 
 // The teacher's instructions, if any, replace the usual ones.
-#let instructions-or(usual) = if look.instructions == "" { usual } else { verbatim(look.instructions) }
+#let instructions-or(usual) = if sheet-settings.instructions == "" { usual } else {
+  verbatim(sheet-settings.instructions)
+}
 
 // A worksheet's head.
 #let sheet-head(part, instructions) = block(width: area.width, inset: (top: 6pt, bottom: 12pt), {
@@ -108,7 +110,7 @@
 })
 
 // For an activity whose pupils' pages have no head, the teacher's instructions go on the key.
-#let own-instructions = if look.instructions != "" { " " + verbatim(look.instructions) }
+#let own-instructions = if sheet-settings.instructions != "" { " " + verbatim(sheet-settings.instructions) }
 
 #let subheading(label) = block(sticky: true, inset: (bottom: 5pt), heading(
   level: 2,

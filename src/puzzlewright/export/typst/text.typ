@@ -120,13 +120,17 @@
   }
 }
 
+// What to advise: an entry of `does-not-fit.remedy` in the catalogue, and any options to set.
+#let advise(name, ..fixes) = (remedy: name, fixes: fixes.named())
+#let shorten = advise("shorten")
+
 // The report of a text that does not fit, which Python asks for and turns into a refusal.
-#let misfit(typed, hint) = [#metadata((text: typed, hint: hint))<misfit>]
+#let misfit(typed, remedy: shorten) = [#metadata((text: typed, ..remedy))<misfit>]
 
 // The item in a place of this size, or a report that it does not fit.
-#let fitted(item, size, width, height: endless, weight: "regular", hint: "Shorten it.") = {
+#let fitted(item, size, width, height: endless, weight: "regular", remedy: shorten) = {
   let body = squeezed(item, size, width, height, weight: weight)
-  if body == none { misfit(typed-in(item), hint) } else { block(width: width, body) }
+  if body == none { misfit(typed-in(item), remedy: remedy) } else { block(width: width, body) }
 }
 
 // A text within a line of a key's small print.

@@ -9,10 +9,10 @@ from typing import Any
 import msgspec
 import typst
 
-from puzzlewright.core.problems import Problem, Refused
-from puzzlewright.core.sentences import error
-from puzzlewright.core.wording import name_rows, quoted
-from puzzlewright.export.typst.document import Document
+from puzzlewright.core.problems import Problem, Refused, error
+from puzzlewright.core.wording import Fix, Phrase
+from puzzlewright.export.document import Document
+from puzzlewright.export.typst.data import data_of
 from puzzlewright.export.typst.glyphs import FONTS
 
 PACKAGE = Path(__file__).parents[2]
@@ -45,14 +45,15 @@ def _alone_in_a_folder(file: Path) -> Path:
     return folder
 
 
-def typeset(document: Document, kind: str) -> list[bytes]:
+def write(document: Document, extension: str) -> list[bytes]:
     """One PDF, or a picture for each page."""
-    options: dict[str, Any] = {"format": kind, "timestamp": 0, "ppi": PIXELS_PER_INCH}
-    if kind == "pdf":
+    options: dict[str, Any] = {"format": extension, "timestamp": 0, "ppi": PIXELS_PER_INCH}
+    if extension == "pdf":
         options["pdf_standards"] = ["ua-1"]
-    inputs = {"document": msgspec.json.encode(document.data).decode()}
+    data, typefaces = data_of(document)
+    inputs = {"document": msgspec.json.encode(data).decode()}
     with _ONE_AT_A_TIME:
-        compiler = _compiler(tuple(file for it in document.typefaces for file in it.files))
+        compiler = _compiler(tuple(file for it in typefaces for file in it.files))
         output = compiler.compile(sys_inputs=inputs, **options)
         misfits = json.loads(compiler.query("<misfit>", field="value"))
     if misfits:
@@ -61,7 +62,10 @@ def typeset(document: Document, kind: str) -> list[bytes]:
     return output if isinstance(output, list) else [output]
 
 
-def _misfit(document: Document, text: str, hint: str) -> Problem:
-    rows = sorted(set(document.rows_with(text)))
-    subject = f"{name_rows(rows)}: {quoted(text)}" if rows else quoted(text)
-    return error("does-not-fit", f"{subject} does not fit its place, even at 8 pt.", hint, rows)
+def _misfit(document: Document, text: str, remedy: str, fixes: dict[str, Any]) -> Problem:
+    asked = [it for each in document.sections for one in each.versions for it in one.questions]
+    rows = {it.row for it in asked if text in (it.question, it.answer)}
+    rows = rows or {it.row for it in asked if any(text == wrong.text for wrong in it.wrong)}
+    entry = "does-not-fit.row" if rows else "does-not-fit.no-row"
+    offered, advice = [Fix(*it) for it in fixes.items()], Phrase(f"does-not-fit.remedy.{remedy}")
+    return error(entry, sorted(rows), offered, text=text, remedy=advice)

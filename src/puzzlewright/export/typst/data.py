@@ -1,0 +1,74 @@
+"""A document -> the plain data that the Typst templates draw."""
+
+from string import ascii_uppercase
+from typing import Any
+
+import msgspec
+
+from puzzlewright.activities.contract import Side, strings_in
+from puzzlewright.cells.layout import pieces
+from puzzlewright.core.locales import ENGLISH, FOLDER, words_of
+from puzzlewright.core.problems import Refused
+from puzzlewright.export.document import Document, Section
+from puzzlewright.export.typst.glyphs import Typeface, choose_fonts, printed_settings, unprintable
+
+
+def data_of(document: Document) -> tuple[dict[str, Any], list[Typeface]]:
+    """What `main.typ` is given, and its fonts. A teacher's text is a string in it, never markup."""
+    sections, shared = document.sections, document.sections[0].settings
+    parts = [it for side in document.sides for each in sections for it in _parts(each, side)]
+    parts = msgspec.to_builtins(parts)
+    typed = dict.fromkeys(strings_in([_contents(part) for part in parts]))
+    codes = "".join(version.code for each in sections for version in each.versions)
+    reasons = {
+        name: _printable(why, shared.font) for name, why in (document.left_out or {}).items()
+    }
+    activities = [f"activities/{it.stem}" for it in (FOLDER / ENGLISH).glob("activities/*.toml")]
+    words = {it: words_of(it, shared.language) for it in ("sheet", "slips", *activities)}
+    text = "".join([*typed, *strings_in([printed_settings(shared, codes), reasons, words])])
+    typefaces, lacking = choose_fonts(text, shared.font)
+    if lacking:
+        raise Refused(*unprintable(text, shared.font, "sheet"))
+    return {
+        "edition": document.edition,
+        "sheet-settings": shared,
+        "settings": {section.activity: section.settings for section in sections},
+        "words": words,
+        "direction": words_of("language", shared.language)["direction"],
+        "fonts": [typeface.family for typeface in typefaces],
+        "left-out": None if document.left_out is None else reasons,
+        "parts": parts,
+        "texts": {text: pieces(text, shared.notation) for text in typed},
+    }, typefaces
+
+
+def _contents(part: dict[str, Any]) -> list[object]:
+    inner = [_contents(version) for version in part.get("versions", ())]
+    return [part.get("pupil"), part.get("key"), part.get("questions"), inner]
+
+
+def _printable(text: str, font: str) -> str:
+    lacking = choose_fonts(text, font).lacking
+    return "".join("?" if char in lacking else char for char in text)
+
+
+def _parts(section: Section, side: Side) -> list[dict[str, Any]]:
+    """Pupils' pages are given `pupil` alone, so they cannot give the key away."""
+    parts = []
+    for index, version in enumerate(section.versions):
+        mark = _set_mark(index) if len(section.versions) > 1 else None
+        part = {"activity": section.activity, "side": side, "code": version.code, "mark": mark}
+        rows = [{"question": it.question, "answer": it.answer} for it in version.questions]
+        key = {"key": version.key, "questions": rows} if side == "key" else {}
+        parts.append({**part, "pupil": version.pupil, **key})
+    if side == "key" and len(parts) > 1:
+        whole = {"activity": section.activity, "side": side, "code": None, "mark": None}
+        return [{**whole, "versions": parts}]
+    return parts
+
+
+def _set_mark(index: int) -> str:
+    """A to Z, then AA on. Letters that read the same, or as another, upside down are left out."""
+    letters = [letter for letter in ascii_uppercase if letter not in "IMNOSWZ"]
+    lap, place = divmod(index, len(letters))
+    return (letters[lap - 1] if lap else "") + letters[place]
