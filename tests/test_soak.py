@@ -10,8 +10,7 @@ import pytest
 import puzzlewright
 from puzzlewright.activities.contract import require
 from puzzlewright.activities.registry import NAMES
-from puzzlewright.core.problems import Refused
-from puzzlewright.core.sentences import error
+from puzzlewright.core.problems import Problem, Refused
 
 
 @pytest.fixture
@@ -39,7 +38,7 @@ def test_every_activity_has_a_twentieth_of_the_turns(soak):
 
 
 def refuse(hint):
-    raise Refused(error("too-few", "There are too few.", hint))
+    raise Refused(Problem("error", "too-few", (), "There are too few.", hint))
 
 
 @pytest.mark.parametrize(

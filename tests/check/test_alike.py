@@ -1,6 +1,7 @@
 import pytest
 
 import puzzlewright
+from puzzlewright.check import faults
 from puzzlewright.check.clashes import sound_alikes
 from puzzlewright.check.faults import examine
 from puzzlewright.core.notation import Notation
@@ -43,7 +44,7 @@ def test_an_unknown_latex_command_is_named_for_its_row_alone():
 
 
 def test_an_unfinished_answer_is_a_warning(monkeypatch):
-    monkeypatch.setattr("puzzlewright.check.faults.mark", lambda *_: Mark(True, "4/6", "2/3"))
+    monkeypatch.setattr(faults, "mark", lambda *_: Mark(True, "4/6", "2/3"))
     assert found([Row(1, "Simplify 8/12", "4/6")]) == [("warning", "unfinished-answer", (1,))]
 
 

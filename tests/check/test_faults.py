@@ -6,9 +6,10 @@ from puzzlewright.check.clashes import chain_clashes, same_answers
 from puzzlewright.check.faults import examine
 from puzzlewright.core.notation import Notation
 from puzzlewright.core.rows import Row
+from puzzlewright.core.wording import Phrase
 from puzzlewright.read.lists import parse
 
-STAND = "two pupils would stand up"
+STAND = Phrase("consequence.loop")
 VALUE, EXACT = Notation(), Notation(exact=True)
 
 
@@ -98,4 +99,4 @@ def test_same_answers_as_an_objection():
 def test_chain_clashes(text, expected):
     problems = chain_clashes(parse(text).rows, VALUE, STAND)
     assert kinds(problems) == [("error", *each) for each in expected]
-    assert all(problem.message.endswith(f", so {STAND}.") for problem in problems)
+    assert all(problem.message.endswith(", so two pupils would stand up.") for problem in problems)

@@ -8,9 +8,8 @@ from hypothesis import strategies as st
 
 from puzzlewright.check.picking import most_usable, pick, take_rows
 from puzzlewright.core.chance import Chance
-from puzzlewright.core.problems import Refused
+from puzzlewright.core.problems import Problem, Refused
 from puzzlewright.core.rows import Row
-from puzzlewright.core.sentences import error, note, warning
 
 
 def rows_of(numbers):
@@ -18,7 +17,7 @@ def rows_of(numbers):
 
 
 def clash(*rows):
-    return error("same-answer", "", "", rows)
+    return Problem("error", "same-answer", rows, "", "")
 
 
 def picks(total, count, problems):
@@ -54,12 +53,15 @@ def test_the_code_decides_and_list_order_is_kept():
 
 
 def test_errors_bar_a_row_or_all_but_one_of_a_group():
-    problems = [error("too-long", "", "", [1]), clash(2, 3, 4)]
+    problems = [Problem("error", "too-long", (1,), "", ""), clash(2, 3, 4)]
     assert picks(5, 2, problems) == {(2, 5), (3, 5), (4, 5)}
 
 
 def test_doubtful_rows_are_used_only_when_needed():
-    problems = [warning("wide-row", "", "", [1]), note("same-answer", "", "", [2, 3])]
+    problems = [
+        Problem("warning", "wide-row", (1,), "", ""),
+        Problem("note", "same-answer", (2, 3), "", ""),
+    ]
     assert picks(4, 2, problems) == {(2, 4), (3, 4)}
     assert all(4 in choice for choice in picks(4, 3, problems))
     assert picks(4, 4, problems) == {(1, 2, 3, 4)}
@@ -72,7 +74,7 @@ def test_an_unlucky_shuffle_loses_no_rows():
 
 
 def test_notes_name_every_row_left_out_once_with_its_reason():
-    problems = [error("too-long", "", "", [1]), clash(1, 2, 3)]
+    problems = [Problem("error", "too-long", (1,), "", ""), clash(1, 2, 3)]
     rows = rows_of(range(1, 7))
     kept, notes = pick(rows, 4, problems, Chance("maple"))
     (rival,) = {2, 3} - {row.row for row in kept}
@@ -107,7 +109,7 @@ def test_as_many_rows_are_found_as_by_trying_every_choice(groups, code):
 
 
 def test_most_usable_is_what_every_code_can_pick():
-    problems = [clash(1, 2), clash(2, 3), clash(3, 4), error("too-long", "", "", [5])]
+    problems = [clash(1, 2), clash(2, 3), clash(3, 4), Problem("error", "too-long", (5,), "", "")]
     assert most_usable(rows_of(range(1, 7)), problems) == 3
     assert {len(choice) for choice in picks(6, 3, problems)} == {3}
     with pytest.raises(Refused):

@@ -9,11 +9,10 @@ from puzzlewright.check.believable import Look, likeliest_first, look_of_scale, 
 from puzzlewright.check.misspellings import misspellings
 from puzzlewright.check.model import TRUE_VALUE, TYPED, Question, Wrong
 from puzzlewright.core.notation import Notation
-from puzzlewright.core.problems import Problem
+from puzzlewright.core.problems import Problem, note
 from puzzlewright.core.rows import Row
-from puzzlewright.core.sentences import note
 from puzzlewright.core.settings import WrongMode
-from puzzlewright.core.wording import listed, name_rows, quoted
+from puzzlewright.core.wording import Phrase
 from puzzlewright.maths.numerals import find_decimal_mark
 from puzzlewright.maths.quantities import read_quantity
 from puzzlewright.slips.algebra_rules import TERM_RULES, read_written, written_slips
@@ -31,7 +30,7 @@ _CAUSES = frozenset({*WORKED_RULES, "wrong-operation"})
 class _Dropped(NamedTuple):
     row: int
     text: str
-    reason: str
+    reason: Phrase
 
 
 class _Sieve:
@@ -189,24 +188,18 @@ def _all_slips(row: Row, leading: list[Wrong], made: list[Slip], whole: _List) -
     return tuple(slip for slip in slips if sieve.admits(slip.text))
 
 
-def _why_dropped(text: str, row: Row, whole: _List) -> str:
+def _why_dropped(text: str, row: Row, whole: _List) -> Phrase:
     if _indexed([(row.answer, row.row)], whole.notation).like(text):
-        return "its own answer"
+        return Phrase("wrong-answer-dropped.own-answer")
     if others := whole.answers.like(text):
-        return f"the answer in row {others[0][0]}"
+        return Phrase("wrong-answer-dropped.other-answer", {"row": others[0][0]})
     if others := whole.true_values.like(text):
-        return f"the true value of the sum in row {others[0][0]}"
-    return "a repeat"
+        return Phrase("wrong-answer-dropped.true-value", {"row": others[0][0]})
+    return Phrase("wrong-answer-dropped.repeat")
 
 
 def _dropped_note(dropped: list[_Dropped]) -> Problem:
-    items = [f"{quoted(each.text)} in row {each.row} ({each.reason})" for each in dropped]
+    items = [Phrase("wrong-answer-dropped.item", it._asdict()) for it in dropped[:_MOST_LISTED]]
     if rest := dropped[_MOST_LISTED:]:
-        items[_MOST_LISTED:] = [f"more in {name_rows(each.row for each in rest).lower()}"]
-    subject = "This wrong answer is" if len(dropped) == 1 else "These wrong answers are"
-    return note(
-        "wrong-answer-dropped",
-        f"{subject} left out: {listed(items)}.",
-        "A wrong answer must differ from every right answer, and from the others in its row.",
-        sorted({each.row for each in dropped}),
-    )
+        items.append(Phrase("wrong-answer-dropped.more", {"rows": [it.row for it in rest]}))
+    return note("wrong-answer-dropped", sorted({it.row for it in dropped}), items=items)

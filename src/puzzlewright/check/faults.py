@@ -7,10 +7,9 @@ from puzzlewright.cells.compare import identity
 from puzzlewright.check import groups
 from puzzlewright.core.limits import LONGEST, MOST_WRONG
 from puzzlewright.core.notation import Notation
-from puzzlewright.core.problems import Problem
+from puzzlewright.core.problems import Problem, error, note, warning
 from puzzlewright.core.rows import Row
-from puzzlewright.core.sentences import error, note, warning
-from puzzlewright.core.wording import listed, quoted
+from puzzlewright.core.wording import Fix, Phrase
 from puzzlewright.maths.latex import unknown_commands
 from puzzlewright.maths.questions.clocks import read_clock
 from puzzlewright.tasks.marking import mark
@@ -30,7 +29,6 @@ def examine(
     longest: tuple[int, int] = LONGEST,
 ) -> Findings:
     problems = [problem for row in rows for problem in _faulty_parts(row, longest)]
-    problems += [problem for row in rows for problem in _unknown_latex(row)]
     whole = [
         row
         for row in rows
@@ -41,83 +39,68 @@ def examine(
     problems += _odd_times(whole, notation)
     for group in groups.repeated(groups.by_question(whole, notation)):
         if len(groups.by_answer(group, notation)) > 1:
-            problems.append(_two_answers(group))
+            asked, answers = group[0].question, groups.answers_of(group)
+            problems.append(
+                error("two-answers", groups.numbers(group), question=asked, answers=answers)
+            )
     for group in groups.repeated(groups.by_answer(whole, notation)):
-        problems.append(note("same-answer", f"{groups.sharing(group)}.", "", groups.numbers(group)))
-    problems += map(_alike_answers, groups.alike(whole, notation))
+        problems.append(note("same-answer", groups.numbers(group), sharing=groups.sharing(group)))
+    for group in groups.alike(whole, notation):
+        fixes, answers = [groups.COMPARE_EXACTLY], groups.answers_of(group)
+        problems.append(warning("alike-answers", groups.numbers(group), fixes, answers=answers))
     return Findings(tuple(problems), marked.checked)
 
 
 def _faulty_parts(row: Row, longest: tuple[int, int]) -> Iterator[Problem]:
     here = [row.row]
     if not row.question:
-        message = f"Row {row.row} has no question for the answer {quoted(row.answer)}."
-        message = message if row.answer else f"Row {row.row} has no question."
-        yield error("missing-question", message, "Add the question, or delete the row.", here)
+        entry = "missing-question" if row.answer else "missing-question.blank"
+        yield error(entry, here, answer=row.answer)
     if not row.answer:
-        message = f"Row {row.row} has no answer to {quoted(row.question)}."
-        message = message if row.question else f"Row {row.row} has no answer."
-        hint = (
-            "Add the answer (6 × 7 = 42) or, for a word to spell, a clue (A pal = friend). Delete "
-            "a row that is only a title. If the answer is there, name what comes before it with "
-            "--separator."
-        )
-        yield error("missing-answer", message, hint, here)
-    parts = [("a question", row.question, longest[0]), ("an answer", row.answer, longest[1])]
-    for part, text, most in parts + [("a wrong answer", text, longest[1]) for text in row.wrong]:
+        entry = "missing-answer" if row.question else "missing-answer.blank"
+        yield error(entry, here, question=row.question)
+    parts = [("question", row.question, longest[0]), ("answer", row.answer, longest[1])]
+    for part, text, most in parts + [("wrong", text, longest[1]) for text in row.wrong]:
         if len(text) > most:
-            message = (
-                f"Row {row.row} has {part} of {len(text):,} characters, and the limit is {most}: "
-                f"{quoted(text, 40)}."
+            swap = part == "answer" and len(text) <= longest[0] and len(row.question) <= most
+            yield error(
+                "too-long.unless-swapped" if swap else "too-long",
+                here,
+                [Fix("swap", True)] if swap else [],
+                part=Phrase(f"too-long.part.{part}"),
+                text=text,
+                length=len(text),
+                most=most,
             )
-            hint = "Shorten it, or leave the row out with --rows or --pick."
-            if part == "an answer" and len(text) <= longest[0] and len(row.question) <= most:
-                hint += " It would fit as a question, with --swap."
-            yield error("too-long", message, hint, here)
     if len(row.wrong) > MOST_WRONG:
-        message = (
-            f"Row {row.row} has {len(row.wrong)} wrong answers, and the limit is {MOST_WRONG}."
-        )
-        yield error(
-            "too-many-wrong", message, "Keep the ones that pupils are likeliest to give.", here
-        )
-
-
-def _unknown_latex(row: Row) -> Iterator[Problem]:
+        yield error("too-many-wrong", here, count=len(row.wrong), most=MOST_WRONG)
     if commands := dict.fromkeys(name for text in row.texts for name in unknown_commands(text)):
-        yield error(
-            "unknown-latex",
-            f"Row {row.row} uses LaTeX that cannot be printed: {listed(commands)}.",
-            "Check the spelling, type the sign itself, or put backticks round the text to print "
-            "it as it is.",
-            [row.row],
-        )
+        yield error("unknown-latex", here, commands=list(commands))
 
 
 def _marked(rows: Sequence[Row], notation: Notation, trust_answers: bool) -> Findings:
     by_value = notation._replace(exact=False)
     holders = groups.by_answer(rows, by_value)
-    named = {value: groups.named(group).lower() for value, group in holders.items()}
     problems, checked = [], 0
     for row in rows:
         result = mark(row.question, row.answer, notation)
         checked += result is not None
         if result and result.right and result.unfinished:
-            problems.append(_unfinished(row, result.unfinished))
+            given, finished = _given(row), result.unfinished
+            problems.append(warning("unfinished-answer", [row.row], given=given, finished=finished))
         if result is None or result.right:
             continue
-        message = (
-            f"Row {row.row} gives {quoted(row.answer)} for {quoted(row.question)}, "
-            f"but the right answer is {result.value}."
-        )
-        if others := named.get(identity(result.value, by_value)):
-            message += f" That is the answer in {others}."
+        others = groups.numbers(holders.get(identity(result.value, by_value), []))
+        values = {
+            "given": _given(row),
+            "value": result.value,
+            "elsewhere": Phrase("wrong-answer.elsewhere", {"rows": others}) if others else "",
+        }
         if trust_answers:
-            hint = "It is kept as you typed it, because of --trust-answers."
-            problems.append(warning("wrong-answer", message, hint, [row.row]))
+            problems.append(warning("wrong-answer.trusted", [row.row], (), **values))
         else:
-            hint = "Correct it, or use --trust-answers if the mistake is there on purpose."
-            problems.append(error("wrong-answer", message, hint, [row.row]))
+            fixes = [Fix("trust_answers", True)]
+            problems.append(error("wrong-answer", [row.row], fixes, **values))
     return Findings(tuple(problems), checked)
 
 
@@ -129,39 +112,8 @@ def _odd_times(rows: Sequence[Row], notation: Notation) -> Iterator[Problem]:
     if len(odd) * 2 > len(times):
         return
     for row, time in odd:
-        message = (
-            f"Row {row.row} gives {quoted(row.answer)} for {quoted(row.question)}, "
-            f"but that time is {time.value}."
-        )
-        hint = "Correct it, unless the row asks for another time."
-        yield warning("wrong-answer", message, hint, [row.row])
+        yield warning("wrong-answer.time", [row.row], given=_given(row), value=time.value)
 
 
-def _unfinished(row: Row, finished: str) -> Problem:
-    return warning(
-        "unfinished-answer",
-        f"Row {row.row} gives {quoted(row.answer)} for {quoted(row.question)}, which is right but "
-        f"not finished: pupils may look for {finished}.",
-        "Finish the answer, unless you want it in this form.",
-        [row.row],
-    )
-
-
-def _alike_answers(group: Sequence[Row]) -> Problem:
-    return warning(
-        "alike-answers",
-        f"{groups.named(group)} have answers that pupils may take for each other: "
-        f"{groups.quote_answers(group)}.",
-        groups.COMPARE_EXACTLY,
-        groups.numbers(group),
-    )
-
-
-def _two_answers(group: Sequence[Row]) -> Problem:
-    return error(
-        "two-answers",
-        f"{groups.named(group)} ask {quoted(group[0].question)} but give different "
-        f"answers: {groups.quote_answers(group)}.",
-        "Keep one of them, or reword the questions so that each has one answer.",
-        groups.numbers(group),
-    )
+def _given(row: Row) -> Phrase:
+    return Phrase("given", {"row": row.row, "question": row.question, "answer": row.answer})

@@ -5,10 +5,10 @@ from collections.abc import Hashable, Iterable, Sequence
 from puzzlewright.cells.compare import identity, meanings
 from puzzlewright.core.notation import Notation
 from puzzlewright.core.rows import Row
-from puzzlewright.core.wording import listed, name_rows, quoted
+from puzzlewright.core.wording import Fix, Phrase
 
 Groups = dict[Hashable, list[Row]]
-COMPARE_EXACTLY = "Change one, or use --compare exact if the way it is written is the point."
+COMPARE_EXACTLY = Fix("compare", "exact")
 _MOST_QUOTED = 4
 
 
@@ -45,24 +45,21 @@ def numbers(rows: Iterable[Row]) -> list[int]:
     return sorted({row.row for row in rows})
 
 
-def named(rows: Iterable[Row]) -> str:
-    """`Rows 3 and 9`."""
-    return name_rows(numbers(rows))
-
-
-def quote_answers(rows: Sequence[Row]) -> str:
+def answers_of(rows: Sequence[Row]) -> Phrase:
     """`"0.5" and "1/2"`: each spelling once, and only the first few."""
-    texts = [quoted(text) for text in dict.fromkeys(row.answer for row in rows)]
-    return listed(texts if len(texts) <= _MOST_QUOTED else [*texts[:_MOST_QUOTED], "others"])
+    texts = list(dict.fromkeys(row.answer for row in rows))
+    first = [Phrase("answers.one", {"text": text}) for text in texts[:_MOST_QUOTED]]
+    others = [Phrase("answers.others")] if texts[_MOST_QUOTED:] else []
+    return Phrase("answers", {"answers": first + others})
 
 
-def sharing(group: Sequence[Row]) -> str:
+def sharing(group: Sequence[Row]) -> Phrase:
     """The start of a sentence about rows with the same answer."""
-    start = f"{named(group)} have the same answer"
+    values = {"rows": numbers(group), "answers": answers_of(group)}
     if len({row.answer for row in group}) == 1:
-        return f"{start}, {quote_answers(group)}"
+        return Phrase("sharing.spelling", values)
     numeric = all(any(map(str.isnumeric, row.answer)) for row in group)
-    return f"{start}: {quote_answers(group)} {'are one value' if numeric else 'read the same'}"
+    return Phrase("sharing.value" if numeric else "sharing.reading", values)
 
 
 def _grouped(texts: Iterable[tuple[str, Row]], notation: Notation) -> Groups:

@@ -1,38 +1,14 @@
-"""A list's rows -> the ones named by `--rows`, or the ones that `--pick` chooses."""
+"""A list's rows -> the ones that `rows` names, or the ones that `pick` chooses."""
 
 from collections.abc import Iterable, Sequence
 
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.patterns import regex
-from puzzlewright.core.problems import Problem, Refused, errors_in
+from puzzlewright.core.problems import Problem, Refused, error, errors_in, note
 from puzzlewright.core.rows import Row
-from puzzlewright.core.sentences import error, note
-from puzzlewright.core.wording import counted, name_rows, quoted
+from puzzlewright.core.wording import Fix, Phrase, catalogue, sentence
 
 _RANGE = regex(r"([0-9]{1,30})(?:\s*[-–−]\s*([0-9]{1,30}))?")
-_REASONS = {
-    "missing-question": "no question",
-    "missing-answer": "no answer",
-    "too-long": "too long",
-    "too-many-wrong": "too many wrong answers",
-    "wrong-answer": "the answer is not right",
-    "bad-character": "a character that cannot be printed",
-    "unusable-row": "not a question with a written answer",
-    "no-right-option": "no option is marked as right",
-    "needs-options": "it makes sense only beside its options",
-    "date-cell": "a spreadsheet may have changed it",
-    "maze-answer-too-long": "too long for a maze box",
-    "unknown-latex": "LaTeX that cannot be printed",
-    "no-font": "a character that cannot be printed",
-    "unfinished-answer": "the answer looks unfinished",
-    "alike-answers": "an answer very like another row's",
-    "sound-alike": "an answer that sounds like another row's",
-    "same-answer": "the same answer as another row",
-    "same-question": "the same question as another row",
-    "two-answers": "the same question as another row",
-    "question-is-answer": "one row's question is another's answer",
-    "value-is-answer": "one row's sum comes to another's answer",
-}
 
 
 def take_rows(rows: Sequence[Row], spec: str) -> tuple[Row, ...]:
@@ -41,21 +17,20 @@ def take_rows(rows: Sequence[Row], spec: str) -> tuple[Row, ...]:
     for part in dict.fromkeys(part.strip() for part in spec.strip().removesuffix(",").split(",")):
         found = _RANGE.fullmatch(part)
         if not found:
-            raise _bad_rows(f"--rows cannot read {quoted(spec)}.")
+            raise _bad_rows(Phrase("bad-setting.rows.unread", {"typed": spec}))
         first, last = int(found[1]), int(found[2] or found[1])
         if not 1 <= first <= last:
-            raise _bad_rows(f"--rows cannot take {quoted(part)}: rows count upwards from 1.")
+            raise _bad_rows(Phrase("bad-setting.rows.backwards", {"typed": part}))
         inside = [row.row for row in rows if first <= row.row <= last]
         if not inside:
-            there = f"are in {name_rows(row.row for row in rows).lower()}" if rows else "are none"
-            raise _bad_rows(f"--rows {quoted(part)} holds no question. The questions {there}.")
+            entry = "bad-setting.rows.outside" if rows else "bad-setting.rows.none"
+            raise _bad_rows(Phrase(entry, {"typed": part, "rows": [row.row for row in rows]}))
         taken.update(inside)
     return tuple(row for row in rows if row.row in taken)
 
 
-def _bad_rows(message: str) -> Refused:
-    hint = "Give the row numbers that your editor or spreadsheet shows, as in --rows 1-10,14."
-    return Refused(error("bad-setting", message, hint))
+def _bad_rows(cause: Phrase) -> Refused:
+    return Refused(error("bad-setting.rows", cause=cause))
 
 
 class _Rules:
@@ -134,14 +109,10 @@ def most_usable(rows: Sequence[Row], problems: Sequence[Problem]) -> int:
 
 
 def _too_few(total: int, usable: int, count: int) -> Problem:
-    message = f"--pick asks for {counted(count, 'row')}, but "
-    if usable == total:
-        return error("too-few-usable", f"{message}the list has {total:,}.", f"Use --pick {total}.")
-    message += f"only {usable:,} of the {total:,} can be used together."
-    hint = "Run puzzlewright check on the list to see what to mend"
-    return error(
-        "too-few-usable", message, f"{hint}, or use --pick {usable}." if usable else f"{hint}."
-    )
+    if not usable:
+        return error("too-few-usable.none", count=count, total=total)
+    entry = "too-few-usable.short" if usable == total else "too-few-usable"
+    return error(entry, fixes=[Fix("pick", usable)], count=count, usable=usable, total=total)
 
 
 def _left_out(
@@ -155,16 +126,14 @@ def _left_out(
     for problem in [*alone_first, *doubts]:
         applies = len(problem.rows) == 1 or not chosen.isdisjoint(problem.rows)
         if applies and (named := unexplained.intersection(problem.rows)):
-            reason = _REASONS.get(problem.kind, problem.kind.replace("-", " "))
-            reasons.setdefault(reason, []).extend(named)
+            reasons.setdefault(_reason(problem.kind), []).extend(named)
             unexplained -= named
     if unexplained:
-        reasons["not needed this time"] = list(unexplained)
-    return [
-        note(
-            "left-out",
-            f"{name_rows(named)} {'was' if len(named) == 1 else 'were'} left out: {reason}.",
-            rows=sorted(named),
-        )
-        for reason, named in reasons.items()
-    ]
+        reasons[_reason("spare")] = list(unexplained)
+    return [note("left-out", sorted(named), reason=reason) for reason, named in reasons.items()]
+
+
+def _reason(kind: str) -> str:
+    """In words, since two kinds that read alike share a note."""
+    entry = f"left-out.{kind}"
+    return sentence(Phrase(entry)) if entry in catalogue() else kind.replace("-", " ")

@@ -7,7 +7,7 @@ import click
 from puzzlewright.cli import parameters
 from puzzlewright.cli.show import show_problems
 from puzzlewright.core.options import options_of
-from puzzlewright.core.problems import Problem, Refused, errors_in, gathered
+from puzzlewright.core.problems import Gathered, Refused, errors_in, gathered
 from puzzlewright.core.settings import ListSettings
 from puzzlewright.core.wording import counted
 from puzzlewright.engine.report import Report, check_list, refused_report
@@ -61,10 +61,10 @@ def _show_activities(report: Report) -> None:
             click.echo(f"{'':<{width}}    {line}")
 
 
-def _in_brief(problem: Problem) -> list[str]:
+def _in_brief(group: Gathered) -> list[str]:
     """One example is enough, since most activities have the same rows to complain of."""
-    first, *rest = problem.message.split("\n")
-    return [f"{first} There are more like this." if rest else first, problem.hint]
+    first, *rest = group.lines
+    return [f"{first} There are more like this." if rest else first, group.hint]
 
 
 check_command = click.Command(

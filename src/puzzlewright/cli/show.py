@@ -1,6 +1,7 @@
 """Problems -> standard error."""
 
 from collections.abc import Iterable
+from textwrap import indent
 
 import click
 
@@ -10,7 +11,7 @@ _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 
 
 def show_problems(problems: Iterable[Problem]) -> None:
-    for problem in gathered(problems):
-        label = click.style(f"{problem.severity.title()}:", _COLOURS[problem.severity], bold=True)
-        lines = [*problem.message.split("\n"), problem.hint]
-        click.echo(f"{label} " + "\n  ".join(filter(None, lines)), err=True)
+    for severity, lines, hint in gathered(problems):
+        label = click.style(f"{severity.title()}:", _COLOURS[severity], bold=True)
+        text = "\n".join(filter(None, [*lines, hint]))
+        click.echo(f"{label} {indent(text, '  ').lstrip()}", err=True)

@@ -1,12 +1,14 @@
 """What is wrong, or worth knowing, as records that every front end can show."""
 
+import os
+import re
 from collections.abc import Iterable, Mapping
-from typing import Literal
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from puzzlewright.core.wording import Fix, Phrase, Voice, name_rows, sentence
+from puzzlewright.core.wording import COMMAND_LINE, Fix, Phrase, Voice, sentence
 
 Severity = Literal["error", "warning", "note"]
 SEVERITIES: tuple[Severity, ...] = ("error", "warning", "note")
@@ -32,13 +34,19 @@ class Problem(Struct, frozen=True, eq=False):
 
     @property
     def phrase(self) -> Phrase:
-        return Phrase(self.entry, {"rows": self.rows, **self.values})
+        """The problem as a value in another's sentence."""
+        if not self.entry:
+            return Phrase("words.as-given", {"message": self.message, "hint": self.hint})
+        return Phrase(self.entry, {"rows": self.rows, **self.values}, self.fixes)
 
     def worded(self, voice: Voice) -> "Problem":
-        if not self.entry:
-            return self
-        message, hint = (sentence(it, self.phrase, self.fixes, voice) for it in ("message", "hint"))
+        message, hint = (sentence(self.phrase, voice, part) for part in ("message", "hint"))
         return replace(self, message=message, hint=hint)
+
+    def within(self, entry: str, /, **values: object) -> "Problem":
+        """The same problem, told by an entry that says more round `{problem}`."""
+        values = _plain(values) | {"problem": self.phrase}
+        return replace(self, entry=entry, values=values).worded(COMMAND_LINE)
 
     def _said(self) -> tuple[object, ...]:
         return self.severity, self.kind, self.rows, self.message, self.hint
@@ -61,39 +69,52 @@ class Refused(Exception):
         self.problems = worst_first(problems)
 
     def __str__(self) -> str:
-        return "\n".join(str(problem) for problem in gathered(errors_in(self.problems)))
+        groups = gathered(errors_in(self.problems))
+        return "\n".join(" ".join(["\n".join(it.lines), it.hint]).strip() for it in groups)
 
 
 def _problem(
     severity: Severity,
     entry: str,
-    /,
-    rows: Iterable[int] = (),
-    fixes: Iterable[Fix] = (),
-    **values: object,
+    rows: Iterable[int],
+    fixes: Iterable[Fix],
+    values: Mapping[str, object],
 ) -> Problem:
     """`entry` is its name in the catalogue, whose sentences may use `rows` and the values."""
     kind = entry.partition(".")[0]
-    unworded = Problem(severity, kind, tuple(rows), "", "", tuple(fixes), values, entry)
-    return unworded.worded(Voice())
+    unworded = Problem(severity, kind, tuple(rows), "", "", tuple(fixes), _plain(values), entry)
+    return unworded.worded(COMMAND_LINE)
+
+
+def _plain(value: Any) -> Any:
+    """A value that can be worded twice, pickled and written as JSON."""
+    if isinstance(value, str | os.PathLike):
+        return re.sub("[\ud800-\udfff]", "�", str(value))
+    if isinstance(value, Phrase):
+        return value._replace(values=_plain(value.values))
+    if isinstance(value, Mapping):
+        return {name: _plain(inner) for name, inner in value.items()}
+    if isinstance(value, Iterable):
+        return tuple(map(_plain, value))
+    return value if isinstance(value, int | float | None) else str(value)
 
 
 def error(
     entry: str, /, rows: Iterable[int] = (), fixes: Iterable[Fix] = (), **values: object
 ) -> Problem:
-    return _problem("error", entry, rows, fixes, **values)
+    return _problem("error", entry, rows, fixes, values)
 
 
 def warning(
     entry: str, /, rows: Iterable[int] = (), fixes: Iterable[Fix] = (), **values: object
 ) -> Problem:
-    return _problem("warning", entry, rows, fixes, **values)
+    return _problem("warning", entry, rows, fixes, values)
 
 
 def note(
     entry: str, /, rows: Iterable[int] = (), fixes: Iterable[Fix] = (), **values: object
 ) -> Problem:
-    return _problem("note", entry, rows, fixes, **values)
+    return _problem("note", entry, rows, fixes, values)
 
 
 def errors_in(problems: Iterable[Problem]) -> list[Problem]:
@@ -105,20 +126,25 @@ def worst_first(problems: Iterable[Problem]) -> tuple[Problem, ...]:
     return tuple(sorted(dict.fromkeys(problems), key=lambda it: SEVERITIES.index(it.severity)))
 
 
-def gathered(problems: Iterable[Problem]) -> list[Problem]:
+class Gathered(NamedTuple):
     """Like problems as one: a line for each of the first few, and the remedy once."""
+
+    severity: Severity
+    lines: list[str]
+    hint: str
+
+
+def gathered(problems: Iterable[Problem]) -> list[Gathered]:
     groups: dict[tuple[Severity, str], list[Problem]] = {}
     for problem in worst_first(problems):
         groups.setdefault((problem.severity, problem.kind), []).append(problem)
     merged = []
-    for (severity, kind), group in groups.items():
+    for (severity, _), group in groups.items():
         shown, rest = group[:_SHOWN_OF_A_KIND], group[_SHOWN_OF_A_KIND:]
         lines = [problem.message for problem in shown]
-        if more := [row for problem in rest for row in problem.rows]:
-            lines.append(f"Likewise {name_rows(more).lower()}.")
-        elif rest:
-            lines.append(f"There are {len(rest)} more like these.")
-        rows = tuple(sorted({row for problem in group for row in problem.rows}))
+        if rest:
+            more = {"rows": [row for problem in rest for row in problem.rows], "count": len(rest)}
+            lines.append(sentence(Phrase("words.likewise" if more["rows"] else "words.more", more)))
         hint = " ".join(dict.fromkeys(problem.hint for problem in shown if problem.hint))
-        merged.append(Problem(severity, kind, rows, "\n".join(lines), hint))
+        merged.append(Gathered(severity, lines, hint))
     return merged

@@ -10,9 +10,10 @@ page needs other sentences than the command line, it also has a `page-message` o
     {rows:rows} {rows:Rows}     rows 3 and 9
     {option:pick}               an option, as this user knows it
     {fix:pick}                  that option with the value that the problem's fix gives it
+    {phrase} {phrase:hint}      a value that is a `Phrase`: its own message, or its hint
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from itertools import groupby
 from string import Formatter
@@ -35,6 +36,8 @@ class Phrase(NamedTuple):
 
     entry: str
     values: Mapping[str, object] = {}
+    fixes: tuple[Fix, ...] = ()
+    """Without any, it may name those of the problem that it is part of."""
 
 
 class Voice:
@@ -47,7 +50,15 @@ class Voice:
         return "--" + name.replace("_", "-")
 
     def fix(self, fix: Fix) -> str:
-        return self.option(fix.option) + ("" if fix.value is True else f" {fix.value}")
+        if isinstance(fix.value, bool):
+            return self.option(fix.option if fix.value else f"no_{fix.option}")
+        return f"{self.option(fix.option)} {fix.value}"
+
+    def quoted(self, text: str, most: int = 60) -> str:
+        return quoted(text, most)
+
+
+COMMAND_LINE = Voice()
 
 
 @cache
@@ -66,16 +77,16 @@ def _entries(name: str, table: dict[str, Any]) -> Iterator[tuple[str, dict[str, 
             yield from _entries(f"{name}.{key}".removeprefix("."), inner)
 
 
-def sentence(part: str, phrase: Phrase, fixes: Sequence[Fix], voice: Voice) -> str:
+def sentence(phrase: Phrase, voice: Voice = COMMAND_LINE, part: str = "message") -> str:
     """`part` is "message" or "hint"."""
     entry = catalogue()[phrase.entry]
     template = entry.get(voice.prefix + part, entry.get(part, ""))
     values = {**phrase.values, "option": voice.option, "fix": voice.fix}
-    return _Filler(fixes, voice).vformat(template, (), values).strip()
+    return _Filler(phrase.fixes, voice).vformat(template, (), values).strip()
 
 
 class _Filler(Formatter):
-    def __init__(self, fixes: Sequence[Fix], voice: Voice) -> None:
+    def __init__(self, fixes: tuple[Fix, ...], voice: Voice) -> None:
         self._fixes, self._voice = fixes, voice
 
     def format_field(self, value: Any, spec: str) -> str:
@@ -84,7 +95,8 @@ class _Filler(Formatter):
         if value == self._voice.fix:
             return self._voice.fix(next(fix for fix in self._fixes if fix.option == spec))
         if isinstance(value, Phrase):
-            return sentence(spec or "message", value, self._fixes, self._voice)
+            inner = value._replace(fixes=value.fixes or self._fixes)
+            return sentence(inner, self._voice, spec or "message")
         if "|" in spec:
             count = value if isinstance(value, int) else len(value)
             return spec.split("|")[count != 1].replace("#", f"{count:,}")
@@ -94,7 +106,7 @@ class _Filler(Formatter):
         if spec in ("rows", "Rows"):
             return name_rows(value) if spec == "Rows" else name_rows(value).lower()
         if spec.startswith("quoted"):
-            return quoted(str(value), *map(int, spec.split()[1:]))
+            return self._voice.quoted(str(value), *map(int, spec.split()[1:]))
         return format(value, spec)
 
 

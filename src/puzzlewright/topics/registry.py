@@ -5,10 +5,9 @@ from collections.abc import Mapping
 
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.limits import MOST_ROWS
-from puzzlewright.core.problems import Refused
+from puzzlewright.core.problems import Refused, error
 from puzzlewright.core.rows import QuestionList
-from puzzlewright.core.sentences import error
-from puzzlewright.core.wording import listed, quoted
+from puzzlewright.core.wording import Fix, Phrase
 from puzzlewright.topics.adding import ADD_SUBTRACT, NUMBER_BONDS
 from puzzlewright.topics.brackets import EXPANDING_BRACKETS
 from puzzlewright.topics.decimals import DECIMALS
@@ -56,8 +55,7 @@ def draw(
     topic = find_topic(name)
     level, chosen = _find_level(topic, level), _tables_for(topic, tables)
     if not isinstance(count, int) or isinstance(count, bool) or count < 1:
-        message = f"{quoted(str(count))} cannot be a number of questions."
-        raise Refused(error("bad-setting", message, "Give --count a whole number, 1 or more."))
+        raise Refused(error("bad-setting.count", typed=str(count)))
     chance = Chance(code, "topic", topic.name, level)
     forms = topic.forms(Request(level, chosen, chance.fork("forms")))
     items = draw_items(forms, min(count, MOST_ROWS), chance.fork("questions"))
@@ -70,22 +68,23 @@ def draw(
 def find_topic(name: str) -> Topic:
     by_name = {topic.name: topic for topic in TOPICS}
     others = {other: topic.name for topic in TOPICS for other in topic.other_names}
-    return by_name[_meant(name, list(by_name), others, "unknown-topic", "There is no topic")]
+    return by_name[_meant(name, list(by_name), others, "unknown-topic")]
 
 
 def _find_level(topic: Topic, level: str | None) -> str:
     names = list(topic.levels)
     if level is None:
         return names[0]
-    lack = f"The topic {topic.name} has no level"
-    return _meant(level, names, topic.other_levels, "bad-setting", lack)
+    return _meant(level, names, topic.other_levels, "bad-setting.level", topic.name)
 
 
 def _words(text: str) -> list[str]:
     return [word for word in re.findall(r"[^\W_]+", text.casefold()) if word not in _JOINING_WORDS]
 
 
-def _meant(typed: str, names: list[str], others: Mapping[str, str], kind: str, lack: str) -> str:
+def _meant(
+    typed: str, names: list[str], others: Mapping[str, str], entry: str, topic: str = ""
+) -> str:
     """The name that is spelt so, or else the only one with a word that begins so."""
     wanted = "".join(_words(str(typed)))
     known = [(_words(it), name) for it, name in ({it: it for it in names} | dict(others)).items()]
@@ -105,30 +104,23 @@ def _meant(typed: str, names: list[str], others: Mapping[str, str], kind: str, l
 
     spelt |= {word: name for words, name in known for word in words}
     closest = list(found) or [spelt[it] for it in get_close_matches(wanted[:100], spelt, 1)]
-    guess = f"Did you mean {listed(closest, 'or')}? " if closest else ""
-    message = f"{lack} called {quoted(str(typed))}."
-    raise Refused(error(kind, message, f"{guess}Use {listed(names, 'or')}."))
+    guess = Phrase("words.did-you-mean", {"names": closest}) if closest else ""
+    raise Refused(error(entry, typed=str(typed), topic=topic, guess=guess, names=names))
 
 
 def _tables_for(topic: Topic, tables: str | None) -> tuple[int, ...]:
     if tables is None:
         return ()
     if not topic.takes_tables:
-        takers = listed((it.name for it in TOPICS if it.takes_tables), "or")
-        message = f"The topic {topic.name} has no tables to choose from."
-        raise Refused(error("bad-setting", message, f"Leave --tables out, or use {takers}."))
+        takers = [it.name for it in TOPICS if it.takes_tables]
+        raise Refused(error("bad-setting.no-tables", topic=topic.name, takers=takers))
     return read_tables(str(tables))
 
 
 def _too_many(topic: Topic, level: str, tables: tuple[int, ...], count: int, most: int) -> Refused:
-    hint = f"Use --count {most} or less"
+    fixes = [Fix("count", most)]
     if most == MOST_ROWS:
-        message = f"A list holds at most {MOST_ROWS:,} questions, not {count:,}."
-        return Refused(error("too-few-answers", message, f"{hint}."))
-    chosen = f" with --tables {','.join(map(str, tables))}" if tables else ""
-    message = (
-        f"At level {level}{chosen}, {topic.name} can give {most} questions with different "
-        f"answers, not {count:,}."
-    )
-    other = "more tables" if tables else "another level"
-    return Refused(error("too-few-answers", message, f"{hint}, or try {other}."))
+        return Refused(error("too-few-answers.any-list", fixes=fixes, most=most, count=count))
+    entry = "too-few-answers.tables" if tables else "too-few-answers.level"
+    asked = {"topic": topic.name, "level": level, "tables": ",".join(map(str, tables))}
+    return Refused(error(entry, (), fixes, most=most, count=count, **asked))

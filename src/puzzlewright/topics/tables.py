@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from puzzlewright.core.patterns import regex
-from puzzlewright.core.problems import Refused
-from puzzlewright.core.sentences import error
-from puzzlewright.core.wording import quoted
+from puzzlewright.core.problems import Refused, error
 from puzzlewright.topics.model import Form, Item, Request, Topic
 from puzzlewright.topics.styles import DECIMAL, Decimals
 
@@ -29,8 +27,7 @@ def read_tables(typed: str) -> tuple[int, ...]:
     for part in re.split(r"(?:[,; ]|and)+", text.strip(", ")):
         run = _RUN.fullmatch(part)
         if not run or not 1 <= int(run[1]) <= int(run[2] or run[1]) <= HIGHEST_TABLE:
-            hint = f"Give --tables numbers from 1 to {HIGHEST_TABLE}, such as 6,7,8 or 2-5."
-            raise Refused(error("bad-setting", f"{quoted(typed)} is not a list of tables.", hint))
+            raise Refused(error("bad-setting.tables", typed=typed, highest=HIGHEST_TABLE))
         tables.update(range(int(run[1]), int(run[2] or run[1]) + 1))
     return tuple(sorted(tables))
 

@@ -24,6 +24,7 @@ from puzzlewright.core.chance import Chance
 from puzzlewright.core.problems import Problem, Refused
 from puzzlewright.core.rows import Row
 from puzzlewright.core.sentences import error, warning
+from puzzlewright.core.wording import Phrase
 
 Layout = list[int]
 """For each square of a card, row by row, the call that crosses it off."""
@@ -32,7 +33,7 @@ _SHUFFLES = 200
 
 
 def objections(rows: Sequence[Row], settings: BingoSettings) -> list[Problem]:
-    clashes = chain_clashes(rows, settings.notation, "one call could cross off two squares")
+    clashes = chain_clashes(rows, settings.notation, Phrase("consequence.bingo"))
     return clashes + sound_alikes(rows, settings.notation)
 
 

@@ -10,11 +10,12 @@ from puzzlewright.core.problems import Problem, Refused
 from puzzlewright.core.rows import Row
 from puzzlewright.core.sentences import error
 from puzzlewright.core.settings import ListSettings
+from puzzlewright.core.wording import Phrase
 
 _SHUFFLES = 200
 
 
-def clashes(consequence: str) -> Callable[[Sequence[Row], ListSettings], list[Problem]]:
+def clashes(consequence: Phrase) -> Callable[[Sequence[Row], ListSettings], list[Problem]]:
     """The objections to rows that would make a chain fork. `consequence` follows "so"."""
     return lambda rows, settings: chain_clashes(rows, settings.notation, consequence)
 

@@ -5,6 +5,7 @@ from puzzlewright.activities.contract import ListActivity
 from puzzlewright.activities.dominoes.make import make
 from puzzlewright.activities.dominoes.model import Dominoes, DominoKey, DominoSettings
 from puzzlewright.activities.dominoes.prove import prove
+from puzzlewright.core.wording import Phrase
 
 DOMINOES = ListActivity(
     name="dominoes",
@@ -14,7 +15,7 @@ DOMINOES = ListActivity(
     pupil=Dominoes,
     key=DominoKey,
     limits=lambda settings: (4, 60),
-    objections=clashes("two dominoes would fit in one place"),
+    objections=clashes(Phrase("consequence.dominoes")),
     make=make,
     prove=prove,
     decoys=False,

@@ -6,6 +6,7 @@ from puzzlewright.activities.hunt.make import make
 from puzzlewright.activities.hunt.model import LETTERS, Hunt, HuntKey
 from puzzlewright.activities.hunt.prove import prove
 from puzzlewright.core.settings import ListSettings
+from puzzlewright.core.wording import Phrase
 
 HUNT = ListActivity(
     name="hunt",
@@ -15,7 +16,7 @@ HUNT = ListActivity(
     pupil=Hunt,
     key=HuntKey,
     limits=lambda settings: (4, len(LETTERS)),
-    objections=clashes("pupils could go on to either of two posters"),
+    objections=clashes(Phrase("consequence.hunt")),
     make=make,
     prove=prove,
     decoys=False,

@@ -15,6 +15,7 @@ from puzzlewright.core.chance import Chance
 from puzzlewright.core.locales import words_of
 from puzzlewright.core.problems import Problem
 from puzzlewright.core.rows import Row
+from puzzlewright.core.wording import Phrase
 
 _GAP = r"(?:\s*(?:\.{3}|…|[:,])\s*|\s+)"
 
@@ -29,7 +30,7 @@ def tidy(row: Row, settings: LoopSettings) -> Row:
 
 
 def objections(rows: Sequence[Row], settings: LoopSettings) -> list[Problem]:
-    clashes = chain_clashes(rows, settings.notation, "two pupils would stand up")
+    clashes = chain_clashes(rows, settings.notation, Phrase("consequence.loop"))
     return clashes + sound_alikes(rows, settings.notation)
 
 

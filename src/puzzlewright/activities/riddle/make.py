@@ -21,7 +21,7 @@ from puzzlewright.core.letters import Given, in_capitals, is_letter_or_digit, le
 from puzzlewright.core.problems import Problem
 from puzzlewright.core.rows import Row
 from puzzlewright.core.sentences import error, note
-from puzzlewright.core.wording import counted, name_rows, quoted
+from puzzlewright.core.wording import Phrase, counted, name_rows, quoted
 
 
 def objections(rows: Sequence[Row], settings: RiddleSettings) -> list[Problem]:
@@ -30,7 +30,7 @@ def objections(rows: Sequence[Row], settings: RiddleSettings) -> list[Problem]:
     if settings.message:
         needed = len(_letters_to_find(_resolved(settings, len(rows))))
         problems, rows = _message_faults(settings, len(rows)), rows[:needed]
-    consequence = "a pupil could not tell which letter to take"
+    consequence = Phrase("consequence.riddle")
     return problems + same_answers(rows, settings.notation, consequence)
 
 

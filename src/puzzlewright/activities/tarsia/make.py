@@ -25,7 +25,7 @@ from puzzlewright.core.chance import Chance
 from puzzlewright.core.problems import Problem
 from puzzlewright.core.rows import Row
 from puzzlewright.core.sentences import error, note
-from puzzlewright.core.wording import counted, name_rows
+from puzzlewright.core.wording import Phrase, counted, name_rows
 
 
 def _on_offer(settings: TarsiaSettings) -> dict[int, Shape]:
@@ -42,7 +42,7 @@ def objections(rows: Sequence[Row], settings: TarsiaSettings) -> list[Problem]:
     """Rows that are left over may clash. With --pick, any row may come to be used."""
     pairs = _pairs_for(len(rows), settings)
     used = rows[:pairs] if pairs and not settings.pick else rows
-    problems = chain_clashes(used, settings.notation, "one edge would match two others")
+    problems = chain_clashes(used, settings.notation, Phrase("consequence.tarsia"))
     if pairs or settings.shape == "auto":
         return problems
     least = min(_on_offer(settings))
