@@ -3,7 +3,7 @@ import pytest
 import puzzlewright
 from puzzlewright.check import faults
 from puzzlewright.check.clashes import sound_alikes
-from puzzlewright.check.faults import examine
+from puzzlewright.check.faults import find_faults
 from puzzlewright.core.notation import Notation
 from puzzlewright.core.rows import Row
 from puzzlewright.tasks.marking import Mark
@@ -14,7 +14,7 @@ def rows_of(*answers):
 
 
 def found(rows, exact=False):
-    problems = examine(rows, Notation(exact=exact), trust_answers=False).problems
+    problems = find_faults(rows, Notation(exact=exact), trust_answers=False).problems
     return [(problem.severity, problem.kind, problem.rows) for problem in problems]
 
 
@@ -38,7 +38,7 @@ def test_answers_that_are_the_same_are_not_also_alike():
 
 def test_an_unknown_latex_command_is_named_for_its_row_alone():
     rows = rows_of(r"$\frac{1}{2}$", r"$\farc{1}{3}$")
-    (problem,) = examine(rows, Notation(), trust_answers=False).problems
+    (problem,) = find_faults(rows, Notation(), trust_answers=False).problems
     assert (problem.severity, problem.kind, problem.rows) == ("error", "unknown-latex", (2,))
     assert r"\farc" in problem.message
 

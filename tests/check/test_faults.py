@@ -3,7 +3,7 @@
 import pytest
 
 from puzzlewright.check.clashes import chain_clashes, same_answers
-from puzzlewright.check.faults import examine
+from puzzlewright.check.faults import find_faults
 from puzzlewright.core.notation import Notation
 from puzzlewright.core.rows import Row
 from puzzlewright.core.wording import Phrase
@@ -13,8 +13,8 @@ STAND = Phrase("consequence.loop")
 VALUE, EXACT = Notation(), Notation(exact=True)
 
 
-def examined(text, notation=VALUE, *, trust_answers=False, **options):
-    return examine(parse(text).rows, notation, trust_answers=trust_answers, **options)
+def faults_in(text, notation=VALUE, *, trust_answers=False, **options):
+    return find_faults(parse(text).rows, notation, trust_answers=trust_answers, **options)
 
 
 def kinds(problems):
@@ -22,7 +22,7 @@ def kinds(problems):
 
 
 def test_missing_parts_are_errors_and_not_repeats():
-    assert kinds(examined("cat |\n| chien\ncow |\nhen | poule").problems) == [
+    assert kinds(faults_in("cat |\n| chien\ncow |\nhen | poule").problems) == [
         ("error", "missing-answer", (1,)),
         ("error", "missing-question", (2,)),
         ("error", "missing-answer", (3,)),
@@ -30,39 +30,41 @@ def test_missing_parts_are_errors_and_not_repeats():
 
 
 def test_the_longest_parts():
-    assert examined(f"{'q' * 160} | {'a' * 80} | {'w' * 80}").problems == ()
+    assert faults_in(f"{'q' * 160} | {'a' * 80} | {'w' * 80}").problems == ()
     text = f"{'q' * 161} | {'a' * 81} | {'w' * 81}"
-    question, answer, wrong = examined(text).problems
+    question, answer, wrong = faults_in(text).problems
     assert "Row 1 has a question of 161 characters, and the limit is 160" in question.message
     assert "an answer of 81" in answer.message
     assert "a wrong answer of 81" in wrong.message
-    assert examined(text, longest=(300, 300)).problems == ()
+    assert faults_in(text, longest=(300, 300)).problems == ()
 
 
 def test_at_most_three_wrong_answers():
-    problems = examined("one | 1 | 2 | 3 | 4\ntwo | 2 | 3 | 4 | 5 | 6").problems
+    problems = faults_in("one | 1 | 2 | 3 | 4\ntwo | 2 | 3 | 4 | 5 | 6").problems
     assert kinds(problems) == [("error", "too-many-wrong", (2,))]
 
 
 def test_a_wrong_key_gives_the_right_value_and_the_row_that_has_it():
     text = "7 x 8 = 54\n50 + 6 = 56\ncat = chat"
-    findings = examined(text)
+    findings = faults_in(text)
     assert kinds(findings.problems) == [("error", "wrong-answer", (1,))]
     assert "is 56. That is the answer in row 2." in findings.problems[0].message
     assert findings.checked == 2
-    assert kinds(examined(text, trust_answers=True).problems) == [("warning", "wrong-answer", (1,))]
+    assert kinds(faults_in(text, trust_answers=True).problems) == [
+        ("warning", "wrong-answer", (1,))
+    ]
 
 
 def test_same_answers_get_one_note_a_group():
     text = "half = 0.5\ntwo quarters = 1/2\nthree sixths = .5\ncity = Paris\nprince = paris."
-    assert kinds(examined(text).problems) == [
+    assert kinds(faults_in(text).problems) == [
         ("note", "same-answer", (1, 2, 3)),
         ("note", "same-answer", (4, 5)),
     ]
 
 
 def test_one_question_with_two_answers():
-    problems = examined("bank = shore\nbank = lender\n1/2 = half\n0.5 = point five").problems
+    problems = faults_in("bank = shore\nbank = lender\n1/2 = half\n0.5 = point five").problems
     assert kinds(problems) == [
         ("error", "two-answers", (1, 2)),
         ("warning", "alike-answers", (3, 4)),

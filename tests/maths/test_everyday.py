@@ -2,7 +2,7 @@
 
 import pytest
 
-from puzzlewright.check.faults import examine
+from puzzlewright.check.faults import find_faults
 from puzzlewright.core.notation import Notation
 from puzzlewright.read.lists import parse
 from puzzlewright.tasks.marking import Mark, mark
@@ -65,7 +65,7 @@ def test_a_ratio_that_is_half_simplified_is_unfinished():
 
 def test_a_time_is_questioned_only_among_times_that_agree():
     def found(text):
-        return examine(parse(text).rows, POINT, trust_answers=False)
+        return find_faults(parse(text).rows, POINT, trust_answers=False)
 
     slip = found("half past 3 = 15:30\nquarter to 1 = 12:45\nquarter past 7 = 7:45\n5 to 10 = 5:10")
     assert slip.checked == 2

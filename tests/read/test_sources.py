@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from puzzlewright.check.clashes import chain_clashes
-from puzzlewright.check.faults import examine
+from puzzlewright.check.faults import find_faults
 from puzzlewright.core.limits import MOST_BYTES
 from puzzlewright.core.notation import Notation
 from puzzlewright.core.problems import Refused
@@ -98,7 +98,7 @@ def test_an_unknown_example_lists_the_good_ones():
 @pytest.mark.parametrize("name", example_names())
 def test_each_example_is_right_and_free_of_clashes(name):
     found = read(f"example:{name}")
-    findings = examine(found.rows, Notation(), trust_answers=False)
+    findings = find_faults(found.rows, Notation(), trust_answers=False)
     assert found.name == name
     assert 10 <= len(found) <= 16
     assert [*found.problems, *findings.problems, *chain_clashes(found.rows, Notation(), "x")] == []

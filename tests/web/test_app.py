@@ -104,7 +104,7 @@ def test_paste_fix_a_clash_make_each_activity_and_download(way, request, open_ap
         for option in needed:
             cell(page, option.label).fill("Great work")
         source = "story.txt" if page.locator("#story").is_visible() else "list.txt"
-        flags = [part for option in needed for part in (option.flag, "Great work")]
+        flags = [part for option in needed for part in (f"--{option.name}", "Great work")]
         for button, pages in (("Pupils’ PDF", "pupil"), ("Key PDF", "key")):
             run(activity.name, source, *flags, "--code", "oak", "--pages", pages, "-o", "a.pdf")
             assert fetched(page, button).read_bytes() == Path("a.pdf").read_bytes(), activity.name

@@ -21,7 +21,7 @@ class Findings(NamedTuple):
     """How many rows marking could work out, whether or not their answers were right."""
 
 
-def examine(
+def find_faults(
     rows: Sequence[Row],
     notation: Notation,
     *,

@@ -48,7 +48,7 @@ def numbers(rows: Iterable[Row]) -> list[int]:
 def answers_of(rows: Sequence[Row]) -> Phrase:
     """`"0.5" and "1/2"`: each spelling once, and only the first few."""
     texts = list(dict.fromkeys(row.answer for row in rows))
-    first = [Phrase("answers.one", {"text": text}) for text in texts[:_MOST_QUOTED]]
+    first = [Phrase("words.quoted", {"text": text}) for text in texts[:_MOST_QUOTED]]
     others = [Phrase("answers.others")] if texts[_MOST_QUOTED:] else []
     return Phrase("answers", {"answers": first + others})
 

@@ -8,8 +8,7 @@ import click
 
 from puzzlewright.cli.show import show_problems
 from puzzlewright.core.files import file_stem, write_all
-from puzzlewright.core.problems import Refused
-from puzzlewright.core.sentences import error
+from puzzlewright.core.problems import Refused, error
 from puzzlewright.engine.printable import Printable, files_of
 from puzzlewright.export.document import Pages
 from puzzlewright.export.formats import format_of
@@ -31,8 +30,7 @@ def deliver(puzzle: Printable, source: str, output: Sequence[Path], pages: Pages
             files |= files_of(puzzle, path, held)
         for path in files:
             if os.path.exists(path) and os.path.exists(source) and path.samefile(source):  # noqa: PTH110
-                message = f"{path} is the file being read, and will not be overwritten."
-                raise Refused(error("cannot-write", message, "Give -o another name."))
+                raise Refused(error("cannot-write.source", path=path))
         write_all(files)
     except Refused as refusal:
         raise Refused(*refusal.problems, *puzzle.problems) from None

@@ -10,6 +10,7 @@ import click
 from puzzlewright.core.limits import MOST_BYTES
 from puzzlewright.core.options import Option, tidied
 from puzzlewright.core.rows import QuestionList
+from puzzlewright.core.wording import COMMAND_LINE, Fix
 from puzzlewright.engine.sources import read
 from puzzlewright.read.lists import read_bytes
 from puzzlewright.read.stories import Story, read_story, story_in
@@ -33,15 +34,16 @@ def setting_options(options: Iterable[Option]) -> list[click.Parameter]:
 
 
 def _setting_option(option: Option) -> click.Option:
+    flag = COMMAND_LINE.option(option.name)
     if option.kind == "switch":
-        flag = f"{option.flag}/--no-{option.flag[2:]}" if option.default else option.flag
+        flag += f"/{COMMAND_LINE.fix(Fix(option.name, False))}" if option.default else ""
         return click.Option([flag], is_flag=True, default=None, help=option.help)
     if option.kind == "choice":
         help = f"{option.help} [default: {option.default}]"
-        return click.Option([option.flag], type=_Choice(option), help=help)
+        return click.Option([flag], type=_Choice(option), help=help)
     kind = click.IntRange(option.least, option.most) if option.kind == "number" else click.STRING
     return click.Option(
-        [option.flag],
+        [flag],
         type=kind,
         metavar=option.placeholder,
         required=option.required,

@@ -9,7 +9,7 @@ import click
 from puzzlewright.cli import parameters
 from puzzlewright.cli.output import check_formats, deliver
 from puzzlewright.core.options import options_of
-from puzzlewright.core.settings import Look
+from puzzlewright.core.settings import SheetSettings
 from puzzlewright.engine.saved import load_puzzle, read_saved
 from puzzlewright.export.document import Pages
 from puzzlewright.export.formats import formats_of
@@ -28,6 +28,6 @@ print_command = click.Command(
     params=[
         click.Argument(["source"], metavar="SAVED.json"),
         *parameters.output_options(),
-        *parameters.setting_options(options_of(Look)),
+        *parameters.setting_options(options_of(SheetSettings)),
     ],
 )

@@ -2,14 +2,14 @@
 
 import click
 
-from puzzlewright.core.chance import settle_code
+from puzzlewright.core.chance import read_code
 from puzzlewright.topics.registry import TOPICS, USUAL_COUNT, draw
 
 
 def _questions(
     topic: str, count: int, level: str | None, tables: str | None, code: str | None
 ) -> None:
-    code = settle_code(code)
+    code = read_code(code)
     drawn = draw(topic.removeprefix("topic:"), code, count=count, level=level, tables=tables)
     for row in drawn.rows:
         click.echo(" | ".join((row.question, row.answer, *row.wrong)))

@@ -5,8 +5,7 @@ from contextlib import suppress
 
 import click
 
-from puzzlewright.core.problems import Refused
-from puzzlewright.core.sentences import error
+from puzzlewright.core.problems import Refused, error
 
 USUAL_PORT = 8642
 """A browser remembers a list by address, so the port stays the same when it can."""
@@ -41,5 +40,4 @@ def _listener(port: int | None) -> socket.socket:
     except OSError:
         if port is None:
             return _listener(0)
-        message = f"Port {port} is in use, or is not yours to open."
-        raise Refused(error("bad-setting", message, "Give --port another number.")) from None
+        raise Refused(error("bad-setting.port", port=port)) from None

@@ -9,9 +9,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from puzzlewright.core.problems import Refused
-from puzzlewright.core.sentences import error
-from puzzlewright.core.wording import quoted
+from puzzlewright.core.problems import Refused, error
 
 T = TypeVar("T")
 
@@ -69,17 +67,11 @@ def codes_from(code: str) -> Iterator[str]:
         code = "".join(chance.choice(CODE_LETTERS) for _ in range(6))
 
 
-def settle_code(typed: str | None) -> str:
+def read_code(typed: str | None) -> str:
     """The code as it prints and seeds, whatever its case and outer spaces; or a new one."""
     if typed is None:
         return draw_code()
     code = unicodedata.normalize("NFC", " ".join(str(typed).split()).casefold().upper())
     if not 0 < len(code) <= LONGEST_CODE or not code.isprintable():
-        raise Refused(
-            error(
-                "bad-setting",
-                f"{quoted(code)} cannot be a code.",
-                f"Use 1 to {LONGEST_CODE} letters or digits, or leave --code out to get a new one.",
-            )
-        )
+        raise Refused(error("bad-setting.code", typed=code, most=LONGEST_CODE))
     return code

@@ -1,14 +1,13 @@
 """Finished contents -> files on disk, each replaced whole or not at all."""
 
-import errno
 import os
 import re
 import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
-from puzzlewright.core.problems import Refused
-from puzzlewright.core.sentences import error
+from puzzlewright.core.problems import Refused, error
+from puzzlewright.core.wording import Phrase
 
 
 def file_stem(*parts: str) -> str:
@@ -23,7 +22,7 @@ def write_all(files: Mapping[Path, bytes]) -> None:
         for number, (path, content) in enumerate(files.items()):
             target = Path(os.path.realpath(path))
             if target.is_dir():
-                raise OSError(errno.EISDIR, "It is a folder")
+                raise Refused(error("cannot-write", path=path, cause=Phrase("cannot-write.folder")))
             drafts[path] = target.with_name(f".puzzlewright-{os.getpid()}-{number}.part")
             drafts[path].write_bytes(content)
             if target.exists():
@@ -31,10 +30,10 @@ def write_all(files: Mapping[Path, bytes]) -> None:
         for path, draft in drafts.items():
             draft.replace(os.path.realpath(path))
     except (OSError, ValueError) as fault:
-        cause = "its folder does not exist" if isinstance(fault, FileNotFoundError) else None
-        cause = cause or str(getattr(fault, "strerror", None) or fault).lower()
-        hint = "Choose another name or folder, or close the file if another program has it open."
-        raise Refused(error("cannot-write", f"{path} cannot be written: {cause}.", hint)) from None
+        cause: str | Phrase = str(getattr(fault, "strerror", None) or fault).lower()
+        if isinstance(fault, FileNotFoundError):
+            cause = Phrase("cannot-write.no-folder")
+        raise Refused(error("cannot-write", path=path, cause=cause)) from None
     finally:
         for draft in drafts.values():
             if os.path.lexists(draft):

@@ -8,10 +8,9 @@ from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_type_hints
 
 import msgspec
 
-from puzzlewright.core.problems import Problem, Refused
-from puzzlewright.core.sentences import error
-from puzzlewright.core.settings import FILE, Look, Settings
-from puzzlewright.core.wording import listed, quoted
+from puzzlewright.core.problems import Problem, Refused, error
+from puzzlewright.core.settings import FILE, Settings, SheetSettings
+from puzzlewright.core.wording import Phrase
 
 S = TypeVar("S", bound=Settings)
 
@@ -30,12 +29,8 @@ class Option(NamedTuple):
     most: int | None
     """The largest number, or the longest text."""
 
-    @property
-    def flag(self) -> str:
-        return "--" + self.name.replace("_", "-")
 
-
-def options_of(settings: type[Look]) -> tuple[Option, ...]:
+def options_of(settings: type[SheetSettings]) -> tuple[Option, ...]:
     """An activity's own options first, then those that it shares."""
     return _described(settings)
 
@@ -44,7 +39,7 @@ def options_of(settings: type[Look]) -> tuple[Option, ...]:
 def _described(settings: Any) -> tuple[Option, ...]:
     hints = get_type_hints(settings, include_extras=True)
     defaults = settings()
-    bases = [base for base in settings.__mro__ if issubclass(base, Look)]
+    bases = [base for base in settings.__mro__ if issubclass(base, SheetSettings)]
     names = sorted(
         settings.__struct_fields__,
         key=lambda name: sum(name in base.__struct_fields__ for base in bases),
@@ -83,7 +78,7 @@ def _metas(hint: Any) -> list[msgspec.Meta]:
     return [meta for inner in get_args(hint) for meta in _metas(inner)]
 
 
-def settle(settings: type[S], given: Mapping[str, object]) -> S:
+def read_settings(settings: type[S], given: Mapping[str, object]) -> S:
     """The settings that `given` names; `None` leaves one at its default."""
     known = {option.name: option for option in options_of(settings)}
     values: dict[str, object] = {}
@@ -94,12 +89,12 @@ def settle(settings: type[S], given: Mapping[str, object]) -> S:
         if name.startswith("no_") and name[3:] in known and isinstance(value, bool):
             name, value = name[3:], not value
         if name not in known:
-            hint = f"The settings are {listed(known)}."
-            problems.append(error("bad-setting", f"There is no setting {quoted(name)}.", hint))
+            problems.append(error("bad-setting.unknown", name=name, known=list(known)))
             continue
         values[name] = tidied(known[name], value)
         if not _is_allowed(settings, known[name], values[name]):
-            problems.append(_bad_value(known[name], value))
+            remedy = _remedy(known[name])
+            problems.append(error("bad-setting.value", name=name, typed=str(value), remedy=remedy))
     if problems:
         raise Refused(*problems)
     return msgspec.convert(values, settings)
@@ -126,25 +121,16 @@ def tidied(option: Option, value: object) -> object:
     return value
 
 
-def _bad_value(option: Option, value: object) -> Problem:
-    hint = {
-        "choice": f"Choose {listed(option.choices or [''], 'or')}.",
-        "file": "Give the name of a file.",
-        "switch": "It is either True or False.",
-        "number": f"Give a whole number from {option.least} to {option.most}.",
-        "text": f"Give text of at most {option.most} characters." if option.most else "Give text.",
-    }[option.kind]
-    return error("bad-setting", f"{option.flag} cannot be {quoted(str(value))}.", hint)
+def _remedy(option: Option) -> Phrase:
+    kind = "short-text" if option.kind == "text" and option.most else option.kind
+    bounds = {"least": option.least, "most": option.most, "choices": list(option.choices)}
+    return Phrase(f"bad-setting.value.{kind}", bounds)
 
 
 def missing(settings: Settings) -> list[Problem]:
     """An error for each setting that has no default and was not given."""
     return [
-        error(
-            "missing-setting",
-            f"No {option.label.lower()} has been given.",
-            f"Type one for {option.flag}.",
-        )
+        error("missing-setting", name=option.name, label=option.label.lower())
         for option in options_of(type(settings))
         if option.required and not getattr(settings, option.name)
     ]

@@ -48,6 +48,11 @@ class Problem(Struct, frozen=True, eq=False):
         values = _plain(values) | {"problem": self.phrase}
         return replace(self, entry=entry, values=values).worded(COMMAND_LINE)
 
+    def shown(self) -> dict[str, Any]:
+        """The fields that a front end shows, by name."""
+        keys = ("severity", "kind", "rows", "message", "hint", "fixes")
+        return {key: getattr(self, key) for key in keys}
+
     def _said(self) -> tuple[object, ...]:
         return self.severity, self.kind, self.rows, self.message, self.hint
 

@@ -1,4 +1,4 @@
-"""A question list as it was read, before anything in it is judged."""
+"""A question list as it was read, before anything in it is checked."""
 
 from typing import Literal
 

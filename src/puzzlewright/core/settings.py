@@ -38,7 +38,7 @@ Order = Annotated[
 ]
 
 
-class Look(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class SheetSettings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """How a sheet looks. A saved puzzle can be printed again with any of these changed."""
 
     title: Annotated[
@@ -78,7 +78,7 @@ class Look(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     ] = ""
 
 
-class Settings(Look, frozen=True, kw_only=True):
+class Settings(SheetSettings, frozen=True, kw_only=True):
     versions: Annotated[
         Annotated[int, Meta(ge=1, le=MOST_VERSIONS)],
         option(
@@ -95,7 +95,7 @@ class Settings(Look, frozen=True, kw_only=True):
 
 
 class ListSettings(Settings, frozen=True, kw_only=True):
-    """Which rows of a list are used, and how their answers are judged."""
+    """Which rows of a list are used, and how their answers are compared."""
 
     rows: Annotated[
         str,
@@ -155,5 +155,5 @@ class ListSettings(Settings, frozen=True, kw_only=True):
 
     @property
     def notation(self) -> Notation:
-        """How to read the list's texts, once `decimal` has been settled."""
+        """How to read the list's texts, once `decimal` is no longer auto."""
         return Notation("comma" if self.decimal == "comma" else "point", self.compare == "exact")

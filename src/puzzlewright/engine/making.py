@@ -9,17 +9,16 @@ from msgspec.structs import replace
 
 from puzzlewright.activities.contract import Made, StoryActivity, Version
 from puzzlewright.activities.registry import AnyActivity, AnyListActivity, find_activity
-from puzzlewright.check.decoys import with_wrong_answers
+from puzzlewright.check.lists import usable_rows, without_auto
 from puzzlewright.check.model import Question
-from puzzlewright.core.chance import Chance, codes_from, settle_code
-from puzzlewright.core.options import missing, settle
-from puzzlewright.core.problems import Problem, Refused, worst_first
+from puzzlewright.core.chance import Chance, codes_from, read_code
+from puzzlewright.core.options import missing, read_settings
+from puzzlewright.core.problems import Problem, Refused, error, worst_first
 from puzzlewright.core.region import usual_paper
 from puzzlewright.core.rows import QuestionList
-from puzzlewright.core.sentences import error
 from puzzlewright.core.settings import ListSettings, Settings
-from puzzlewright.core.wording import counted
-from puzzlewright.engine.preparing import prepare, resolve
+from puzzlewright.core.wording import Fix
+from puzzlewright.engine.needs import needs_of
 from puzzlewright.engine.puzzle import Puzzle
 from puzzlewright.engine.sources import Source, as_list, as_story
 from puzzlewright.export.typst.glyphs import unprintable, unprintable_settings
@@ -42,10 +41,10 @@ def make_puzzle(
 ) -> Puzzle:
     """`progress` is called as each version is made."""
     activity = find_activity(name)
-    settings = settle(activity.settings, options)
+    settings = read_settings(activity.settings, options)
     if settings.paper == "auto":
         settings = replace(settings, paper=usual_paper())
-    code = settle_code(code)
+    code = read_code(code)
     if faults := missing(settings) + unprintable_settings(settings, code):
         raise Refused(*faults)
     title, maker = _maker(activity, source, settings, code)
@@ -95,14 +94,16 @@ class _ListMaker:
 
     def _prepare(self, code: str) -> tuple[tuple[Question, ...], ListSettings, list[Problem]]:
         source = as_list(self._source, code, self._settings.pick)
-        settings, problems = resolve(source, self._settings)
-        judged = prepare(self._activity, source, settings, Chance(code).fork("pick"))
-        problems += judged.problems
+        settings, notes = without_auto(source, self._settings)
+        rows, problems, _ = usable_rows(source, settings, needs_of(self._activity, settings), code)
         if not self._activity.decoys:
-            rows = tuple(Question(it.row, it.question, it.answer) for it in judged.rows)
-            return rows, settings, problems
-        rows, notes = with_wrong_answers(judged.rows, settings.wrong, settings.notation)
-        return rows, settings, problems + notes
+            questions = tuple(Question(it.row, it.question, it.answer) for it in rows)
+            return questions, settings, notes + problems
+
+        from puzzlewright.check.decoys import with_wrong_answers
+
+        questions, dropped = with_wrong_answers(rows, settings.wrong, settings.notation)
+        return questions, settings, notes + problems + dropped
 
 
 def _drafts(maker: _Maker, first: str, wanted: int) -> Iterator[_Draft]:
@@ -129,5 +130,4 @@ def _class_set(drafts: Iterator[_Draft], wanted: int, progress: Callable[[], Non
             progress()
         if most == wanted:
             return list(alike.values())
-    message = f"Only {counted(most, 'different version')} could be made from these questions."
-    raise Refused(error("too-few-versions", message, f"Use --versions {most}, or a longer list."))
+    raise Refused(error("too-few-versions", fixes=[Fix("versions", most)], most=most))

@@ -1,25 +1,24 @@
 """A list -> every activity that it suits, as one document."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from msgspec.structs import replace
-
 from puzzlewright.activities.registry import list_activities
-from puzzlewright.core.chance import settle_code
-from puzzlewright.core.options import Option, options_of, settle
-from puzzlewright.core.problems import Problem, Refused, errors_in, worst_first
-from puzzlewright.core.sentences import note
+from puzzlewright.core.chance import read_code
+from puzzlewright.core.options import Option, options_of, read_settings
+from puzzlewright.core.problems import Problem, Refused, errors_in, note, worst_first
 from puzzlewright.core.settings import ListSettings
-from puzzlewright.core.wording import counted, listed, name_rows
+from puzzlewright.core.wording import (
+    Phrase,
+    Voice,
+    listed,
+    sentence,
+)
 from puzzlewright.engine.making import make_puzzle
 from puzzlewright.engine.printable import Printable
 from puzzlewright.engine.puzzle import EDITION, Puzzle
 from puzzlewright.engine.sources import Source, as_list
 from puzzlewright.export.document import Document, Pages, Section
-
-_QUOTED = re.compile(r'"[^"]*"')
 
 
 @dataclass(frozen=True)
@@ -42,14 +41,20 @@ class Pack(Printable):
         return Document(sections, EDITION, pages, left_out=reasons)
 
 
+class _Unquoted(Voice):
+    """For pupils' pages, on which a problem must not quote an answer."""
+
+    def quoted(self, text: str, most: int = 0) -> str:
+        return "“…”"
+
+
 def _reason(errors: tuple[Problem, ...], pages: Pages) -> str:
-    """A problem may quote an answer, which pupils' pages must not."""
     first, *rest = errors
     if pages != "pupil":
-        return first.message + (f" And {counted(len(rest), 'other problem')}." if rest else "")
-    if first.rows:
-        return f"{name_rows(first.rows)}: the key's first page says why."
-    return _QUOTED.sub("“…”", first.message)
+        values = {"problem": first.phrase, "others": len(rest)}
+        return sentence(Phrase("pack.and-others", values)) if rest else first.message
+    reason = Phrase("pack.see-key", {"rows": first.rows}) if first.rows else first.phrase
+    return sentence(reason, _Unquoted())
 
 
 def pack_options() -> list[Option]:
@@ -66,10 +71,10 @@ def make_pack(
     own: Mapping[str, Mapping[str, object]],
 ) -> Pack:
     """Each of `options` goes to the activities that have it; `own` adds more, by activity."""
-    code = settle_code(code)
+    code = read_code(code)
     needed = {it.name for it in pack_options()} - set(ListSettings.__struct_fields__)
     shared = {name: value for name, value in options.items() if name not in needed}
-    questions = as_list(source, code, settle(ListSettings, shared).pick)
+    questions = as_list(source, code, read_settings(ListSettings, shared).pick)
     puzzles, left_out = [], {}
     for activity in list_activities():
         fields = needed.intersection(activity.settings.__struct_fields__)
@@ -95,14 +100,12 @@ def _remarks(puzzles: Sequence[Puzzle]) -> Iterator[Problem]:
     """What is true of only some activities names them: a riddle's spare rows are in the maze."""
     for problem in dict.fromkeys(problem for it in puzzles for problem in it.problems):
         names = [it.activity for it in puzzles if problem in it.problems]
-        if len(names) < len(puzzles):
-            yield replace(problem, message=f"For {listed(names)}: {problem.message}")
-        else:
-            yield problem
+        is_common = len(names) == len(puzzles)
+        yield problem if is_common else problem.within("pack.only-for", activities=names)
 
 
 def _absences(left_out: Mapping[str, tuple[Problem, ...]]) -> Iterator[Problem]:
     """Each reason once, with every activity that it keeps out."""
     for reason in dict.fromkeys(errors[0] for errors in left_out.values()):
         names = [name for name, errors in left_out.items() if errors[0] == reason]
-        yield note("activity-left-out", f"No {listed(names, 'or')}: {reason}")
+        yield note("activity-left-out", activities=names, problem=reason.phrase)

@@ -4,19 +4,18 @@ from collections.abc import Mapping
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from puzzlewright.activities.registry import AnyListActivity, list_activities
-from puzzlewright.check.decoys import with_wrong_answers
+from puzzlewright.check.lists import check_rows, complete, usable_rows, without_auto
 from puzzlewright.check.model import Wrong
-from puzzlewright.check.picking import pick
-from puzzlewright.core.chance import Chance, settle_code
-from puzzlewright.core.options import missing, settle
+from puzzlewright.core.chance import read_code
+from puzzlewright.core.options import missing, read_settings
 from puzzlewright.core.problems import Problem, Refused, errors_in, worst_first
 from puzzlewright.core.rows import QuestionList
 from puzzlewright.core.settings import ListSettings
 from puzzlewright.engine.making import make_puzzle
-from puzzlewright.engine.preparing import complete, judge, prepare, resolve, rows_in_use
+from puzzlewright.engine.needs import needs_of
 from puzzlewright.engine.sources import Source, as_list
 
 
@@ -42,10 +41,12 @@ class Report(Struct, frozen=True):
     """How many rows' answers were worked out and compared with the teacher's."""
 
     def json(self) -> str:
-        report = msgspec.to_builtins(self)
-        for holder in (report, *report["activities"].values()):
-            for problem in holder["problems"]:
-                del problem["values"], problem["entry"]
+        activities = {
+            name: {"suits": it.suits, "problems": [problem.shown() for problem in it.problems]}
+            for name, it in self.activities.items()
+        }
+        problems = [problem.shown() for problem in self.problems]
+        report = asdict(self) | {"problems": problems, "activities": activities}
         return msgspec.json.format(msgspec.json.encode(report), indent=1).decode() + "\n"
 
 
@@ -57,38 +58,33 @@ def refused_report(refusal: Refused) -> Report:
 
 def check_list(given: Source, code: str | None, options: Mapping[str, object]) -> Report:
     """Each activity is really made and typeset, so that "suits" can be relied on."""
-    code = settle_code("check" if code is None else code)
-    report = survey(given, code, options)
-    source = as_list(given, code, settle(ListSettings, options).pick)
+    code = read_code("check" if code is None else code)
+    report = report_on_rows(given, code, options)
+    source = as_list(given, code, read_settings(ListSettings, options).pick)
     said = {problem for problem in report.problems if problem.severity != "error"}
     activities = {}
     for activity in list_activities():
-        own = [it for it in trial(activity, source, code, options, typeset=True) if it not in said]
+        found = try_activity(activity, source, code, options, typeset=True)
+        own = [problem for problem in found if problem not in said]
         activities[activity.name] = Suitability(not errors_in(own), tuple(own))
     return replace(report, activities=activities)
 
 
-def survey(given: Source, code: str, options: Mapping[str, object]) -> Report:
+def report_on_rows(given: Source, code: str, options: Mapping[str, object]) -> Report:
     """The part of the report that holds for every activity."""
-    settings = settle(ListSettings, options)
+    from puzzlewright.check.decoys import with_wrong_answers
+
+    settings = read_settings(ListSettings, options)
     source = as_list(given, code, settings.pick)
-    settings, problems = resolve(source, settings)
-    judged = judge(source, rows_in_use(source, settings), settings)
-    if settings.pick:
-        faults = [problem for problem in judged.problems if problem.rows]
-        rows, notes = pick(judged.rows, settings.pick, faults, Chance(code).fork("pick"))
-        judged = judge(source, rows, settings)
-        problems += notes
-    questions, notes = with_wrong_answers(complete(judged.rows), settings.wrong, settings.notation)
+    settings, notes = without_auto(source, settings)
+    rows, problems, marked = check_rows(source, settings, needs_of(None, settings), code)
+    questions, dropped = with_wrong_answers(complete(rows), settings.wrong, settings.notation)
     wrong = {question.row: question.wrong for question in questions}
-    shown = [
-        CheckedRow(it.row, it.question, it.answer, wrong.get(it.row, ())) for it in judged.rows
-    ]
-    found = worst_first(problems + judged.problems + notes)
-    return Report(tuple(shown), found, {}, source.layout, judged.checked)
+    shown = tuple(CheckedRow(it.row, it.question, it.answer, wrong.get(it.row, ())) for it in rows)
+    return Report(shown, worst_first(notes + problems + dropped), {}, source.layout, marked)
 
 
-def trial(
+def try_activity(
     activity: AnyListActivity,
     source: QuestionList,
     code: str,
@@ -96,13 +92,13 @@ def trial(
     *,
     typeset: bool,
 ) -> tuple[Problem, ...]:
-    """All that making the activity would say. One that lacks a setting is judged on its rows."""
+    """All that making the activity would say. One that lacks a setting has its rows checked."""
     try:
-        settings = settle(activity.settings, options)
+        settings = read_settings(activity.settings, options)
         if missing(settings):
             source = as_list(source, code, settings.pick)
-            settings, _ = resolve(source, settings)
-            return tuple(prepare(activity, source, settings, Chance(code).fork("pick")).problems)
+            settings, _ = without_auto(source, settings)
+            return tuple(usable_rows(source, settings, needs_of(activity, settings), code).problems)
         puzzle = make_puzzle(activity.name, source, code, {**options, "versions": 1})
         if typeset:
             puzzle.svg("pupil")

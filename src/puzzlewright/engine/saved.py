@@ -10,14 +10,15 @@ from msgspec.structs import asdict
 
 from puzzlewright.activities.contract import ListActivity, Version, require
 from puzzlewright.activities.registry import AnyListActivity, find_activity
-from puzzlewright.core.chance import settle_code
-from puzzlewright.core.options import options_of, settle
-from puzzlewright.core.problems import Refused, errors_in
+from puzzlewright.check.lists import row_problems, wrong_count
+from puzzlewright.core.chance import read_code
+from puzzlewright.core.options import options_of, read_settings
+from puzzlewright.core.problems import Refused, error, errors_in
 from puzzlewright.core.region import usual_paper
 from puzzlewright.core.rows import QuestionList, Row
-from puzzlewright.core.sentences import error
 from puzzlewright.core.settings import MOST_VERSIONS, ListSettings
-from puzzlewright.engine.preparing import judge, wrong_count
+from puzzlewright.core.wording import Phrase
+from puzzlewright.engine.needs import needs_of
 from puzzlewright.engine.puzzle import Puzzle
 from puzzlewright.export.saved import FORMAT
 
@@ -40,24 +41,24 @@ def read_saved(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(LARGEST + 1)
     except OSError as fault:
-        message = f"{path} cannot be read: {str(fault.strerror).lower()}."
-        raise Refused(error("unreadable-file", message, "Check the name and the folder.")) from None
+        cause = str(fault.strerror).lower()
+        raise Refused(error("unreadable-file.saved", path=path, cause=cause)) from None
 
 
 def load_puzzle(data: bytes, name: str, look: Mapping[str, object]) -> Puzzle:
     """`look` overrides the settings that do not alter the puzzle, such as its paper."""
     saved = _decode(data)
     activity = find_activity(saved.activity)
-    stored = settle(activity.settings, saved.settings)
+    stored = read_settings(activity.settings, saved.settings)
     changes = {name: value for name, value in look.items() if value is not None}
     if changes.get("paper") == "auto":
         changes["paper"] = usual_paper()
     if "font" not in changes and not os.path.isfile(stored.font):  # noqa: PTH113
         changes["font"] = ""  # It was a file on another computer.
-    settings = settle(activity.settings, asdict(stored) | changes)
+    settings = read_settings(activity.settings, asdict(stored) | changes)
     for option in options_of(activity.settings):
-        unsettled = option.kind == "choice" and getattr(settings, option.name) == "auto"
-        require(not unsettled, f"its {option.name} setting is still auto")
+        is_auto = option.kind == "choice" and getattr(settings, option.name) == "auto"
+        require(not is_auto, f"its {option.name} setting is still auto")
     require(0 < len(saved.versions) <= MOST_VERSIONS, f"it must hold 1 to {MOST_VERSIONS} versions")
     shape = cast("Any", Version)[activity.pupil, activity.key]
     try:
@@ -65,36 +66,35 @@ def load_puzzle(data: bytes, name: str, look: Mapping[str, object]) -> Puzzle:
     except msgspec.ValidationError as fault:
         raise _not_saved(str(fault)) from None
     for version in versions:
-        require(version.code == settle_code(version.code), "its code has been changed")
+        require(version.code == read_code(version.code), "its code has been changed")
         if isinstance(activity, ListActivity):
-            _judge_rows(activity, version, settings)
+            _check_rows(activity, version, settings)
     return Puzzle(activity.name, settings, versions, (), name, saved.edition)
 
 
 def _decode(data: bytes) -> _Saved:
     if len(data) > LARGEST:
-        raise _not_saved(f"it is over {LARGEST // 1_000_000} MB")
+        raise _not_saved(Phrase("not-saved.too-big", {"megabytes": LARGEST // 1_000_000}))
     data = data.removeprefix(b"\xef\xbb\xbf")
     try:
         if (found := msgspec.json.decode(data, type=_Stamp).format) != FORMAT:
-            message = f"This file is in format {found}; this Puzzlewright reads format {FORMAT}."
-            raise Refused(error("not-saved", message, "Open it with a newer Puzzlewright."))
+            raise Refused(error("not-saved.newer", found=found, known=FORMAT))
         return msgspec.json.decode(data, type=_Saved)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as fault:
         raise _not_saved(str(fault)) from None
 
 
-def _not_saved(cause: str) -> Refused:
-    message = f"This is not a saved puzzle, or it has been damaged ({cause})."
-    return Refused(error("not-saved", message, "Use a .json file that Puzzlewright wrote."))
+def _not_saved(cause: str | Phrase) -> Refused:
+    return Refused(error("not-saved", cause=cause))
 
 
-def _judge_rows(
+def _check_rows(
     activity: AnyListActivity, version: Version[Any, Any], settings: ListSettings
 ) -> None:
     """A proof takes the rows as true, so rows that were edited must pass as a list would."""
     rows = tuple(Row(it.row, it.question, it.answer) for it in version.questions)
-    faults = wrong_count(activity, len(rows), settings)
-    faults = faults or errors_in(judge(QuestionList(rows), rows, settings, activity).problems)
+    needs = needs_of(activity, settings)
+    faults = wrong_count(len(rows), settings, needs)
+    faults = faults or errors_in(row_problems(QuestionList(rows), rows, settings, needs).problems)
     if faults:
         raise Refused(*faults)

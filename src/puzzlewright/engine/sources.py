@@ -5,10 +5,9 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from puzzlewright.core.chance import settle_code
-from puzzlewright.core.problems import Refused
+from puzzlewright.core.chance import read_code
+from puzzlewright.core.problems import Refused, error
 from puzzlewright.core.rows import QuestionList, TopicOrder
-from puzzlewright.core.sentences import error
 from puzzlewright.read.columns import Columns
 from puzzlewright.read.examples import EXAMPLE
 from puzzlewright.read.lists import from_tuples
@@ -36,20 +35,18 @@ def read(
     questions are drawn afresh from the code of each puzzle that is made from it.
     """
     if not (isinstance(path, str) and path.startswith(TOPIC)):
-        _refuse_unused("a topic", count=count, level=level, tables=tables)
+        _refuse_unused("bad-setting.topic-only", count=count, level=level, tables=tables)
         return read_file(path, columns=columns, separator=separator, swap=swap)
-    _refuse_unused("a file", columns=columns, separator=separator, swap=swap or None)
+    _refuse_unused("bad-setting.file-only", columns=columns, separator=separator, swap=swap or None)
     order = TopicOrder(path.removeprefix(TOPIC), count, level, tables)
-    drawn = _drawn(order, settle_code(code), None)
+    drawn = _drawn(order, read_code(code), None)
     return replace(drawn, topic=order) if code is None else drawn
 
 
-def _refuse_unused(kind: str, **options: object) -> None:
+def _refuse_unused(entry: str, **options: object) -> None:
     for name, value in options.items():
         if value is not None:
-            raise Refused(
-                error("bad-setting", f"--{name} applies only to {kind}.", "Leave it out.")
-            )
+            raise Refused(error(entry, name=name))
 
 
 def _drawn(order: TopicOrder, code: str, pick: int | None) -> QuestionList:
@@ -63,8 +60,7 @@ def as_list(source: Source, code: str, pick: int | None) -> QuestionList:
     if isinstance(source, str) and source.startswith((EXAMPLE, TOPIC)):
         source = read(source)
     if isinstance(source, str | Story):
-        hint = "Read a file with puzzlewright.read, or pasted text with puzzlewright.parse."
-        raise Refused(error("bad-rows", "This activity takes a list of questions.", hint))
+        raise Refused(error("bad-rows.story"))
     if not isinstance(source, QuestionList):
         return from_tuples(source)
     return replace(_drawn(source.topic, code, pick), topic=source.topic) if source.topic else source
@@ -74,6 +70,5 @@ def as_story(source: Source) -> Story:
     if isinstance(source, str):
         return read_story(source) if source.startswith(EXAMPLE) else story_of(source)
     if not isinstance(source, Story):
-        message = "This activity takes a story, not a list of questions."
-        raise Refused(error("bad-story", message, "Give the story's text as a string."))
+        raise Refused(error("bad-story.list"))
     return source

@@ -14,19 +14,18 @@ from msgspec.structs import asdict, replace
 from puzzlewright.activities.contract import ListActivity, StoryActivity
 from puzzlewright.activities.registry import find_activity
 from puzzlewright.check.model import TYPED
-from puzzlewright.core.chance import settle_code
+from puzzlewright.core.chance import read_code
 from puzzlewright.core.files import file_stem
-from puzzlewright.core.problems import Problem, Refused
+from puzzlewright.core.problems import Problem, Refused, error, note
 from puzzlewright.core.region import usual_paper
 from puzzlewright.core.rows import QuestionList
-from puzzlewright.core.sentences import error, note
-from puzzlewright.core.settings import MOST_VERSIONS, ListSettings, Look
-from puzzlewright.core.wording import name_rows
+from puzzlewright.core.settings import MOST_VERSIONS, ListSettings, SheetSettings
+from puzzlewright.core.wording import Phrase
 from puzzlewright.engine.making import make_puzzle
 from puzzlewright.engine.packing import make_pack
 from puzzlewright.engine.printable import Printable, files_of
 from puzzlewright.engine.puzzle import Puzzle
-from puzzlewright.engine.report import survey, trial
+from puzzlewright.engine.report import report_on_rows, try_activity
 from puzzlewright.engine.saved import load_puzzle
 from puzzlewright.engine.sources import as_list
 from puzzlewright.read.lists import from_tuples, parse, read_bytes
@@ -64,8 +63,7 @@ def _decoded(request: str) -> Request:
     try:
         decoded: Request = msgspec.json.decode(request, type=Request)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as fault:
-        message = f"The page's request was not understood ({fault})."
-        raise Refused(error("bad-request", message, "Undo the last change, or reload.")) from None
+        raise Refused(error("bad-request", cause=str(fault))) from None
     return decoded
 
 
@@ -75,17 +73,17 @@ def _answer(asked: Request) -> Reply:
     job = asked.job
     match asked:
         case Draw():
-            return _rows(as_list(_list(job), settle_code(job.code), _pick(job)))
+            return _rows(as_list(_list(job), read_code(job.code), _pick(job)))
         case Check():
-            report = survey(_list(job), settle_code(job.code), _only(ListSettings, job))
+            report = report_on_rows(_list(job), read_code(job.code), _only(ListSettings, job))
             made = {
                 row.row: [wrong.text for wrong in row.wrong if wrong.rule != TYPED]
                 for row in report.questions
             }
             return {"problems": report.problems, "made": made, "checked": report.checked}
         case Suits() if isinstance(activity := find_activity(job.activity), ListActivity):
-            code = settle_code(job.code)
-            return {"problems": trial(activity, _list(job), code, job.options, typeset=False)}
+            code, rows = read_code(job.code), _list(job)
+            return {"problems": try_activity(activity, rows, code, job.options, typeset=False)}
         case Preview(pages=pages):
             puzzle = _first_version(job)
             pictures = puzzle.svg(pages)
@@ -96,7 +94,7 @@ def _answer(asked: Request) -> Reply:
     return {"problems": _first_version(job).problems}
 
 
-def _only(settings: type[Look], job: Job) -> dict[str, object]:
+def _only(settings: type[SheetSettings], job: Job) -> dict[str, object]:
     return {name: it for name, it in job.options.items() if name in settings.__struct_fields__}
 
 
@@ -120,15 +118,16 @@ def _first_version(job: Job) -> Puzzle:
     versions = job.options.get("versions")
     is_set = isinstance(versions, int) and 1 < versions <= MOST_VERSIONS
     puzzle = _puzzle(replace(job, options=job.options | {"versions": 1}) if is_set else job)
-    message = f"This is the first of {versions} versions. Each is proved as it is made."
-    problems = (*puzzle.problems, note("first-version", message)) if is_set else puzzle.problems
+    problems = puzzle.problems + ((note("first-version", count=versions),) if is_set else ())
     return dataclasses.replace(puzzle, versions=puzzle.versions[:1], problems=problems)
 
 
 def _puzzle(job: Job) -> Puzzle:
     paper = _paper(job)
     if job.saved is not None:
-        return load_puzzle(job.saved.encode(), job.name, _only(Look, job) | paper | NO_FILES)
+        return load_puzzle(
+            job.saved.encode(), job.name, _only(SheetSettings, job) | paper | NO_FILES
+        )
     is_story = isinstance(find_activity(job.activity), StoryActivity)
     source = story_of(job.story) if is_story else _list(job)
     return make_puzzle(job.activity, source, job.code, job.options | paper)
@@ -175,8 +174,8 @@ def _rows(source: QuestionList) -> Reply:
 
     def placed(problem: Problem) -> Problem:
         now = tuple(places[row] for row in problem.rows if row in places)
-        moved = f" In the table: {name_rows(now).lower()}." if now and now != problem.rows else ""
-        return replace(problem, message=problem.message + moved, rows=now)
+        moved = Phrase("renumbered.moved", {"rows": now}) if now and now != problem.rows else ""
+        return replace(problem.within("renumbered", moved=moved), rows=now)
 
     return {
         "name": source.name,

@@ -10,7 +10,7 @@ from puzzlewright.activities.registry import AnyActivity, all_activities
 from puzzlewright.core.chance import CODE_LETTERS
 from puzzlewright.core.limits import MOST_BYTES, MOST_ROWS, MOST_WRONG
 from puzzlewright.core.options import options_of
-from puzzlewright.core.settings import ListSettings, Look
+from puzzlewright.core.settings import ListSettings, SheetSettings
 from puzzlewright.engine.making import make_puzzle
 from puzzlewright.engine.sources import read
 from puzzlewright.export.formats import formats_of
@@ -63,7 +63,7 @@ def _described(activity: AnyActivity) -> dict[str, Any]:
         | {
             "choices": list(option.choices.items()),
             "shared": option.name in ListSettings.__struct_fields__,
-            "look": option.name in Look.__struct_fields__,
+            "look": option.name in SheetSettings.__struct_fields__,
         }
         for option in options_of(activity.settings)
         if option.kind != "file"

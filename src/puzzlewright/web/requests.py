@@ -6,10 +6,10 @@ from msgspec import Struct
 
 from puzzlewright.core.options import options_of
 from puzzlewright.core.rows import TopicOrder
-from puzzlewright.core.settings import Look
+from puzzlewright.core.settings import SheetSettings
 from puzzlewright.export.document import Pages
 
-NO_FILES = {option.name: "" for option in options_of(Look) if option.kind == "file"}
+NO_FILES = {option.name: "" for option in options_of(SheetSettings) if option.kind == "file"}
 """Overrides the settings with which a saved puzzle could name one."""
 Options = dict[str, str | int | bool | None]
 

@@ -1,20 +1,14 @@
-"""Problems that name command-line options -> the same in the page's words, with one-click fixes."""
+"""Problems -> the same in the page's words, with a button for each fix that it can make."""
 
-import re
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any
 
-from msgspec import Struct
-
-from puzzlewright.activities.registry import NAMES, find_activity
+from puzzlewright.activities.registry import NAMES, all_activities, find_activity
 from puzzlewright.core.options import Option, options_of
 from puzzlewright.core.problems import Problem, worst_first
 from puzzlewright.core.settings import ListSettings
+from puzzlewright.core.wording import Fix, Voice
 
-_FLAG = re.compile(r'"[^"]*"|--(?P<name>[a-z]+(?:-[a-z]+)*)(?: (?P<value>\w+))?')
-"""What is in quotes is the teacher's own text, and is passed over."""
-_OFFERS = ("would-work", "decimal-mark")
-"""Notes whose hint is worth a button."""
 _CONTROLS = {
     "swap": "Swap sides",
     "columns": "Columns",
@@ -24,61 +18,53 @@ _CONTROLS = {
     "level": "Level",
     "tables": "Tables",
 }
+"""The labels of the controls that are not an activity's options."""
 
 
-class Fix(Struct, frozen=True):
-    label: str
-    option: str
-    value: str | int | bool
+class PageVoice(Voice):
+    """Names an option by its control, as the page shows that for one activity."""
+
+    prefix = "page-"
+
+    def __init__(self, activity: str | None) -> None:
+        settings = find_activity(activity).settings if activity in NAMES else ListSettings
+        self._options = {option.name: option for option in options_of(settings)}
+
+    def option(self, name: str) -> str:
+        return f"“{self._label(name)}”"
+
+    def fix(self, fix: Fix) -> str:
+        return f"“{self._button(fix)}”"
+
+    def buttons(self, fixes: Iterable[Fix]) -> list[dict[str, Any]]:
+        """A list is read before its problems are shown, so of reading only a swap can be redone."""
+        return [
+            {"label": self._button(fix), "option": fix.option, "value": fix.value}
+            for fix in fixes
+            if fix.option in self._options or fix.option == "swap"
+        ]
+
+    def _find(self, name: str) -> Option | None:
+        """A pack's problems may name another activity's option."""
+        if name in self._options or name in _CONTROLS:
+            return self._options.get(name)
+        others = (option for it in all_activities() for option in options_of(it.settings))
+        return next((option for option in others if option.name == name), None)
+
+    def _label(self, name: str) -> str:
+        option = self._find(name)
+        return option.label if option else _CONTROLS.get(name, name.capitalize())
+
+    def _button(self, fix: Fix) -> str:
+        option, label = self._find(fix.option), self._label(fix.option)
+        if isinstance(fix.value, bool):
+            return label if fix.value else f"{label}: off"
+        return f"{label}: {option.choices.get(fix.value, fix.value) if option else fix.value}"
 
 
-class Shown(Struct, frozen=True):
-    severity: str
-    kind: str
-    rows: tuple[int, ...]
-    message: str
-    hint: str
-    fixes: tuple[Fix, ...]
-
-
-class _Reworded(NamedTuple):
-    text: str
-    fixes: list[Fix]
-
-
-def for_the_page(problems: Iterable[Problem], activity: str | None) -> list[Shown]:
-    settings = find_activity(activity).settings if activity in NAMES else ListSettings
-    options = {option.flag[2:]: option for option in options_of(settings)}
-    shown = []
-    for problem in worst_first(problems):
-        message, hint = _reworded(problem.message, options), _reworded(problem.hint, options)
-        fixes = tuple(hint.fixes) if problem.severity == "error" or problem.kind in _OFFERS else ()
-        shown.append(
-            Shown(problem.severity, problem.kind, problem.rows, message.text, hint.text, fixes)
-        )
-    return shown
-
-
-def _reworded(text: str, options: dict[str, Option]) -> _Reworded:
-    fixes = []
-
-    def control(flag: re.Match[str]) -> str:
-        name, value = flag["name"], flag["value"] or ""
-        rest = f" {value}" if value else ""
-        if name not in options:
-            if name == "swap":
-                fixes.append(Fix(_CONTROLS["swap"], "swap", True))
-            return f"“{_CONTROLS[name]}”{rest}" if name in _CONTROLS else flag[0]
-        option = options[name]
-        choice = next((it for it in option.choices if str(it) == value), None)
-        if choice is not None:
-            fixes.append(Fix(f"{option.label}: {option.choices[choice]}", option.name, choice))
-        elif option.kind == "number" and value.isdecimal():
-            fixes.append(Fix(f"{option.label}: {value}", option.name, int(value)))
-        else:
-            if option.kind == "switch":
-                fixes.append(Fix(option.label, option.name, True))
-            return f"“{option.label}”{rest}"
-        return f"“{fixes[-1].label}”"
-
-    return _Reworded(_FLAG.sub(control, text), fixes)
+def for_the_page(problems: Iterable[Problem], activity: str | None) -> list[dict[str, Any]]:
+    voice = PageVoice(activity)
+    return [
+        problem.worded(voice).shown() | {"fixes": voice.buttons(problem.fixes)}
+        for problem in worst_first(problems)
+    ]

@@ -9,8 +9,7 @@ import json
 import re
 from pathlib import Path
 
-from puzzlewright.core.problems import Refused
-from puzzlewright.core.sentences import error
+from puzzlewright.core.problems import Refused, error
 from puzzlewright.web.page import page_files
 from puzzlewright.web.site.bytecode import Files, contents
 from puzzlewright.web.site.folder import earlier_site, write_site
@@ -30,10 +29,8 @@ def build_site(folder: Path, say: Say) -> int:
         files = _site_files(make_parts(say))
         write_site(folder, files)
     except OSError as fault:
-        cause = str(fault.strerror or fault).lower()
-        message = f"{fault.filename or folder} cannot be used: {cause}."
-        hint = "Check that the folder is yours to write in, and that the disk has room."
-        raise Refused(error("cannot-write", message, hint)) from None
+        path, cause = fault.filename or folder, str(fault.strerror or fault).lower()
+        raise Refused(error("cannot-write.site", path=path, cause=cause)) from None
     return sum(map(len, files.values()))
 
 

@@ -51,8 +51,7 @@ def compiled(files: Files, libraries: Files | None = None) -> Files:
         _lay_out(
             {name: (HERE / name).read_bytes() for name in ("compile.mjs", "compile.py")}, folder
         )
-        hint = "Check that node --version says 20 or later."
-        run([program("node"), "compile.mjs"], folder, "Python could not be compiled", hint)
+        run([program("node"), "compile.mjs"], folder, "cannot-build.compile")
         made = (path for path in sorted((folder / "files").rglob("*")) if path.is_file())
         return {path.relative_to(folder / "files").as_posix(): path.read_bytes() for path in made}
 

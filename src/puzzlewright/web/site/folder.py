@@ -7,9 +7,8 @@ from pathlib import Path
 import msgspec
 
 from puzzlewright.core.files import write_all
-from puzzlewright.core.problems import Refused
-from puzzlewright.core.sentences import error
-from puzzlewright.core.wording import listed, quoted
+from puzzlewright.core.problems import Refused, error
+from puzzlewright.core.wording import Phrase
 
 RECORD = "puzzlewright-site.json"
 """Lists what a build wrote. Nothing else is ever replaced or removed."""
@@ -17,20 +16,19 @@ RECORD = "puzzlewright-site.json"
 
 def earlier_site(folder: Path) -> list[str]:
     """The files of the site in `folder`. Refuses a folder with anything else that is not hidden."""
-    hint = "Name a new or empty folder. Nothing was changed."
     if not folder.exists():
         return []
     if not folder.is_dir():
-        raise Refused(error("folder-in-use", f"{folder} is a file, not a folder.", hint))
+        raise Refused(error("folder-in-use.file", folder=folder))
     try:
         ours = {RECORD, *msgspec.json.decode((folder / RECORD).read_bytes(), type=list[str])}
     except (FileNotFoundError, msgspec.DecodeError):
         ours = set()
     found = list(_entries(folder, folder, {name.rpartition("/")[0] for name in ours}))
     if others := [name for name in found if name not in ours or (folder / name).is_symlink()]:
-        names = [quoted(name) for name in others[:3]] + ["more"] * (len(others) > 3)
-        message = f"{folder} holds {listed(names)}, which this command did not put there."
-        raise Refused(error("folder-in-use", message, hint))
+        names = [Phrase("words.quoted", {"text": name}) for name in others[:3]]
+        names += [Phrase("folder-in-use.more")] if others[3:] else []
+        raise Refused(error("folder-in-use", folder=folder, names=names))
     return found
 
 

@@ -15,8 +15,7 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from puzzlewright.core.problems import Refused
-from puzzlewright.core.sentences import error
+from puzzlewright.core.problems import Refused, error
 
 HERE = Path(__file__).parent
 Say = Callable[[str], None]
@@ -73,12 +72,15 @@ def fetch_all(say: Say) -> None:
             continue
         say(f"Fetching {pin.name} {pin.version}")
         with TemporaryDirectory(dir=cache_folder()) as folder:
-            hint = "Check that this computer can install packages with pip and npm, and try again."
-            run(_fetcher(pin), Path(folder), f"{pin.name} {pin.version} could not be fetched", hint)
+            run(
+                _fetcher(pin),
+                Path(folder),
+                "cannot-build.fetch",
+                name=pin.name,
+                version=pin.version,
+            )
             if not _is_sound(fetched := Path(folder, pin.file), pin):
-                message = f"The download of {pin.file} does not have the expected SHA-256 hash."
-                hint = "It was not used. Try again, or ask whoever runs your package mirror."
-                raise Refused(error("bad-download", message, hint))
+                raise Refused(error("bad-download", file=pin.file))
             fetched.replace(kept(pin))
 
 
@@ -97,17 +99,15 @@ def _fetcher(pin: Pin) -> list[str]:
 def program(name: str) -> str:
     if path := shutil.which(name):
         return path
-    wanted = "pip" if name == "pip" else "Node.js 20 or later, with npm"
-    message = f"Building the site needs {name}, which is not on this computer's PATH."
-    hint = f"Install {wanted}, or use puzzlewright serve, which needs nothing more."
-    raise Refused(error("missing-program", message, hint))
+    raise Refused(error("missing-program.pip" if name == "pip" else "missing-program", name=name))
 
 
-def run(command: Sequence[str], folder: Path, failure: str, hint: str) -> None:
+def run(command: Sequence[str], folder: Path, entry: str, **values: str) -> None:
+    """`entry` is the problem to raise if it fails."""
     done = subprocess.run(
         command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, check=False
     )
     if done.returncode:
         said = done.stderr.decode(errors="replace").strip().splitlines()[-6:]
-        message = "\n".join([f"{failure}.", *(line[:200] for line in said)])
-        raise Refused(error("cannot-build", message, hint))
+        output = "\n".join(line[:200] for line in said)
+        raise Refused(error(entry, (), (), output=output, **values))
