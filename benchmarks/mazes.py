@@ -16,6 +16,7 @@ import puzzlewright
 from puzzlewright.activities.contract import Version
 from puzzlewright.activities.maze import MAZE
 from puzzlewright.activities.maze.model import Grid, MazeSettings, Place
+from puzzlewright.activities.reading import Reader
 from puzzlewright.core.chance import Chance
 
 Pairs = list[tuple[str, str]]
@@ -40,11 +41,11 @@ class Trial(NamedTuple):
 def times_for(pairs: Pairs, grid: Grid, codes: int) -> list[Trial]:
     questions = puzzlewright.make("maze", pairs, code="first", grid=grid).versions[0].questions
     settings = MazeSettings(grid=grid, wrong="likely", decimal="point")
-    trials = []
+    reader, trials = Reader(settings.notation), []
     for code in map(str, range(codes)):
         began = process_time()
         made = MAZE.make(questions, settings, Chance(code))
-        MAZE.prove(Version(code, questions, made.pupil, made.key), made.settings)
+        MAZE.prove(Version(code, questions, made.pupil, made.key), made.settings, reader)
         outcome = f"{made.settings.size} {made.key.guarded}"
         trials.append(Trial(process_time() - began, made.key.path, outcome))
     return trials

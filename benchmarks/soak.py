@@ -24,7 +24,7 @@ import puzzlewright
 from puzzlewright.activities.contract import ListActivity
 from puzzlewright.activities.maze.sizes import LONGEST_PATH
 from puzzlewright.activities.registry import AnyActivity, AnyListActivity, all_activities
-from puzzlewright.activities.tarsia.model import OUTLINES
+from puzzlewright.activities.tarsia.outlines import OUTLINES
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.options import Option, options_of
 from puzzlewright.core.problems import Refused, errors_in

@@ -45,7 +45,7 @@ def refuse(hint):
     ("misbehave", "told"),
     [
         (lambda: 1 / 0, "ZeroDivisionError"),
-        (lambda: require(False, "it forks"), "failed its proof"),
+        (lambda: require(False, "chain.wrong-end"), "failed its proof"),
         (lambda: refuse(""), "unclear refusal"),
         (lambda: refuse("Add more."), "ordinary maze: 'too-few"),
     ],

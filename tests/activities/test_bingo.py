@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 import puzzlewright
 from puzzlewright.activities.bingo.prove import prove
+from puzzlewright.activities.reading import Reader
 
 from helpers import facts, long_rows, refusal, reloaded
 from readback import Outline, assert_well_set, pages_of, squashed
@@ -180,4 +181,7 @@ def test_the_proof_finds_a_question_that_matches_two_answers(change):
     first, *rest = puzzle.versions[0].questions
     first = replace(first, **{"answer": "9", **change})
     damaged = replace(puzzle.versions[0], questions=(first, *rest))
-    assert "matches 2 answers" in refusal(prove, damaged, puzzle.settings)[0].message
+    assert (
+        "matches 2 answers"
+        in refusal(prove, damaged, puzzle.settings, Reader(puzzle.settings.notation))[0].message
+    )

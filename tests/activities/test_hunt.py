@@ -112,7 +112,7 @@ def test_the_key_gives_the_letters_and_each_step():
 def test_a_class_sets_key_gives_each_versions_letters():
     puzzle = hunt(versions=3)
     text = pages_of(puzzle.pdf("key"))[0].text
-    assert all(f"{it.code}·edition1{'→'.join(it.key.order)}" in text for it in puzzle.versions)
+    assert all(f"{it.code}·edition2{'→'.join(it.key.order)}" in text for it in puzzle.versions)
 
 
 def poster(version, place):

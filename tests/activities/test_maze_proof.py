@@ -1,5 +1,8 @@
 """The maze's proof, against a maze written out in full and each way of damaging it."""
 
+import re
+
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -8,6 +11,7 @@ from msgspec.structs import replace
 from puzzlewright.activities.contract import Version
 from puzzlewright.activities.maze import MAZE
 from puzzlewright.activities.maze.model import Box, Maze, MazeKey, MazeSettings, Trap
+from puzzlewright.activities.reading import Reader
 from puzzlewright.check.model import TRUE_VALUE, Question, Wrong
 from puzzlewright.core.problems import Refused
 
@@ -61,9 +65,13 @@ def with_rows(*rows):
     return replace(SOUND, questions=rows)
 
 
+def prove(version, settings):
+    return MAZE.prove(version, settings, Reader(settings.notation))
+
+
 def flaw(version, **changes):
     with pytest.raises(Refused) as refusal:
-        MAZE.prove(version, replace(SETTINGS, **changes))
+        prove(version, replace(SETTINGS, **changes))
     (problem,) = refusal.value.problems
     assert problem.kind == "broken-puzzle"
     return problem.message
@@ -131,8 +139,24 @@ DAMAGE = [
 ]
 
 
+def in_words(version):
+    """The same maze with answers such as "wordbz", which have no slips but the saved ones."""
+    letters = str.maketrans("0123456789", "zbcdefghij")
+    saved = msgspec.json.encode(version).decode()
+    saved = re.sub(r'"(\d\d)"', lambda it: f'"word{it[1].translate(letters)}"', saved)
+    return msgspec.json.decode(saved, type=Version[Maze, MazeKey])
+
+
+def test_slips_that_the_rows_leave_out_weaken_the_claim():
+    """From "a" (10) a pupil may slip to 11, and a box beside it now shows that."""
+    emptied = with_key(with_rows(*(replace(row, slips=()) for row in ROWS)), traps=())
+    leading_on = with_box(0, 3, "11:a", emptied)
+    assert prove(leading_on, SETTINGS).endswith("for a pupil who then answers correctly.")
+    assert prove(in_words(leading_on), SETTINGS).endswith("even for a pupil who slips again.")
+
+
 def test_a_sound_maze_is_proved():
-    assert MAZE.prove(SOUND, SETTINGS) == (
+    assert prove(in_words(SOUND), SETTINGS) == (
         "One path of 5 boxes leads from Start to Finish through all 4 questions,"
         " and every wrong turn is a dead end, even for a pupil who slips again."
     )
@@ -146,21 +170,21 @@ def test_damage_is_named(damaged, expected):
 def test_the_settings_are_held_to():
     assert "size is not" in flaw(SOUND, size="5x5")
     assert "size is not" in flaw(SOUND, size="auto")
-    assert "One path" in MAZE.prove(SOUND, replace(SETTINGS, order="list"))
+    assert "One path" in prove(SOUND, replace(SETTINGS, order="list"))
     assert "not in list order" in flaw(with_rows(*ROWS[::-1]), order="list")
 
 
 def test_borrowing_must_be_claimed_and_allowed():
     borrowing = with_key(with_box(3, 0, "40:b"), borrowed=True)
-    assert "One path" in MAZE.prove(borrowing, SETTINGS)
+    assert "One path" in prove(borrowing, SETTINGS)
     assert "do not let it borrow" in flaw(borrowing, wrong="rules")
 
 
 def test_an_eased_guard_lets_through_what_it_admits_to():
     near = with_key(with_box(0, 3, "42:a"), guarded="near")
-    assert "unless it is out by two or three" in MAZE.prove(near, SETTINGS)
+    assert "unless it is out by two or three" in prove(in_words(near), SETTINGS)
     right = with_key(with_box(0, 3, "41:a"), guarded="right")
-    assert "then answers correctly" in MAZE.prove(right, SETTINGS)
+    assert "then answers correctly" in prove(in_words(right), SETTINGS)
 
 
 def test_hexagons_touch_more_boxes():
@@ -188,7 +212,7 @@ EDITS = st.one_of(
 @given(EDITS)
 def test_any_edit_is_refused_or_leaves_the_path_alone(edited):
     try:
-        MAZE.prove(edited, SETTINGS)
+        prove(edited, SETTINGS)
     except Refused as refusal:
         assert refusal.problems[0].kind == "broken-puzzle"
     else:

@@ -24,7 +24,7 @@ def test_30_mazes_all_differ_and_each_is_remade_by_its_own_code():
     for version, page in zip(puzzle.versions, pages, strict=False):
         assert version.code in page.text and "Teacher" not in page.text
         answers = (version.pupil.boxes[row][column].answer for row, column in version.key.path[1:])
-        assert f"{version.code}·edition1{'→'.join(answers)}" in keys
+        assert f"{version.code}·edition2{'→'.join(answers)}" in keys
 
 
 @pytest.mark.parametrize("activity", NAMES)

@@ -2,17 +2,20 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
 from puzzlewright.check.model import Question
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.limits import LONGEST
-from puzzlewright.core.problems import Problem, Refused
+from puzzlewright.core.problems import Problem, Refused, error
 from puzzlewright.core.rows import Row
-from puzzlewright.core.sentences import error
 from puzzlewright.core.settings import Settings
+from puzzlewright.core.wording import Phrase
+
+if TYPE_CHECKING:
+    from puzzlewright.activities.reading import Reader
 
 S = TypeVar("S", bound=Settings)
 P = TypeVar("P")
@@ -48,11 +51,14 @@ class Activity(Generic[S, P, K]):
     settings: type[S]
     pupil: type[P]
     key: type[K]
-    prove: Callable[[Version[P, K], S], str]
+    prove: Callable[[Version[P, K], S, "Reader"], str]
     """Solves the puzzle afresh and says what was proved, or raises `Refused` through `require`.
 
-    It trusts nothing but the types: a saved file may have been edited.
+    It trusts nothing but the types: a saved file may have been edited. It learns what texts mean
+    from the reader alone, so that it can be run at either strength.
     """
+    weakest: Callable[[Sequence[str]], str] = lambda proofs: proofs[0]
+    """Of what was proved of each version, the line that stands for them all."""
     text: Callable[[Version[P, K], S, Side], str] | None = None
     """The pupil's sheet or the key as plain text, if the activity has that form."""
     solution: Callable[[Version[P, K]], str] | None = None
@@ -97,13 +103,10 @@ def strings_in(value: object) -> Iterator[str]:
             yield from strings_in(inner)
 
 
-def require(holds: object, flaw: str) -> None:
-    """One step of a proof. `flaw` ends the sentence "The puzzle is broken: ..."."""
+def require(holds: object, flaw: str, /, **values: object) -> None:
+    """One step of a proof. `flaw` names the catalogue's words for what is wrong if it fails.
+
+    A step that rests on comparing or marking gives the `rows` that it is about.
+    """
     if not holds:
-        raise Refused(
-            error(
-                "broken-puzzle",
-                f"The puzzle is broken: {flaw}.",
-                "It will not be printed. Make it again from the list.",
-            )
-        )
+        raise Refused(error("broken-puzzle", flaw=Phrase(f"broken-puzzle.{flaw}", values)))

@@ -1,17 +1,16 @@
 """An activity's name -> the activity, which is imported only when it is asked for."""
 
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from puzzlewright.activities.contract import ListActivity, StoryActivity
-from puzzlewright.core.problems import Refused
-from puzzlewright.core.sentences import error
-from puzzlewright.core.wording import listed, quoted
+from puzzlewright.core.problems import Refused, error
 
 AnyListActivity = ListActivity[Any, Any, Any]
 AnyActivity = AnyListActivity | StoryActivity[Any, Any, Any]
 
-NAMES = (
+_FIRST = (
     "maze",
     "riddle",
     "loop",
@@ -22,13 +21,14 @@ NAMES = (
     "hunt",
     "cryptogram",
 )
-"""Each is a folder here, which holds its activity under that name in capitals."""
+_FOUND = {sheet.parent.name for sheet in Path(__file__).parent.glob("*/sheet.typ")}
+NAMES = (*(name for name in _FIRST if name in _FOUND), *sorted(_FOUND.difference(_FIRST)))
+"""Each is a folder here with a `sheet.typ`, and holds its activity under that name in capitals."""
 
 
 def find_activity(name: str) -> AnyActivity:
     if name not in NAMES:
-        message = f"There is no activity {quoted(str(name))}."
-        raise Refused(error("bad-setting", message, f"Choose {listed(NAMES, 'or')}."))
+        raise Refused(error("bad-setting.activity", name=name, names=NAMES))
     activity: AnyActivity = getattr(import_module(f"{__package__}.{name}"), name.upper())
     return activity
 

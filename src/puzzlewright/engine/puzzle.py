@@ -1,17 +1,21 @@
 """A proved puzzle, in one version or a class set."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, cast
 
 from puzzlewright.activities.contract import Version
+from puzzlewright.activities.reading import Reader
 from puzzlewright.activities.registry import find_activity
-from puzzlewright.core.problems import Problem
+from puzzlewright.core.problems import Problem, Refused, warning, worst_first
 from puzzlewright.core.settings import Settings
+from puzzlewright.core.wording import Phrase
 from puzzlewright.engine.printable import Printable
 from puzzlewright.export.document import Document, Pages, Section
 
-EDITION = 1
+EDITION = 2
 """Goes up only when the same list, settings and code come to give a different puzzle."""
+_STRUCTURE_ONLY = " Only the structure was checked: not that answers are right or differ in value."
 
 
 @dataclass(frozen=True)
@@ -22,17 +26,39 @@ class Puzzle(Printable):
     settings: Settings
     versions: tuple[Version[Any, Any], ...] = field(repr=False)
     problems: tuple[Problem, ...] = field(default=(), repr=False)
-    """The warnings and notes that making it gave."""
+    """The warnings and notes that making it gave, or today's doubts of an earlier edition."""
     name: str = "puzzle"
     edition: int = EDITION
     proof: str = field(init=False)
     """One line saying what was proved."""
 
     def __post_init__(self) -> None:
-        prove = find_activity(self.activity).prove
-        first, *rest = [prove(version, self.settings) for version in self.versions]
-        others = f" All {len(rest) + 1} versions were proved in this way." if rest else ""
-        object.__setattr__(self, "proof", first + others)
+        activity, reader = find_activity(self.activity), Reader(self.settings.notation)
+        proofs, doubts = [], list(self.problems)
+        for version in self.versions:
+            try:
+                proofs.append(activity.prove(version, self.settings, reader))
+            except Refused as refusal:
+                if self.edition >= EDITION:
+                    raise
+                doubts += self._doubts(refusal, doubts)
+        limit = ""
+        if self.edition < EDITION and doubts:
+            literal = Reader(reader.notation, literal=True)
+            proofs = [activity.prove(version, self.settings, literal) for version in self.versions]
+            limit = _STRUCTURE_ONLY
+            object.__setattr__(self, "problems", worst_first(doubts))
+        others = f" All {len(proofs)} versions were proved in this way." if proofs[1:] else ""
+        object.__setattr__(self, "proof", activity.weakest(proofs) + others + limit)
+
+    def _doubts(self, refusal: Refused, told: Sequence[Problem]) -> list[Problem]:
+        """The flaw that the full proof found, as a warning, unless its rows are already named."""
+        flaw = cast("Phrase", refusal.problems[0].values["flaw"])
+        rows = sorted(cast("Iterable[int]", flaw.values.get("rows", ())))
+        if rows and any(set(rows) <= set(problem.rows) for problem in told):
+            return []
+        case = "rows" if rows else "whole"
+        return [warning(f"earlier-edition.{case}", rows, edition=self.edition, flaw=flaw)]
 
     @property
     def code(self) -> str:

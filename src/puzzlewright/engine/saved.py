@@ -6,23 +6,25 @@ from pathlib import Path
 from typing import Any, cast
 
 import msgspec
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from puzzlewright.activities.contract import ListActivity, Version, require
 from puzzlewright.activities.registry import AnyListActivity, find_activity
 from puzzlewright.check.lists import row_problems, wrong_count
 from puzzlewright.core.chance import read_code
 from puzzlewright.core.options import options_of, read_settings
-from puzzlewright.core.problems import Refused, error, errors_in
+from puzzlewright.core.problems import Problem, Refused, error, errors_in, warning
 from puzzlewright.core.region import usual_paper
 from puzzlewright.core.rows import QuestionList, Row
 from puzzlewright.core.settings import MOST_VERSIONS, ListSettings
 from puzzlewright.core.wording import Phrase
 from puzzlewright.engine.needs import needs_of
-from puzzlewright.engine.puzzle import Puzzle
+from puzzlewright.engine.puzzle import EDITION, Puzzle
 from puzzlewright.export.saved import FORMAT
 
 LARGEST = 50_000_000
+_UNPRINTABLE = {"missing-question", "missing-answer", "too-long", "unknown-latex", "no-font"}
+"""The kinds of fault in a row that rest on no marking or comparing."""
 
 
 class _Stamp(msgspec.Struct):
@@ -58,18 +60,19 @@ def load_puzzle(data: bytes, name: str, look: Mapping[str, object]) -> Puzzle:
     settings = read_settings(activity.settings, asdict(stored) | changes)
     for option in options_of(activity.settings):
         is_auto = option.kind == "choice" and getattr(settings, option.name) == "auto"
-        require(not is_auto, f"its {option.name} setting is still auto")
-    require(0 < len(saved.versions) <= MOST_VERSIONS, f"it must hold 1 to {MOST_VERSIONS} versions")
+        require(not is_auto, "saved.auto", setting=option.name)
+    require(0 < len(saved.versions) <= MOST_VERSIONS, "saved.versions", most=MOST_VERSIONS)
     shape = cast("Any", Version)[activity.pupil, activity.key]
     try:
         versions = tuple(msgspec.convert(version, shape) for version in saved.versions)
     except msgspec.ValidationError as fault:
         raise _not_saved(str(fault)) from None
+    doubts = []
     for version in versions:
-        require(version.code == read_code(version.code), "its code has been changed")
+        require(version.code == read_code(version.code), "saved.code")
         if isinstance(activity, ListActivity):
-            _check_rows(activity, version, settings)
-    return Puzzle(activity.name, settings, versions, (), name, saved.edition)
+            doubts += _doubts(activity, version, settings, saved.edition)
+    return Puzzle(activity.name, settings, versions, tuple(doubts), name, saved.edition)
 
 
 def _decode(data: bytes) -> _Saved:
@@ -88,13 +91,26 @@ def _not_saved(cause: str | Phrase) -> Refused:
     return Refused(error("not-saved", cause=cause))
 
 
-def _check_rows(
-    activity: AnyListActivity, version: Version[Any, Any], settings: ListSettings
-) -> None:
-    """A proof takes the rows as true, so rows that were edited must pass as a list would."""
+def _doubts(
+    activity: AnyListActivity, version: Version[Any, Any], settings: ListSettings, edition: int
+) -> list[Problem]:
+    """A proof takes the rows as true, so rows that were edited must pass as a list would.
+
+    An earlier edition marked and compared by its own rules, so there today's can only warn.
+    """
     rows = tuple(Row(it.row, it.question, it.answer) for it in version.questions)
     needs = needs_of(activity, settings)
-    faults = wrong_count(len(rows), settings, needs)
-    faults = faults or errors_in(row_problems(QuestionList(rows), rows, settings, needs).problems)
-    if faults:
+    if faults := wrong_count(len(rows), settings, needs):
         raise Refused(*faults)
+    faults = errors_in(row_problems(QuestionList(rows), rows, settings, needs).problems)
+    if fatal := [it for it in faults if edition >= EDITION or it.kind in _UNPRINTABLE]:
+        raise Refused(*fatal)
+    told = {it.rows for it in faults} | {()}
+    clashes = errors_in(activity.objections(rows, settings)) if edition < EDITION else []
+    faults += [it for it in clashes if it.rows not in told]
+    return [_as_warning(fault, edition) for fault in faults]
+
+
+def _as_warning(fault: Problem, edition: int) -> Problem:
+    doubt = warning("earlier-edition.list", fault.rows, edition=edition, problem=fault.phrase)
+    return replace(doubt, kind=fault.kind)

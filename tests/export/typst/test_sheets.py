@@ -30,7 +30,7 @@ def well_set(puzzle):
     pages = pages_of(puzzle.pdf())
     for page in pages:
         assert_well_set(page)
-        assert "CodeMAPLE·edition1" in page.text
+        assert "CodeMAPLE·edition2" in page.text
     return pages
 
 

@@ -4,8 +4,7 @@ from collections import Counter
 from math import comb
 
 from puzzlewright.core.chance import Chance
-from puzzlewright.core.problems import Refused
-from puzzlewright.core.sentences import error
+from puzzlewright.core.problems import Refused, error
 
 Hand = frozenset[int]
 _MOST_TRADES = 50_000
@@ -38,5 +37,4 @@ def _told_apart(hands: list[Hand], wanted: int, chance: Chance) -> list[Hand]:
         if mine ^ traded not in held and theirs ^ traded not in held:
             hands[first], hands[second] = mine ^ traded, theirs ^ traded
             held = Counter(hands)
-    message = f"{len(hands)} cards with different answers could not be made from this list."
-    raise Refused(error("too-many-cards", message, "Use fewer --cards, or a smaller --size."))
+    raise Refused(error("too-many-cards", cards=len(hands)))

@@ -21,10 +21,9 @@ from puzzlewright.activities.contract import Made
 from puzzlewright.check.clashes import chain_clashes, sound_alikes
 from puzzlewright.check.model import Question
 from puzzlewright.core.chance import Chance
-from puzzlewright.core.problems import Problem, Refused
+from puzzlewright.core.problems import Problem, Refused, error, warning
 from puzzlewright.core.rows import Row
-from puzzlewright.core.sentences import error, warning
-from puzzlewright.core.wording import Phrase
+from puzzlewright.core.wording import Fix, Phrase
 
 Layout = list[int]
 """For each square of a card, row by row, the call that crosses it off."""
@@ -44,9 +43,10 @@ def make(
     size = _size_for(count) if settings.size == "auto" else settings.size
     side = SIDES[size]
     if count < side**2:
-        message = f"{count} questions are too few: a {side} × {side} card has {side**2} squares."
-        hint = f"Add {side**2 - count} more, or use --size {_size_for(count)}."
-        raise Refused(error("too-few", message, hint))
+        fixes, more = [Fix("size", _size_for(count))], side**2 - count
+        raise Refused(
+            error("too-few.bingo", (), fixes, count=count, side=side, squares=side**2, more=more)
+        )
     hands = deal(count, side**2, settings.cards, chance.fork("deal"))
     orders = (chance.fork("order", it).shuffled(range(1, count + 1)) for it in range(_ORDERS))
     call_of = min(orders, key=lambda order: _tied_for_full_house(hands, order))
@@ -137,10 +137,5 @@ def _shared_answers(count: int, side: int, cards: int) -> list[Problem]:
     sets = comb(count, side**2)
     if sets >= cards:
         return []
-    which = "every card has" if sets == 1 else "some cards have"
-    message = (
-        f"With {count} questions on {side} × {side} cards, {which} the same answers in "
-        "different places, so a full house may be a tie."
-    )
-    hint = f"Play for a line, add more questions, or use --size {_size_for(count)}."
-    return [warning("cards-share-answers", message, hint)]
+    case, fixes = "all" if sets == 1 else "some", [Fix("size", _size_for(count))]
+    return [warning(f"cards-share-answers.{case}", (), fixes, count=count, side=side)]

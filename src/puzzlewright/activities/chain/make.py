@@ -6,9 +6,8 @@ from puzzlewright.activities.chain.model import Label, Link, Shape
 from puzzlewright.check.clashes import chain_clashes
 from puzzlewright.check.model import Question
 from puzzlewright.core.chance import Chance
-from puzzlewright.core.problems import Problem, Refused
+from puzzlewright.core.problems import Problem, Refused, error
 from puzzlewright.core.rows import Row
-from puzzlewright.core.sentences import error
 from puzzlewright.core.settings import ListSettings
 from puzzlewright.core.wording import Phrase
 
@@ -38,8 +37,7 @@ def shuffled_labels(
         order = chance.shuffled(labels)
         if not unfit(order):
             return order
-    message = "The pieces could not be shuffled well with this code."
-    raise Refused(error("no-shuffle", message, "Try another code."))
+    raise Refused(error("no-shuffle"))
 
 
 def has_run(numbers: Sequence[int]) -> bool:

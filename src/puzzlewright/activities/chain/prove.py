@@ -4,11 +4,8 @@ from collections.abc import Sequence
 
 from puzzlewright.activities.chain.model import Label, Link, Shape
 from puzzlewright.activities.contract import require
-from puzzlewright.cells.compare import Index
+from puzzlewright.activities.reading import Reader
 from puzzlewright.check.model import Question
-from puzzlewright.core.notation import Notation
-from puzzlewright.core.wording import counted, quoted
-from puzzlewright.tasks.marking import mark
 
 
 def play(
@@ -16,47 +13,37 @@ def play(
     first: Link[Label],
     shape: Shape,
     rows: Sequence[Question],
-    notation: Notation,
+    reader: Reader,
     piece: str,
 ) -> list[Link[Label]]:
     """Every link, from `first`. Their labels must differ; `piece` is what a teacher calls one."""
     closed, count = shape == "closed", len(links)
     silent = [link for link in links if link.answer is None]
-    require(silent == ([] if closed else [first]), "only an open chain's START may lack an answer")
-    replies = _replies(links, rows, notation, piece)
+    require(silent == ([] if closed else [first]), "chain.no-answer")
+    replies = _replies(links, rows, reader, piece)
     played = [first]
     while (reply := replies.get(played[-1])) and reply not in played:
         played.append(reply)
-    require(len(played) == count, f"play reaches only {len(played)} of the {count} {piece}s")
-    require(reply == (first if closed else None), "play does not end where it should")
-    asked = sorted(link.question for link in played if link.question is not None)
-    require(asked == sorted(row.question for row in rows), "each question must be asked once")
+    require(len(played) == count, "chain.short", reached=len(played), count=count, piece=piece)
+    require(reply == (first if closed else None), "chain.wrong-end")
     return played
 
 
 def _replies(
-    links: Sequence[Link[Label]], rows: Sequence[Question], notation: Notation, piece: str
+    links: Sequence[Link[Label]], rows: Sequence[Question], reader: Reader, piece: str
 ) -> dict[Link[Label], Link[Label]]:
     """For each link that asks, the one link that a pupil could take as its reply."""
-    answers = {row.question: row.answer for row in rows}
-    held: Index[Link[Label]] = Index(notation)
-    for link in links:
-        if link.answer is not None:
-            held.add(link.answer, link)
-
-    def holders(text: str) -> set[Link[Label]]:
-        return {link for link, verdict in held.like(text) if verdict == "same"}
-
+    listed = {row.question: row for row in rows}
+    held = reader.index((link.answer, link) for link in links if link.answer is not None)
     replies = {}
     for link in links:
         if (asked := link.question) is None:
             continue
-        require(asked in answers, f"{piece} {link.label} asks a question that is not in the list")
-        replying = holders(answers[asked])
-        require(replying, f"no {piece} replies to {quoted(asked)}")
-        replying |= holders(asked)
-        if marked := mark(asked, answers[asked], notation):
-            replying |= set() if marked.right else holders(marked.value)
-        require(len(replying) == 1, f"{counted(len(replying), piece)} reply to {quoted(asked)}")
+        require(asked in listed, "chain.stray", piece=piece, label=link.label)
+        row = listed[asked]
+        about = {"piece": piece, "question": asked, "rows": [row.row]}
+        require(held.same(row.answer), "chain.no-reply", **about)
+        replying = held.same(row.answer, asked, *reader.marked(row))
+        require(len(replying) == 1, "chain.replies", count=len(replying), **about)
         replies[link] = replying.pop()
     return replies

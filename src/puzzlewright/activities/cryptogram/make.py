@@ -16,8 +16,8 @@ from puzzlewright.activities.cryptogram.model import (
 )
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.letters import Given, is_letter_or_digit, letters_of, small
-from puzzlewright.core.problems import Refused
-from puzzlewright.core.sentences import error, note
+from puzzlewright.core.problems import Refused, error, note
+from puzzlewright.core.wording import Fix
 from puzzlewright.topics.equations import EASIEST_FIRST, Level, equation
 
 _LEAST_SPREAD = 50
@@ -40,10 +40,8 @@ def make(
     values = {symbol: values[symbol] for symbol in sorted(values, key=_alphabetical)}
     clues = (_clue(it, values[it], levels[it], chance.fork("equation", it)) for it in values)
     pupil = Cryptogram(tuple(_words(line, values) for line in lines), tuple(clues))
-    notes = []
-    if settings.equations and settings.equations > len(values):
-        message = f"The story has only {len(values)} characters to hide, so that many equations."
-        notes.append(note("fewer-equations", message))
+    fewer = (settings.equations or 0) > len(values)
+    notes = [note("fewer-equations", count=len(values))] if fewer else []
     return Made(settings, pupil, CryptogramKey(values, "\n".join(map("".join, lines))), notes)
 
 
@@ -54,8 +52,7 @@ def _rarest_first(
     counts = Counter(symbol for line in lines for symbol in line)
     hidden = [it for it in counts if settings.coded == "all" or is_letter_or_digit(it)]
     if not hidden:
-        hint = "Write a story with some words in it, or use --coded all."
-        raise Refused(error("bad-story", "The story has no letters or digits to hide.", hint))
+        raise Refused(error("bad-story.nothing-to-hide", fixes=[Fix("coded", "all")]))
     ranked = sorted(chance.shuffled(hidden), key=counts.__getitem__)
     return ranked[-settings.equations :] if settings.equations else ranked
 

@@ -10,26 +10,29 @@ from puzzlewright.activities.cryptogram.model import (
     CryptogramKey,
     CryptogramSettings,
 )
+from puzzlewright.activities.reading import Reader
 from puzzlewright.core.letters import Given, is_letter_or_digit, letters_of
-from puzzlewright.core.wording import counted, quoted
+from puzzlewright.core.wording import counted
 from puzzlewright.maths.linear import solve
 
 
-def prove(version: Version[Cryptogram, CryptogramKey], settings: CryptogramSettings) -> str:
+def prove(
+    version: Version[Cryptogram, CryptogramKey], settings: CryptogramSettings, reader: Reader
+) -> str:
     pupil, key = version.pupil, version.key
     values = {clue.symbol: _solution(clue) for clue in pupil.equations}
     symbols = {str(value): symbol for symbol, value in values.items()}
-    require(values, "it has no equations")
-    require(len(values) == len(pupil.equations), "a character has two equations")
-    require(len(symbols) == len(values), "two equations have the same solution")
-    require(values == key.values, "the key's numbers are not the solutions")
+    require(values, "cryptogram.empty")
+    require(len(values) == len(pupil.equations), "cryptogram.two-equations")
+    require(len(symbols) == len(values), "cryptogram.same-solution")
+    require(values == key.values, "cryptogram.key-numbers")
 
     places = [place for line in pupil.lines for word in line for place in word]
     blanks = Counter(place for place in places if isinstance(place, str))
-    require(set(blanks) == set(symbols), "the blanks and the solutions are not the same numbers")
+    require(set(blanks) == set(symbols), "cryptogram.blanks")
     given = [place.given for place in places if isinstance(place, Given)]
-    require(all(len(letters_of(it)) == 1 for it in given), "a given place is not one character")
-    require(not set(given) & set(values), "a hidden character is also given away")
+    require(all(len(letters_of(it)) == 1 for it in given), "cryptogram.long-given")
+    require(not set(given) & set(values), "cryptogram.given-away")
     gap = "" if " " in values else " "
     lines = (
         gap.join(
@@ -38,7 +41,7 @@ def prove(version: Version[Cryptogram, CryptogramKey], settings: CryptogramSetti
         )
         for line in pupil.lines
     )
-    require("\n".join(lines) == key.message, "the solutions do not spell the key's story")
+    require("\n".join(lines) == key.message, "cryptogram.story")
     _holds_to_settings(values, blanks, settings)
     return (
         f"Each equation has one solution, all {len(values)} differ, and they fill the story's "
@@ -48,21 +51,21 @@ def prove(version: Version[Cryptogram, CryptogramKey], settings: CryptogramSetti
 
 def _solution(clue: Clue) -> int:
     unknown = clue.symbol if clue.symbol.isascii() and clue.symbol.isalpha() else "x"
-    require(len(letters_of(clue.symbol)) == 1, f"{quoted(clue.symbol)} is not one character")
-    require(clue.unknown == unknown, f"{quoted(clue.equation)} has the wrong unknown")
+    require(len(letters_of(clue.symbol)) == 1, "cryptogram.long-symbol", symbol=clue.symbol)
+    require(clue.unknown == unknown, "cryptogram.unknown", equation=clue.equation)
     value = solve(clue.equation, clue.unknown)
-    require(value is not None, f"{quoted(clue.equation)} does not have exactly one solution")
-    require(value and value % 1 == 0, f"{quoted(clue.equation)} has no whole solution but 0")
+    require(value is not None, "cryptogram.unsolved", equation=clue.equation)
+    require(value and value % 1 == 0, "cryptogram.not-whole", equation=clue.equation)
     return int(value or 0)
 
 
 def _holds_to_settings(
     values: dict[str, int], blanks: Counter[str], settings: CryptogramSettings
 ) -> None:
-    require(len(values) <= (settings.equations or len(values)), "it has too many equations")
+    require(len(values) <= (settings.equations or len(values)), "cryptogram.too-many")
     if settings.coded == "letters":
-        require(all(map(is_letter_or_digit, values)), "it hides more than the letters")
+        require(all(map(is_letter_or_digit, values)), "cryptogram.hides-more")
     if settings.numbers == "frequency":
         counts = [blanks[str(number)] for number in range(1, len(values) + 1)]
         rising = all(counts) and all(lower <= higher for lower, higher in pairwise(counts))
-        require(rising, "its numbers do not rise from 1 with how common each character is")
+        require(rising, "cryptogram.not-rising")

@@ -9,6 +9,9 @@ from puzzlewright.check.model import Question
 from puzzlewright.core.chance import Chance
 
 T = TypeVar("T")
+_TWO_SIDED = {6: (2, 3), 8: (2, 4), 12: (3, 4)}
+_FOLDED = {6: (2, 6), 8: (4, 4), 12: (4, 6)}
+"""Faces across and down a page. A card that folds has its two faces side by side."""
 
 
 def make(
@@ -27,7 +30,7 @@ def make(
 
 def _pages(cards: Sequence[tuple[Face, Face]], settings: FlashcardSettings) -> Iterator[Page]:
     """What is printed on one sheet of paper."""
-    across, down = settings.grid
+    across, down = (_FOLDED if settings.flip == "fold" else _TWO_SIDED)[settings.per_sheet]
 
     def in_rows(faces: Sequence[Face]) -> tuple[tuple[Face | None, ...], ...]:
         return _in_runs([*faces, *[None] * (across * down - len(faces))], across)

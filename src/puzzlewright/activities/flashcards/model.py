@@ -6,9 +6,6 @@ from msgspec import Struct
 
 from puzzlewright.core.settings import ListSettings, option
 
-_TWO_SIDED = {6: (2, 3), 8: (2, 4), 12: (3, 4)}
-_FOLDED = {6: (2, 6), 8: (4, 4), 12: (4, 6)}
-
 
 class FlashcardSettings(ListSettings, frozen=True, kw_only=True):
     flip: Annotated[
@@ -31,11 +28,6 @@ class FlashcardSettings(ListSettings, frozen=True, kw_only=True):
             choices={8: "8 medium", 6: "6 large", 12: "12 small"},
         ),
     ] = 8
-
-    @property
-    def grid(self) -> tuple[int, int]:
-        """Faces across and down a page. A card that folds has its two faces side by side."""
-        return (_FOLDED if self.flip == "fold" else _TWO_SIDED)[self.per_sheet]
 
 
 class Face(Struct, frozen=True, forbid_unknown_fields=True):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from puzzlewright.activities.contract import Version, require
 from puzzlewright.activities.flashcards.model import Deck, DeckKey, Face, FlashcardSettings, Page
+from puzzlewright.activities.reading import Reader
 from puzzlewright.core.wording import counted
 
 Point = tuple[int, int]
@@ -11,31 +12,35 @@ Point = tuple[int, int]
 _UP: Point = (0, -1)
 
 
-def prove(version: Version[Deck, DeckKey], settings: FlashcardSettings) -> str:
+def prove(version: Version[Deck, DeckKey], settings: FlashcardSettings, reader: Reader) -> str:
     pages, count = version.pupil.pages, len(version.questions)
-    across, down = settings.grid
+    if settings.flip == "fold":
+        faces, across = 2 * settings.per_sheet, 2 if settings.per_sheet == 6 else 4
+    else:
+        faces, across = settings.per_sheet, 3 if settings.per_sheet == 12 else 2
+    down = faces // across
     for page in pages:
         lengths = [len(row) for row in page.faces]
-        require(lengths == [across] * down, f"a page must be {across} faces by {down}")
+        require(lengths == [across] * down, "flashcards.grid", across=across, down=down)
     sheets = -(-count // settings.per_sheet)
     wanted = sheets if settings.flip == "fold" else 2 * sheets
-    require(pages and len(pages) == wanted, f"the cards must take {counted(wanted, 'page')}")
+    require(pages and len(pages) == wanted, "flashcards.pages", count=wanted)
 
     cards = []
     for front, back in _cut_out(pages, settings):
-        require(front is None or front.side == "front", "a back is where a front should be")
-        require(front or not back, "a back has no front before it")
+        require(front is None or front.side == "front", "flashcards.not-front")
+        require(front or not back, "flashcards.no-front")
         if front:
             behind = back and (back.side, back.number) == ("back", front.number)
-            require(behind, f"card {front.number} does not have its own back behind it")
+            require(behind, "flashcards.wrong-back", card=front.number)
             assert back
             cards.append((front.number, front.text, back.text))
     numbers = [number for number, _, _ in cards]
-    require(numbers == list(range(1, count + 1)), f"the cards must be numbered 1 to {count}")
-    require(sorted(version.key.numbers) == numbers, "the key must name each card once")
+    require(numbers == list(range(1, count + 1)), "flashcards.numbers", count=count)
+    require(sorted(version.key.numbers) == numbers, "flashcards.key")
     for number, row in zip(version.key.numbers, version.questions, strict=True):
         agrees = cards[number - 1] == (number, row.question, row.answer)
-        require(agrees, f"card {number} does not show row {row.row}, as the key says it does")
+        require(agrees, "flashcards.wrong-row", card=number, row=row.row)
     how = "Folded" if settings.flip == "fold" else f"Flipped on the {settings.flip} edge"
     return f"{how}, each back lies behind its front, the right way up: {counted(count, 'card')}."
 
@@ -47,10 +52,10 @@ def _cut_out(
     folded = settings.flip == "fold"
     fronts, backs = (pages, pages) if folded else (pages[::2], pages[1::2])
     for front, back in zip(fronts, backs, strict=True):
-        require(not front.upside_down, "a page of fronts is upside down")
+        require(not front.upside_down, "flashcards.fronts-turned")
         # A card is turned over sideways, so its back must point the same way as its front.
         pointing = (0, 1) if back.upside_down else _UP
-        require(_mirrored(pointing, settings) == _UP, "the backs would be upside down")
+        require(_mirrored(pointing, settings) == _UP, "flashcards.backs-turned")
         behind = _places(back)
         for index, ((right, below), face) in enumerate(_places(front).items()):
             if not folded:

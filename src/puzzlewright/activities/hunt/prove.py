@@ -4,17 +4,18 @@ from puzzlewright.activities.chain.model import Link
 from puzzlewright.activities.chain.prove import play
 from puzzlewright.activities.contract import Version, require
 from puzzlewright.activities.hunt.model import LETTERS, Hunt, HuntKey
+from puzzlewright.activities.reading import Reader
 from puzzlewright.core.settings import ListSettings
 
 
-def prove(version: Version[Hunt, HuntKey], settings: ListSettings) -> str:
+def prove(version: Version[Hunt, HuntKey], settings: ListSettings, reader: Reader) -> str:
     links = [Link(it.letter, it.answer, it.question) for it in version.pupil.posters]
     count = len(version.questions)
-    require(0 < len(links) == count, "there must be one poster for each question")
+    require(0 < len(links) == count, "hunt.count")
     letters = tuple(link.label for link in links)
-    require(letters == LETTERS[:count], "the posters must be lettered in turn from A")
+    require(letters == LETTERS[:count], "hunt.letters")
 
-    route = play(links, links[0], "closed", version.questions, settings.notation, "poster")
+    route = play(links, links[0], "closed", version.questions, reader, "poster")
     order = tuple(link.label for link in route)
-    require(order == version.key.order, "the key's letter order is not the order of play")
+    require(order == version.key.order, "hunt.key")
     return f"One poster answers each question; from any start, the hunt visits all {count}."

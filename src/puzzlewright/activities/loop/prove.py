@@ -4,24 +4,25 @@ from puzzlewright.activities.chain.model import Link
 from puzzlewright.activities.chain.prove import play
 from puzzlewright.activities.contract import Version, require
 from puzzlewright.activities.loop.model import Loop, LoopKey, LoopSettings
+from puzzlewright.activities.reading import Reader
 
 
-def prove(version: Version[Loop, LoopKey], settings: LoopSettings) -> str:
+def prove(version: Version[Loop, LoopKey], settings: LoopSettings, reader: Reader) -> str:
     cards, closed = version.pupil.cards, settings.shape == "closed"
     count = len(version.questions) + (not closed)
     numbers = [card.number for card in cards]
-    require(numbers == list(range(1, count + 1)), f"the cards must be numbered 1 to {count}")
+    require(numbers == list(range(1, count + 1)), "loop.numbers", count=count)
     spare = -count % settings.per_sheet if settings.blank_cards else 0
-    require(version.pupil.blank_cards == spare, "the blank cards do not fill the last sheet")
+    require(version.pupil.blank_cards == spare, "loop.blanks")
     links = [Link(card.number, card.have, card.ask) for card in cards]
     starts = [links[card.number - 1] for card in cards if card.start]
-    require(len(starts) == 1, "exactly one card must be marked START")
+    require(len(starts) == 1, "loop.start")
 
-    played = play(links, starts[0], settings.shape, version.questions, settings.notation, "card")
+    played = play(links, starts[0], settings.shape, version.questions, reader, "card")
     order = tuple(link.label for link in played)
-    require(order == version.key.order, "the key's calling order is not the order of play")
+    require(order == version.key.order, "loop.key")
     asked = [link.question for link in played if link.question is not None]
     wanted = [row.question for row in version.questions]
-    require(settings.order == "mixed" or asked == wanted, "the questions are not in list order")
+    require(settings.order == "mixed" or asked == wanted, "loop.order")
     ending = "comes back to START" if closed else "stops at END"
     return f"One card replies to each question; play reaches all {count} cards and {ending}."

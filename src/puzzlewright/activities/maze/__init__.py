@@ -4,7 +4,7 @@ from puzzlewright.activities.contract import ListActivity
 from puzzlewright.activities.maze.make import make
 from puzzlewright.activities.maze.model import Maze, MazeKey, MazeSettings
 from puzzlewright.activities.maze.objections import objections
-from puzzlewright.activities.maze.prove import prove
+from puzzlewright.activities.maze.prove import prove, weakest
 from puzzlewright.activities.maze.sizes import limits
 
 MAZE = ListActivity(
@@ -18,6 +18,7 @@ MAZE = ListActivity(
     objections=objections,
     make=make,
     prove=prove,
+    weakest=weakest,
     solution=lambda version: ",".join(
         str(row * len(version.pupil.boxes) + column) for row, column in version.key.path
     ),

@@ -12,10 +12,10 @@ from puzzlewright.activities.maze.shortcuts import (
     CERTAIN,
     Fork,
     Shortcut,
-    by_looks,
+    by_traits,
+    combined,
     forks_of,
     rarest,
-    shrewd,
     unmet,
     untouched,
 )
@@ -26,8 +26,8 @@ _STEPS = 1700
 _STEPS_A_PROPOSAL = 6
 _SHORTLIST = 24
 _AMPLE_QUESTIONS = 5
-_FORFEIT = 2 * CERTAIN
-"""One sure wrong turn ends a shrewd pupil's run, which many even chances only make unlikely."""
+_PENALTY = 2 * CERTAIN
+"""One sure wrong turn ends a guesser's run, which many even chances only make unlikely."""
 _LENIENCE = 12
 """The larger this is, the more a shortcut may gain before a well-suited decoy gives way."""
 
@@ -35,18 +35,18 @@ _LENIENCE = 12
 def disguise(draft: Draft, chance: Chance) -> None:
     """Improves the decoys' answers, then gives each decoy a question and improves those."""
     answers = _Layer(draft.shows, draft)
-    for appeal in by_looks(draft):
+    for appeal in by_traits(draft):
         answers.watch(Shortcut(appeal, answers.forks))
     _change_answers(draft, answers, chance)
 
     allowed = {box: members(draft.questions_for(box)) for box in draft.decoys}
     _deal_questions(draft, allowed, chance)
     questions = _Layer(draft.asks, draft)
-    together = shrewd(draft, questions.copies, questions.forks)
-    cunning = Shortcut(together, questions.forks, counts=True, forfeit=_FORFEIT)
+    together = combined(draft, questions.copies, questions.forks)
+    shortcut = Shortcut(together, questions.forks, counts=True, penalty=_PENALTY)
     # What the path's shape gives away is beyond any choice of decoys.
-    cunning.gain -= Shortcut(untouched(draft), questions.forks).gain
-    questions.watch(cunning)
+    shortcut.gain -= Shortcut(untouched(draft), questions.forks).gain
+    questions.watch(shortcut)
     _change_questions(allowed, questions, chance)
 
 

@@ -11,16 +11,16 @@ from puzzlewright.activities.maze.disguise import disguise
 from puzzlewright.activities.maze.fill import NOTHING, Draft, fill
 from puzzlewright.activities.maze.model import Box, Guard, Maze, MazeKey, MazeSettings, Trap
 from puzzlewright.activities.maze.objections import clashes
-from puzzlewright.activities.maze.order import loosened, mixed_order
+from puzzlewright.activities.maze.order import mixed_order, reordered
 from puzzlewright.activities.maze.paths import find_path
 from puzzlewright.activities.maze.sizes import sizes_to_try
 from puzzlewright.activities.maze.stock import Stock
 from puzzlewright.cells.compare import identity
 from puzzlewright.check.model import Question
 from puzzlewright.core.chance import Chance
-from puzzlewright.core.problems import Problem, Refused
+from puzzlewright.core.problems import Problem, Refused, error, note
 from puzzlewright.core.rows import Row
-from puzzlewright.core.sentences import error, note
+from puzzlewright.core.wording import Fix, Phrase
 
 _GUARDS: tuple[Guard, ...] = ("all", "near", "right")
 
@@ -76,7 +76,7 @@ def _drafts(
                 order = mixed_order(answers, stream) if mixed else list(range(count))
                 if order and (path := path_for(board, attempt)):
                     if mixed:
-                        order = loosened(order, answers, leads, board, path, stream)
+                        order = reordered(order, answers, leads, board, path, stream)
                     if draft := fill(Draft(stock, kept, board, path, order), stream):
                         yield draft
 
@@ -119,44 +119,15 @@ def _traps(draft: Draft) -> Iterator[Trap]:
 
 def _notes(key: MazeKey, usual: int, size: int, settings: MazeSettings) -> Iterator[Problem]:
     if size != usual:
-        yield note(
-            "maze-bigger",
-            f"The maze is {size} × {size}: no way was found to make every wrong turn a dead end"
-            f" at {usual} × {usual}.",
-        )
-    if key.guarded == "near":
-        yield note(
-            "maze-guards-near",
-            "The answers are close together, so a pupil who takes a wrong turn and is then out by"
-            " two or three may find a box to move to. Likelier slips find none.",
-            "More varied answers would prevent this.",
-        )
-    if key.guarded == "right":
-        yield note(
-            "maze-guards-right",
-            "The answers are close together, so a pupil who takes a wrong turn and then slips"
-            " again may find a box to move to. A right answer finds none.",
-            "More varied answers would prevent this.",
-        )
+        yield note("maze-bigger", size=size, usual=usual)
+    if key.guarded != "all":
+        yield note(f"maze-guards-{key.guarded}")
     if key.borrowed and settings.wrong != "borrow":
-        yield note(
-            "maze-borrows",
-            "The list has too few believable wrong answers for a fair maze, so some boxes off the"
-            " path show other rows' answers.",
-            "To avoid this, type wrong answers of your own after each answer.",
-        )
+        yield note("maze-borrows")
 
 
 def _cannot_fill(settings: MazeSettings) -> Problem:
-    needed = "four" if settings.grid == "square" else "six"
-    remedies = ["Use more varied answers, or type up to three wrong answers after each answer"]
-    if settings.wrong not in ("likely", "borrow"):
-        remedies.append("--wrong auto lets the maze borrow other rows' answers")
-    if settings.grid == "hex":
-        remedies.append("--grid square needs fewer")
-    return error(
-        "maze-too-few-decoys",
-        "There are too few different answers and wrong answers to fill a maze: up to"
-        f" {needed} boxes round each step must all differ, and every wrong turn be a dead end.",
-        "; ".join(remedies) + ".",
-    )
+    fixes = [] if settings.wrong in ("likely", "borrow") else [Fix("wrong", "auto")]
+    fixes += [Fix("grid", "square")] if settings.grid == "hex" else []
+    borrow = Phrase("maze-too-few-decoys.borrow") if Fix("wrong", "auto") in fixes else ""
+    return error(f"maze-too-few-decoys.{settings.grid}", (), fixes, borrow=borrow)

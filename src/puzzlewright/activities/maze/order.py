@@ -47,7 +47,7 @@ def mixed_order(answers: Sequence[Hashable], chance: Chance) -> list[int] | None
     return order
 
 
-def loosened(
+def reordered(
     order: list[int],
     answers: Sequence[Hashable],
     leads: Sequence[int],
@@ -69,7 +69,7 @@ def loosened(
     )
     seen_from = list(filter(None, beside))
 
-    def stifled() -> list[list[int]]:
+    def short_of_questions() -> list[list[int]]:
         """The steps round each box in want, repeated if it has no question at all."""
         found = []
         passed = list(accumulate(1 << question for question in order))
@@ -83,14 +83,14 @@ def loosened(
                 found.append(seen)
         return found
 
-    stuck = stifled()
+    stuck = short_of_questions()
     for _ in range(_SWAPS_A_QUESTION * count):
         if not stuck:
             break
         one, other = chance.choice(chance.choice(stuck)), chance.below(count)
         order[one], order[other] = order[other], order[one]
         apart = all(answers[it] != answers[on] for it, on in zip(order, order[2:], strict=False))
-        if apart and len(now := stifled()) <= len(stuck):
+        if apart and len(now := short_of_questions()) <= len(stuck):
             stuck = now
         else:
             order[one], order[other] = order[other], order[one]

@@ -4,81 +4,89 @@ Nothing here is shared with the search that makes mazes, so a fault there cannot
 """
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Iterable, Sequence
 
 from puzzlewright.activities.contract import Version, require
-from puzzlewright.activities.maze.model import Box, Maze, MazeKey, MazeSettings, Place
-from puzzlewright.cells.compare import Index, identity
-from puzzlewright.check.model import FILLERS, TRUE_VALUE, Wrong
-from puzzlewright.core.wording import quoted
+from puzzlewright.activities.maze.model import Box, Guard, Maze, MazeKey, MazeSettings, Place
+from puzzlewright.activities.reading import Reader
+from puzzlewright.check.model import FILLERS, TRUE_VALUE, Question
+from puzzlewright.core.wording import Phrase
 
 _SIDES = ((0, -1), (0, 1), (-1, 0), (1, 0))
-_EVEN_AFTER = {
-    "all": ", even for a pupil who slips again",
-    "near": ", even after another slip, unless it is out by two or three",
-    "right": " for a pupil who then answers correctly",
+_EVEN_AFTER: dict[Guard, str] = {
+    "right": " for a pupil who then answers correctly.",
+    "near": ", even after another slip, unless it is out by two or three.",
+    "all": ", even for a pupil who slips again.",
 }
+"""The weakest claim first."""
+_STRENGTH = list(_EVEN_AFTER).index
 
 
-def prove(version: Version[Maze, MazeKey], settings: MazeSettings) -> str:
+def prove(version: Version[Maze, MazeKey], settings: MazeSettings, reader: Reader) -> str:
     _check_frame(version.pupil, settings)
-    sheet = _Sheet(version, settings)
+    sheet = _Sheet(version, reader)
     _check_boxes(sheet)
-    _check_rows(sheet)
     path = _solve(sheet)
     _check_path(sheet, path, settings)
     _check_numbers(sheet, path)
     decoys = [place for place in sheet.boxes if place not in path]
     _check_decoys(sheet, decoys, settings)
-    _check_dead_ends(sheet, decoys)
+    guard = _check_dead_ends(sheet, decoys)
     _check_traps(sheet, path)
     return (
         f"One path of {len(path)} boxes leads from Start to Finish through all"
-        f" {len(path) - 1} questions, and every wrong turn is a dead end"
-        f"{_EVEN_AFTER[version.key.guarded]}."
+        f" {len(path) - 1} questions, and every wrong turn is a dead end{_EVEN_AFTER[guard]}"
     )
 
 
-def _at(place: Place) -> str:
-    return f"the box {place[0] + 1} down and {place[1] + 1} across"
+def weakest(proofs: Sequence[str]) -> str:
+    return next(proof for end in _EVEN_AFTER.values() for proof in proofs if proof.endswith(end))
+
+
+def _at(place: Place) -> Phrase:
+    return Phrase("broken-puzzle.maze.box", {"down": place[0] + 1, "across": place[1] + 1})
 
 
 class _Sheet:
     """The boxes by place, and what the rows say about the texts in them."""
 
-    def __init__(self, version: Version[Maze, MazeKey], settings: MazeSettings) -> None:
+    def __init__(self, version: Version[Maze, MazeKey], reader: Reader) -> None:
         self.maze, self.key, self.rows = version.pupil, version.key, version.questions
-        self.notation = settings.notation
+        self.reader = reader
         self.boxes: dict[Place, Box] = {
             (row, column): box
             for row, line in enumerate(self.maze.boxes)
             for column, box in enumerate(line)
         }
-        self.answers = {row.question: self.value(row.answer) for row in self.rows}
-        self.slips: dict[str, list[Wrong]] = {row.question: [] for row in self.rows}
-        answers: Index[str] = Index(self.notation)
-        slips: Index[tuple[str, str]] = Index(self.notation)
+        self.asking: dict[str, list[Question]] = {}
         for row in self.rows:
-            answers.add(row.answer, row.question)
-            for slip in dict.fromkeys(row.slips + row.wrong):
-                self.slips[row.question].append(slip)
-                slips.add(slip.text, (row.question, slip.rule))
-        texts = {place: box.answer for place, box in self.boxes.items() if box.answer}
-        self.shown = {place: self.value(text) for place, text in texts.items()}
-        self.answered = {
-            place: [question for question, _ in answers.like(text)] for place, text in texts.items()
-        }
+            self.asking.setdefault(row.question, []).append(row)
+        self.texts = {place: box.answer for place, box in self.boxes.items() if box.answer}
+        self.shown = {place: reader.identity(text) for place, text in self.texts.items()}
+        answers = reader.index((row.answer, row.question) for row in self.rows)
+        self.answered = {place: answers.like(text) for place, text in self.texts.items()}
         """For each box, the questions whose answer it shows, or might be taken to."""
-        self.slipped = {
-            place: [slip for slip, _ in slips.like(text)] for place, text in texts.items()
-        }
-        """For each box, the questions for which it shows a slip, each with the rule."""
+        self.saved = self._slips_shown(self.rows)
+        self.afresh = self._slips_shown(reader.with_slips(self.rows))
 
-    def value(self, text: str) -> Hashable:
-        return identity(text, self.notation)
+    def _slips_shown(self, rows: Iterable[Question]) -> dict[Place, set[tuple[str, str]]]:
+        """For each box, the questions for which it shows a slip, each with the rule."""
+        slips = self.reader.index(
+            (slip.text, (row.question, slip.rule)) for row in rows for slip in row.slips + row.wrong
+        )
+        return {
+            place: slips.like(self.texts[place]) if place in self.texts else set()
+            for place in self.boxes
+        }
 
     def question(self, place: Place) -> str:
         return self.boxes[place].question or ""
+
+    def asked(self, place: Place) -> list[Question]:
+        return self.asking.get(self.question(place), [])
+
+    def about(self, place: Place) -> dict[str, object]:
+        return {"box": _at(place), "rows": [row.row for row in self.asked(place)]}
 
     def neighbours(self, place: Place) -> list[Place]:
         row, column = place
@@ -91,45 +99,44 @@ class _Sheet:
 
 def _check_frame(maze: Maze, settings: MazeSettings) -> None:
     size = len(maze.boxes)
-    require(all(len(line) == size for line in maze.boxes), "its rows of boxes do not form a square")
-    require(settings.size == f"{size}x{size}", "its size is not the one in its settings")
-    require(maze.grid == settings.grid, "its grid is not the one in its settings")
-    for name, place in (("Start", maze.start), ("Finish", maze.finish)):
-        require(all(0 <= line < size for line in place), f"{name} is off the grid")
-        require({0, size - 1} & set(place), f"{name} is not on the border")
-    require(maze.start != maze.finish, "Start and Finish are the same box")
+    require(all(len(line) == size for line in maze.boxes), "maze.not-square")
+    require(settings.size == f"{size}x{size}", "maze.size")
+    require(maze.grid == settings.grid, "maze.grid")
+    for end, place in (("Start", maze.start), ("Finish", maze.finish)):
+        require(all(0 <= line < size for line in place), "maze.off-grid", end=end)
+        require({0, size - 1} & set(place), "maze.inland", end=end)
+    require(maze.start != maze.finish, "maze.same-ends")
 
 
 def _check_boxes(sheet: _Sheet) -> None:
     for place, box in sheet.boxes.items():
         if place == sheet.maze.start:
-            require(box.answer is None, "Start shows an answer")
+            require(box.answer is None, "maze.start-answers")
         else:
-            require((box.answer or "").strip(), f"{_at(place)} has no answer")
+            require((box.answer or "").strip(), "maze.no-answer", box=_at(place))
         if place == sheet.maze.finish:
-            require(box.question is None and box.number is None, "Finish asks a question")
+            require(box.question is None and box.number is None, "maze.finish-asks")
         else:
-            require((box.question or "").strip(), f"{_at(place)} has no question")
-            require(box.question in sheet.answers, f"{_at(place)} asks a question not in the list")
-
-
-def _check_rows(sheet: _Sheet) -> None:
-    for row in sheet.rows:
-        require(
-            sheet.answers[row.question] == sheet.value(row.answer),
-            f"the question {quoted(row.question)} has two different answers",
-        )
+            require((box.question or "").strip(), "maze.no-question", box=_at(place))
+            require(sheet.asked(place), "maze.stray", box=_at(place))
 
 
 def _solve(sheet: _Sheet) -> list[Place]:
     """The route of a pupil who makes no mistake, and is never left in doubt."""
     path = [sheet.maze.start]
     while (here := path[-1]) != sheet.maze.finish:
-        answer = sheet.answers[sheet.question(here)]
-        ways = [place for place in sheet.neighbours(here) if sheet.shown.get(place) == answer]
-        require(ways, f"no box beside {_at(here)} shows its answer")
-        require(len(ways) == 1, f"more than one box beside {_at(here)} shows its answer")
-        require(ways[0] not in path, f"right answers lead back to {_at(ways[0])}")
+        answers = {sheet.reader.identity(row.answer) for row in sheet.asked(here)}
+        # A repeated row may write its answer another way, which a literal reader cannot know.
+        require(
+            len(answers) == 1 or sheet.reader.literal,
+            "maze.two-answers",
+            question=sheet.question(here),
+            **sheet.about(here),
+        )
+        ways = [place for place in sheet.neighbours(here) if sheet.shown.get(place) in answers]
+        require(ways, "maze.no-way", **sheet.about(here))
+        require(len(ways) == 1, "maze.two-ways", **sheet.about(here))
+        require(ways[0] not in path, "maze.leads-back", box=_at(ways[0]))
         path += ways
     return path
 
@@ -137,82 +144,81 @@ def _solve(sheet: _Sheet) -> list[Place]:
 def _check_path(sheet: _Sheet, path: list[Place], settings: MazeSettings) -> None:
     asked = [sheet.question(place) for place in path[:-1]]
     listed = [row.question for row in sheet.rows]
-    require(Counter(asked) == Counter(listed), "the path does not ask each question once")
-    require(settings.order == "mixed" or asked == listed, "the questions are not in list order")
-    require(sheet.maze.path_length == len(path), "the path is not the length that the sheet gives")
-    require(list(sheet.key.path) == path, "the key shows a different path")
+    require(Counter(asked) == Counter(listed), "maze.not-asked")
+    require(settings.order == "mixed" or asked == listed, "maze.order")
+    require(sheet.maze.path_length == len(path), "maze.length")
+    require(list(sheet.key.path) == path, "maze.key-path")
     steps = {place: step for step, place in enumerate(path)}
     for place, step in steps.items():
         around = sheet.neighbours(place)
         require(
             all(abs(steps[other] - step) == 1 for other in around if other in steps),
-            f"the path touches itself at {_at(place)}",
+            "maze.touches",
+            box=_at(place),
         )
         shown = [sheet.shown[other] for other in around if other in sheet.shown]
-        require(len(set(shown)) == len(shown), f"an answer appears twice round {_at(place)}")
+        require(len(set(shown)) == len(shown), "maze.twice", **sheet.about(place))
 
 
 def _check_numbers(sheet: _Sheet, path: list[Place]) -> None:
     labelled = {sheet.boxes[place].number: sheet.question(place) for place in path[:-1]}
-    require(
-        set(labelled) == set(range(1, len(path))),
-        f"the questions on the path are not numbered 1 to {len(path) - 1}",
-    )
+    require(set(labelled) == set(range(1, len(path))), "maze.numbers", count=len(path) - 1)
     for place, box in sheet.boxes.items():
-        require(
-            labelled.get(box.number) == box.question,
-            f"the number in {_at(place)} is not its question's",
-        )
+        require(labelled.get(box.number) == box.question, "maze.wrong-number", box=_at(place))
 
 
 def _check_decoys(sheet: _Sheet, decoys: list[Place], settings: MazeSettings) -> None:
-    borrowed = [place for place in decoys if sheet.answered[place]]
-    for place in borrowed:
-        require(sheet.key.borrowed, f"the decoy in {_at(place)} is an answer in the list")
-        for other in (place, *sheet.neighbours(place)):
-            require(
-                sheet.question(other) not in sheet.answered[place],
-                f"the decoy in {_at(place)} answers the question in {_at(other)}",
-            )
+    for place in decoys:
+        rows = [row.row for row in sheet.rows if row.question in sheet.answered[place]]
+        require(sheet.key.borrowed or not rows, "maze.decoy-listed", box=_at(place), rows=rows)
+        for other in (place, *sheet.neighbours(place)) if rows else ():
+            answers_it = sheet.question(other) in sheet.answered[place]
+            require(not answers_it, "maze.decoy-answers", decoy=_at(place), **sheet.about(other))
+        slips = sheet.saved[place] | sheet.afresh[place]
+        rows = [row.row for row in sheet.rows if (row.question, TRUE_VALUE) in slips]
+        require(not rows, "maze.decoy-true", box=_at(place), rows=rows)
     if sheet.key.borrowed:
-        require(borrowed, "the key says that it borrows answers, and it does not")
-        require(settings.wrong in ("likely", "borrow"), "its settings do not let it borrow answers")
+        borrows = any(sheet.answered[place] for place in decoys)
+        require(borrows or sheet.reader.literal, "maze.not-borrowed")
+        require(settings.wrong in ("likely", "borrow"), "maze.may-not-borrow")
+
+
+def _check_dead_ends(sheet: _Sheet, decoys: list[Place]) -> Guard:
+    """The key's guard must hold of the saved slips. What is claimed must hold of today's too."""
+    guards: list[Guard] = ["right" if sheet.reader.literal else sheet.key.guarded]
     for place in decoys:
-        require(
-            all(rule != TRUE_VALUE for _, rule in sheet.slipped[place]),
-            f"the decoy in {_at(place)} is the true answer to a question",
+        question, around = sheet.question(place), sheet.neighbours(place)
+        leads_on = any(question in sheet.answered.get(other, ()) for other in around)
+        require(not leads_on, "maze.answer-leads", **sheet.about(place))
+        saved, afresh = (
+            _guard({rule for other in around for asked, rule in slips[other] if asked == question})
+            for slips in (sheet.saved, sheet.afresh)
         )
+        holds = _STRENGTH(saved) >= _STRENGTH(sheet.key.guarded)
+        require(holds, "maze.slip-leads", **sheet.about(place))
+        guards.append(afresh)
+    return min(guards, key=_STRENGTH)
 
 
-def _check_dead_ends(sheet: _Sheet, decoys: list[Place]) -> None:
-    guarded = sheet.key.guarded
-    for place in decoys:
-        question = sheet.question(place)
-        for other in sheet.neighbours(place):
-            require(
-                question not in sheet.answered.get(other, ()),
-                f"a right answer leads on from {_at(place)}, which is off the path",
-            )
-            rules = {rule for asked, rule in sheet.slipped.get(other, ()) if asked == question}
-            require(
-                guarded == "right" or not (rules - FILLERS if guarded == "near" else rules),
-                f"a slip leads on from {_at(place)}, which is off the path",
-            )
+def _guard(rules: set[str]) -> Guard:
+    """The most that can be claimed of a box from which slips by these rules lead on."""
+    return "right" if rules - FILLERS else "near" if rules else "all"
 
 
 def _check_traps(sheet: _Sheet, path: list[Place]) -> None:
+    """The key names the slips that the maze was saved with, whatever they are called today."""
+    named = Counter((trap.box, trap.beside) for trap in sheet.key.traps)
     rules: dict[tuple[Place, Place], set[str]] = {}
     for beside in path[:-1]:
-        decoys = {sheet.shown[it]: it for it in sheet.neighbours(beside) if it not in path}
-        for slip in sheet.slips[sheet.question(beside)]:
-            if place := decoys.get(sheet.value(slip.text)):
-                rules.setdefault((place, beside), set()).add(slip.cause or slip.rule)
+        slips = [slip for row in sheet.asked(beside) for slip in row.slips + row.wrong]
+        for place in sorted(set(sheet.neighbours(beside)) - set(path)):
+            shown = [it for it in slips if sheet.reader.identity(it.text) == sheet.shown[place]]
+            require(not shown or named[place, beside] == 1, "maze.traps", **sheet.about(beside))
+            # A box may write a slip another way, which a literal reader cannot know.
+            rules[place, beside] = {
+                it.cause or it.rule for it in (slips if sheet.reader.literal else shown)
+            }
     for trap in sheet.key.traps:
-        require(
-            trap.rule in rules.get((trap.box, trap.beside), ()),
-            f"the key names a slip that {_at(trap.box)} does not show",
-        )
-    require(
-        sorted((trap.box, trap.beside) for trap in sheet.key.traps) == sorted(rules),
-        "the key does not name each slip beside the path once",
-    )
+        holds = trap.rule in rules.get((trap.box, trap.beside), ())
+        rows = [row.row for row in sheet.asked(trap.beside)] if trap.beside in path else []
+        require(holds, "maze.false-trap", box=_at(trap.box), rows=rows)

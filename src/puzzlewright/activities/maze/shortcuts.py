@@ -25,13 +25,13 @@ class Shortcut:
     """One way of guessing, and how far it beats pure chance at each fork and over all of them.
 
     One that `counts` copies is swayed by boxes anywhere on the sheet, not just those at a fork.
-    The `forfeit` is a further loss at each fork where it is sure to take a wrong turn.
+    The `penalty` is a further loss at each fork where it is sure to take a wrong turn.
     """
 
     def __init__(
-        self, appeal: Appeal, forks: Iterable[Fork], *, counts: bool = False, forfeit: int = 0
+        self, appeal: Appeal, forks: Iterable[Fork], *, counts: bool = False, penalty: int = 0
     ) -> None:
-        self._appeal, self.counts, self._forfeit = appeal, counts, forfeit
+        self._appeal, self.counts, self._penalty = appeal, counts, penalty
         self.gains, self.gain = dict.fromkeys(forks, 0), 0
         self.gains, self.gain = self.weigh(self.gains)
 
@@ -41,7 +41,7 @@ class Shortcut:
         for fork in forks:
             appeal = self._appeal(fork)
             most = max(appeal)
-            odds = CERTAIN // appeal.count(most) if appeal[0] == most else -self._forfeit
+            odds = CERTAIN // appeal.count(most) if appeal[0] == most else -self._penalty
             gains[fork] = gain = odds - CERTAIN // len(appeal)
             total += gain - self.gains[fork]
         return gains, total
@@ -77,7 +77,7 @@ def untouched(draft: Draft) -> Appeal:
     return lambda fork: [first.get(box, fork.step) == fork.step for box in fork.ways]
 
 
-def shrewd(draft: Draft, copies: Counter[int], forks: Iterable[Fork]) -> Appeal:
+def combined(draft: Draft, copies: Counter[int], forks: Iterable[Fork]) -> Appeal:
     """Rule out the boxes that touch the route or repeat it, then take the rarest question.
 
     A decoy with a commoner answer than the right box is ruled out too, so that one which misleads
@@ -96,12 +96,12 @@ def shrewd(draft: Draft, copies: Counter[int], forks: Iterable[Fork]) -> Appeal:
     ]
 
 
-def by_looks(draft: Draft) -> list[Appeal]:
+def by_traits(draft: Draft) -> list[Appeal]:
     """Take the answer that is usual in shape, in the tables, tidy, even, largest or middling."""
-    looks, shows = draft.stock.looks, draft.shows
-    values = sorted({look.value for look in looks if look.value is not None})
+    traits, shows = draft.stock.traits, draft.shows
+    values = sorted({it.value for it in traits if it.value is not None})
     ranks = {value: rank for rank, value in enumerate([None, *values])}
-    sizes = [ranks[look.value] for look in looks]
+    sizes = [ranks[it.value] for it in traits]
 
     def highest(marks: Sequence[int]) -> Appeal:
         return lambda fork: [marks[shows[box]] for box in fork.ways]
@@ -114,9 +114,9 @@ def by_looks(draft: Draft) -> list[Appeal]:
 
     marks: list[Sequence[int]] = [
         draft.stock.shared_shape,
-        [look.tables for look in looks],
-        [look.tidy for look in looks],
-        [look.even for look in looks],
+        [it.tables for it in traits],
+        [it.tidy for it in traits],
+        [it.even for it in traits],
         sizes,
     ]
     appeals = [highest(it) for it in marks if min(it) != max(it)]

@@ -1,8 +1,8 @@
 """A number of questions and the settings -> the sizes of grid to try."""
 
 from puzzlewright.activities.maze.model import Grid, MazeSettings
-from puzzlewright.core.problems import Refused
-from puzzlewright.core.sentences import error
+from puzzlewright.core.problems import Refused, error
+from puzzlewright.core.wording import Fix
 
 SIZES = range(4, 9)
 LONGEST_PATH: dict[Grid, dict[int, int]] = {
@@ -33,13 +33,6 @@ def sizes_to_try(questions: int, settings: MazeSettings) -> list[int]:
     if questions < longest[given]:
         return [given]
     least = next((size for size in SIZES if questions < longest[size]), SIZES[-1])
-    shapes = "squares" if settings.grid == "square" else "hexagons"
-    raise Refused(
-        error(
-            "maze-too-small",
-            f"A {given} × {given} maze of {shapes} holds at most {longest[given] - 1} questions,"
-            f" and there are {questions}.",
-            f"The smallest that holds them is --size {least}x{least};"
-            " or leave --size out, or use fewer rows.",
-        )
-    )
+    fixes, most = [Fix("size", f"{least}x{least}")], longest[given] - 1
+    entry = f"maze-too-small.{settings.grid}"
+    raise Refused(error(entry, (), fixes, size=given, most=most, count=questions))

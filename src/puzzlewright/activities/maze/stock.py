@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from puzzlewright.activities.maze.board import mask_of
-from puzzlewright.activities.maze.looks import look_of
 from puzzlewright.activities.maze.model import Guard, MazeSettings
+from puzzlewright.activities.maze.traits import traits_of
 from puzzlewright.cells.compare import Index, identity
 from puzzlewright.check.model import FILLERS, TRUE_VALUE, TYPED, Question, Wrong
 
@@ -62,8 +62,8 @@ class Stock:
             }
             for offer in offers
         ]
-        self.looks = [look_of(text) for text in self.texts]
-        self._weigh_looks()
+        self.traits = [traits_of(text) for text in self.texts]
+        self._weigh_traits()
 
     def costs(self, beside: Sequence[int]) -> list[int]:
         """How poor a decoy each text makes beside the path boxes that ask these questions."""
@@ -91,9 +91,9 @@ class Stock:
         """For a list too small to lend enough: slips outside its range that look like answers."""
         if len({identity(text, self.notation) for text in decoys}) >= _ENOUGH_TEXTS:
             return []
-        shapes = {look_of(question.answer).shape for question in self.questions}
+        shapes = {traits_of(question.answer).shape for question in self.questions}
         slips = [slip.text for question in self.questions for slip in question.slips]
-        return [text for text in slips if look_of(text).shape in shapes]
+        return [text for text in slips if traits_of(text).shape in shapes]
 
     def _relate(self) -> None:
         """Finds what each text is like: other texts, answers and slips."""
@@ -130,15 +130,15 @@ class Stock:
             self.leads["near"].append(right | near)
             self.leads["all"].append(right | far)
 
-    def _weigh_looks(self) -> None:
-        real = [self.looks[text] for text in self.answer_to]
-        shapes = Counter(look.shape for look in real)
-        self.shared_shape = [shapes[look.shape] for look in self.looks]
+    def _weigh_traits(self) -> None:
+        real = [self.traits[text] for text in self.answer_to]
+        shapes = Counter(it.shape for it in real)
+        self.shared_shape = [shapes[it.shape] for it in self.traits]
         """For each text, how many answers have its shape."""
-        table_facts = 4 * sum(look.tables > 0 for look in real) >= 3 * len(real)
-        tidy = all(look.tidy for look in real)
+        table_facts = 4 * sum(it.tables > 0 for it in real) >= 3 * len(real)
+        tidy = all(it.tidy for it in real)
         self._oddness = [
             _UNLIKE_THE_ANSWERS
-            * ((not shapes[look.shape]) + (table_facts and not look.tables) + (tidy > look.tidy))
-            for look in self.looks
+            * ((not shapes[it.shape]) + (table_facts and not it.tables) + (tidy > it.tidy))
+            for it in self.traits
         ]

@@ -11,9 +11,7 @@ from puzzlewright.cells.compare import Index
 from puzzlewright.check.model import TYPED, Question
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.notation import Notation
-from puzzlewright.core.problems import Problem
-from puzzlewright.core.sentences import note
-from puzzlewright.core.wording import name_rows
+from puzzlewright.core.problems import Problem, note
 from puzzlewright.maths.quantities import read_quantity
 
 
@@ -43,7 +41,7 @@ def make_bank(
             bank.append(Entry(decoy, letter))
         else:
             without.append(row.row)
-    return tuple(chance.shuffled(bank)), [_no_decoy(without)] if without else []
+    return tuple(chance.shuffled(bank)), [note("no-decoy", without)] if without else []
 
 
 class _Lookalikes:
@@ -109,9 +107,3 @@ def _other_letters(letters: Sequence[str], chance: Chance) -> list[str]:
             other = chance.choice([letter for letter in different if letter != other])
         others[place] = other
     return others
-
-
-def _no_decoy(rows: list[int]) -> Problem:
-    message = f"{name_rows(rows)} {'has' if len(rows) == 1 else 'have'} no decoy in the bank."
-    hint = "Type a wrong answer after the right one, or add spare rows to the list."
-    return note("no-decoy", message, hint, rows)

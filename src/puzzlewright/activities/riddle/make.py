@@ -18,10 +18,9 @@ from puzzlewright.check.clashes import same_answers
 from puzzlewright.check.model import Question
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.letters import Given, in_capitals, is_letter_or_digit, letters_of
-from puzzlewright.core.problems import Problem
+from puzzlewright.core.problems import Problem, error, note
 from puzzlewright.core.rows import Row
-from puzzlewright.core.sentences import error, note
-from puzzlewright.core.wording import Phrase, counted, name_rows, quoted
+from puzzlewright.core.wording import Fix, Phrase
 
 
 def objections(rows: Sequence[Row], settings: RiddleSettings) -> list[Problem]:
@@ -52,21 +51,21 @@ def _letters_to_find(settings: RiddleSettings) -> list[str]:
 
 
 def _message_faults(settings: RiddleSettings, count: int) -> list[Problem]:
-    message, length = quoted(settings.message), len(letters_of(settings.message))
+    message, length = settings.message, len(letters_of(settings.message))
     if not SHORTEST <= length <= LONGEST:
-        cause = f"The message {message} has {counted(length, 'character')}."
-        return [error("bad-message", cause, f"Write one of {SHORTEST} to {LONGEST}.")]
-    different = len(set(_hidden_letters(settings.message)))
+        return [
+            error("bad-message.length", text=message, length=length, least=SHORTEST, most=LONGEST)
+        ]
+    different = len(set(_hidden_letters(message)))
     if different < 2:
-        cause = f"The message {message} leaves nothing to work out."
-        return [error("bad-message", cause, "Write one with at least two different letters.")]
+        return [error("bad-message.one-letter", text=message)]
     needed = len(_letters_to_find(_resolved(settings, count)))
     if needed <= count:
         return []
-    each = "blank" if settings.blanks == "each" else "different letter"
-    cause = f"{message} needs {needed} questions, one for each {each}, and the list has {count}."
-    shared = f", use --blanks shared (which needs {different})" if different <= count else ""
-    return [error("too-few", cause, f"Add {needed - count} more{shared}, or shorten the message.")]
+    fixes = [Fix("blanks", "shared")] if different <= count else []
+    case = "could-share" if fixes else "blanks" if settings.blanks == "each" else "letters"
+    counts = {"needed": needed, "count": count, "more": needed - count, "different": different}
+    return [error(f"too-few.riddle.{case}", (), fixes, text=message, **counts)]
 
 
 def make(
@@ -77,9 +76,7 @@ def make(
     used, spare = questions[: len(letters)], questions[len(letters) :]
     bank, problems = make_bank(used, spare, letters, settings, chance.fork("bank"))
     if rows := [question.row for question in spare]:
-        verb = "is" if len(rows) == 1 else "are"
-        message = f"{name_rows(rows)} {verb} not used: the message needs {len(used)} questions."
-        problems.append(note("unused-rows", message, "A longer message would use more.", rows))
+        problems.append(note("unused-rows.riddle", rows, needed=len(used)))
     numbered = tuple(Numbered(number, row.question) for number, row in enumerate(used, 1))
     blanks = _blanks(settings, letters, chance.fork("blanks"))
     key = RiddleKey(in_capitals(settings.message), tuple(letters))

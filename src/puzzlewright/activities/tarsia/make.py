@@ -7,25 +7,23 @@ from msgspec.structs import replace
 
 from puzzlewright.activities.contract import Made
 from puzzlewright.activities.tarsia.model import (
-    OUTLINES,
     Edge,
     Outline,
     Piece,
     Place,
     Shape,
-    Spot,
     Tarsia,
     TarsiaKey,
     TarsiaSettings,
 )
+from puzzlewright.activities.tarsia.outlines import OUTLINES, Spot, joins_of, rim_of
 from puzzlewright.activities.tarsia.rim import rim_decoys
 from puzzlewright.check.clashes import chain_clashes
 from puzzlewright.check.model import Question
 from puzzlewright.core.chance import Chance
-from puzzlewright.core.problems import Problem
+from puzzlewright.core.problems import Problem, error, note
 from puzzlewright.core.rows import Row
-from puzzlewright.core.sentences import error, note
-from puzzlewright.core.wording import Phrase, counted, name_rows
+from puzzlewright.core.wording import Fix, Phrase
 
 
 def _on_offer(settings: TarsiaSettings) -> dict[int, Shape]:
@@ -46,10 +44,12 @@ def objections(rows: Sequence[Row], settings: TarsiaSettings) -> list[Problem]:
     if pairs or settings.shape == "auto":
         return problems
     least = min(_on_offer(settings))
-    message = f"A {settings.shape} needs {least} questions, and there are only {len(rows)}."
-    remedy = f"Use --pick {least} or more" if settings.pick else f"Add {least - len(rows)} more"
-    other = ", or use --shape auto" if len(rows) >= min(OUTLINES["square"]) else ""
-    return [error("too-few", message, f"{remedy}{other}."), *problems]
+    fixes = [Fix("pick", least)] if settings.pick else []
+    case = "pick" if settings.pick else "add"
+    if len(rows) >= min(OUTLINES["square"]):
+        case, fixes = f"{case}-or-reshape", [*fixes, Fix("shape", "auto")]
+    counts = {"least": least, "count": len(rows), "more": least - len(rows)}
+    return [error(f"too-few.tarsia.{case}", (), fixes, shape=settings.shape, **counts), *problems]
 
 
 def make(
@@ -62,8 +62,8 @@ def make(
     edges = _inner_edges(outline, used, chance.fork("pairs"))
     decoys: list[str] = []
     if settings.rim == "decoys":
-        decoys, notes = rim_decoys(used, spare, len(outline.rim()), settings, chance.fork("rim"))
-        edges |= zip(outline.rim(), (Edge("answer", text) for text in decoys), strict=False)
+        decoys, notes = rim_decoys(used, spare, len(rim_of(outline)), settings, chance.fork("rim"))
+        edges |= zip(rim_of(outline), (Edge("answer", text) for text in decoys), strict=False)
         problems += notes
     pieces, places = _cut_up(outline, edges, chance.fork("pieces"))
     settings = replace(settings, shape=shape, rim="decoys" if decoys else "blank")
@@ -72,16 +72,14 @@ def make(
 
 def _left_over(spare: Sequence[Question], pairs: int, settings: TarsiaSettings) -> Problem:
     rows, count = [question.row for question in spare], pairs + len(spare)
-    name = "jigsaw" if settings.shape == "auto" else settings.shape
-    message = (
-        f"{name_rows(rows)} {'is' if len(rows) == 1 else 'are'} not asked: "
-        f"the largest {name} that {count} questions fill takes {pairs}."
-    )
+    values = {
+        "shape": "jigsaw" if settings.shape == "auto" else settings.shape,
+        "count": count,
+        "pairs": pairs,
+    }
     if larger := [size for size in _on_offer(settings) if size > count]:
-        hint = f"Add {counted(min(larger) - count, 'more question')} to fill the next size."
-    else:
-        hint = "Use --shape auto to ask more of them."
-    return note("unused-rows", message, hint, rows)
+        return note("unused-rows.tarsia.add", rows, (), more=min(larger) - count, **values)
+    return note("unused-rows.tarsia.reshape", rows, [Fix("shape", "auto")], **values)
 
 
 def _inner_edges(outline: Outline, used: Sequence[Question], chance: Chance) -> dict[Spot, Edge]:
@@ -89,9 +87,9 @@ def _inner_edges(outline: Outline, used: Sequence[Question], chance: Chance) -> 
 
     Otherwise a piece that showed nothing but answers would most likely be a corner.
     """
-    surplus = Counter(cell for cell, _ in outline.rim())
+    surplus = Counter(slot for slot, _ in rim_of(outline))
     edges = {}
-    for join, row in zip(chance.shuffled(outline.joins()), used, strict=True):
+    for join, row in zip(chance.shuffled(joins_of(outline)), used, strict=True):
         answering, asking = sorted(chance.shuffled(join), key=lambda spot: surplus[spot[0]])
         edges[asking], edges[answering] = Edge("question", row.question), Edge("answer", row.answer)
         surplus[asking[0]] -= 1
@@ -103,9 +101,9 @@ def _cut_up(
     outline: Outline, edges: Mapping[Spot, Edge], chance: Chance
 ) -> tuple[tuple[Piece, ...], tuple[Place, ...]]:
     order, sides = chance.shuffled(outline.cells), outline.sides
-    turns = {cell: chance.below(sides) for cell in order}
+    turns = {slot: chance.below(sides) for slot in order}
     pieces = tuple(
-        tuple(edges.get((cell, (turns[cell] + step) % sides)) for step in range(sides))
-        for cell in order
+        tuple(edges.get((slot, (turns[slot] + step) % sides)) for step in range(sides))
+        for slot in order
     )
-    return pieces, tuple(Place(order.index(cell), turns[cell]) for cell in outline.cells)
+    return pieces, tuple(Place(order.index(slot), turns[slot]) for slot in outline.cells)

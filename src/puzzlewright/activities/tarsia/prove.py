@@ -5,47 +5,77 @@ If each has only one partner, then laying one piece decides where all the others
 """
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from puzzlewright.activities.contract import Version, require
+from puzzlewright.activities.reading import Reader
 from puzzlewright.activities.tarsia.model import (
-    OUTLINES,
-    Cell,
     Outline,
     Place,
+    Slot,
     Tarsia,
     TarsiaKey,
     TarsiaSettings,
 )
-from puzzlewright.cells.compare import Index
 from puzzlewright.check.model import Question
-from puzzlewright.core.wording import counted, quoted
-from puzzlewright.tasks.marking import mark
 
 _Where = tuple[int, int]
 """A piece, and one of its edges."""
+_Side = tuple[Slot, int]
+_CORNERS = {"triangle": 3, "square": 4, "hexagon": 6}
+_ROOM = range(9)
+"""The rows and columns that a sheet can draw."""
 
 
-def prove(version: Version[Tarsia, TarsiaKey], settings: TarsiaSettings) -> str:
+def prove(version: Version[Tarsia, TarsiaKey], settings: TarsiaSettings, reader: Reader) -> str:
     outline, pieces = version.pupil.outline, version.pupil.pieces
-    sizes = {} if settings.shape == "auto" else OUTLINES[settings.shape]
-    pairs = max((size for size in sizes if size <= len(version.questions)), default=0)
-    require(sizes.get(pairs) == outline, "the outline is not the one for this shape and list")
-    require(len(pieces) == len(outline.cells), f"there must be {len(outline.cells)} pieces")
-    require(all(len(it) == outline.sides for it in pieces), "a piece has too many or too few edges")
+    slots = list(outline.cells)
+    touching, corners = _traced(outline)
+    pairs = len(touching) // 2
+    drawn = slots == sorted(set(slots)) and all(line in _ROOM for it in slots for line in it)
+    shaped = corners == _CORNERS.get(settings.shape) and (corners == 4) == (outline.sides == 4)
+    require(
+        drawn and shaped and slots[0][0] == 0 and 4 <= pairs <= len(version.questions),
+        "tarsia.outline",
+    )
+    require(len(pieces) == len(slots), "tarsia.pieces", count=len(slots))
+    require(all(len(it) == outline.sides for it in pieces), "tarsia.edges")
 
     used = version.questions[:pairs]
     questions, answers = _printed(version.pupil, "question"), _printed(version.pupil, "answer")
-    wanted = sorted(row.question for row in used)
-    require(sorted(questions.values()) == wanted, "each question must be on one edge")
-    partners = _partners(questions, answers, used, settings)
+    require(sorted(questions.values()) == sorted(row.question for row in used), "tarsia.not-asked")
+    partners = _partners(questions, answers, used, reader)
     decoys = [text for where, text in answers.items() if where not in partners]
-    _check_rim(decoys, len(outline.rim()), used, settings)
+    wanted = len(slots) * outline.sides - len(touching) if settings.rim == "decoys" else 0
+    require(len(decoys) == wanted, "tarsia.decoys", count=wanted)
+    _check_rim(decoys, used, reader)
 
-    ways = [way for spot in outline.spots() if (way := _assembled(outline, partners, *spot))]
-    require(ways, "the pieces do not make the outline")
-    require(version.key.places in ways, "the key does not show the finished jigsaw")
+    ways = [way for side in touching if (way := _assembled(outline, touching, partners, side))]
+    require(ways, "tarsia.no-fit")
+    require(version.key.places in ways, "tarsia.key")
     rim = f", and none of the {len(decoys)} decoys on the rim matches anything" if decoys else ""
     return f"The {len(pieces)} pieces join {pairs} pairs in exactly one way{rim}."
+
+
+def _traced(outline: Outline) -> tuple[dict[_Side, _Side], int]:
+    """The sides that touch, and how many corners the rim has: 0 unless it is convex.
+
+    Each slot is traced clockwise, so two sides touch if they are one line traced both ways.
+    """
+    lines = {}
+    for y, x in outline.cells:
+        if outline.sides == 4:
+            points = [(x + 1, y + 1), (x, y + 1), (x, y), (x + 1, y)]
+        elif (x + y) % 2:
+            points = [(x - 1, y), (x + 1, y), (x, y + 1)]
+        else:
+            points = [(x + 1, y + 1), (x - 1, y + 1), (x, y)]
+        for side, line in enumerate(pairwise([*points, points[0]])):
+            lines[line] = (y, x), side
+    touching = {side: lines[line[::-1]] for line, side in lines.items() if line[::-1] in lines}
+    rim = {(x, y, u - x, v - y) for ((x, y), (u, v)), side in lines.items() if side not in touching}
+    turns = [(dx, dy) for x, y, dx, dy in rim if (x + dx, y + dy, dx, dy) not in rim]
+    return touching, len(turns) if len(set(turns)) == len(turns) else 0
 
 
 def _printed(pupil: Tarsia, kind: str) -> dict[_Where, str]:
@@ -61,64 +91,59 @@ def _partners(
     questions: Mapping[_Where, str],
     answers: Mapping[_Where, str],
     used: Sequence[Question],
-    settings: TarsiaSettings,
+    reader: Reader,
 ) -> dict[_Where, _Where]:
     """For each edge that is half of a pair, the only edge that a pupil could lay against it."""
-    right = {row.question: row.answer for row in used}
-    printed: Index[_Where] = Index(settings.notation)
-    for where, text in (*questions.items(), *answers.items()):
-        printed.add(text, where)
+    listed = {row.question: row for row in used}
+    printed = reader.index((text, where) for where, text in (*questions.items(), *answers.items()))
     partners: dict[_Where, _Where] = {}
     for where, question in questions.items():
-        sought = [right[question], question]
-        if marked := mark(question, right[question], settings.notation):
-            sought.append(marked.value)
-        found = {it for text in sought for it, verdict in printed.like(text) if verdict == "same"}
-        found.discard(where)
-        require(len(found) == 1, f"{quoted(question)} matches {counted(len(found), 'edge')}")
+        row = listed[question]
+        found = printed.same(row.answer, question, *reader.marked(row)) - {where}
+        require(
+            len(found) == 1, "tarsia.matches", question=question, found=len(found), rows=[row.row]
+        )
         partner = found.pop()
-        require(answers.get(partner) == right[question], f"{quoted(question)} lacks its answer")
-        require(partner not in partners, f"two questions match {quoted(right[question])}")
+        require(answers.get(partner) == row.answer, "tarsia.no-answer", question=question)
+        require(partner not in partners, "tarsia.shared", answer=row.answer)
         partners[where], partners[partner] = partner, where
     return partners
 
 
-def _check_rim(
-    decoys: Sequence[str], edges: int, used: Sequence[Question], settings: TarsiaSettings
-) -> None:
-    wanted = edges if settings.rim == "decoys" else 0
-    require(len(decoys) == wanted, f"the rim must have {counted(wanted, 'decoy')}")
-    texts: Index[str] = Index(settings.notation)
-    values: Index[str] = Index(settings.notation._replace(exact=False))
-    for row in used:
-        texts.add(row.question, row.question)
-        texts.add(row.answer, row.question)
-        if marked := mark(row.question, row.answer, settings.notation):
-            values.add(marked.value, row.question)
+def _check_rim(decoys: Sequence[str], used: Sequence[Question], reader: Reader) -> None:
+    texts = reader.index((text, row.row) for row in used for text in (row.question, row.answer))
+    values = reader.index(
+        ((it, row.row) for row in used for it in reader.marked(row)), by_value=True
+    )
     for decoy in decoys:
-        require(decoy.strip(), "a decoy on the rim is empty")
-        matched = texts.like(decoy) + values.like(decoy)
-        require(not matched, f"{quoted(decoy)} on the rim could be taken for half of a pair")
+        require(decoy.strip(), "tarsia.empty")
+        rows = texts.like(decoy) | values.like(decoy)
+        require(not rows, "tarsia.decoy-matches", decoy=decoy, rows=rows)
 
 
 def _assembled(
-    outline: Outline, partners: Mapping[_Where, _Where], start: Cell, turn: int
+    outline: Outline,
+    touching: Mapping[_Side, _Side],
+    partners: Mapping[_Where, _Where],
+    start: _Side,
 ) -> tuple[Place, ...] | None:
-    """The jigsaw that grows from the first piece laid like this, if it is the outline."""
-    laid, waiting = {start: Place(0, turn)}, [start]
+    """The jigsaw that grows from the first pair laid on this side, if it is the outline."""
+    sides = outline.sides
+    piece, edge = min(partners)
+    laid, waiting = {start[0]: Place(piece, (start[1] - edge) % sides)}, [start[0]]
     while waiting:
-        cell = waiting.pop()
-        for side in range(outline.sides):
-            beside, facing = outline.across(cell, side)
-            partner = partners.get((laid[cell].piece, (side - laid[cell].turn) % outline.sides))
-            if (partner is not None) != (beside in outline.cells):
+        slot = waiting.pop()
+        for side in range(sides):
+            partner = partners.get((laid[slot].piece, (side - laid[slot].turn) % sides))
+            if (partner is not None) != ((slot, side) in touching):
                 return None
             if partner is None:
                 continue
+            beside, facing = touching[slot, side]
             if beside not in laid:
                 waiting.append(beside)
-            place = Place(partner[0], (facing - partner[1]) % outline.sides)
+            place = Place(partner[0], (facing - partner[1]) % sides)
             if laid.setdefault(beside, place) != place:
                 return None
-    places = tuple(laid[cell] for cell in outline.cells)
-    return places if len({place.piece for place in places}) == len(places) else None
+    whole = len({place.piece for place in laid.values()}) == len(outline.cells)
+    return tuple(laid[slot] for slot in outline.cells) if whole else None

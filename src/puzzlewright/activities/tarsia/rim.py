@@ -7,9 +7,8 @@ from puzzlewright.activities.tarsia.model import TarsiaSettings
 from puzzlewright.cells.compare import Index
 from puzzlewright.check.model import Question
 from puzzlewright.core.chance import Chance
-from puzzlewright.core.problems import Problem
-from puzzlewright.core.sentences import note
-from puzzlewright.core.wording import counted
+from puzzlewright.core.problems import Problem, note
+from puzzlewright.core.wording import Fix
 from puzzlewright.tasks.marking import mark
 
 
@@ -35,13 +34,9 @@ def rim_decoys(
             found.append(text)
         if len(found) == wanted:
             return chance.shuffled(found), []
-    supply = f"The list gives {counted(len(found), 'decoy')} for {wanted} outside edges"
     if 2 * len(found) < wanted:
-        message = f"The {wanted} outside edges are blank, for want of wrong answers to put there."
-        hint = "To fill them, type a wrong answer after each right one."
-        return [], [note("blank-rim", message, hint)]
-    hint = "Type a wrong answer after each right one, or use --rim blank."
-    repeats = note("repeated-decoys", f"{supply}, so some are printed twice.", hint)
+        return [], [note("blank-rim", edges=wanted)]
+    repeats = note("repeated-decoys", (), [Fix("rim", "blank")], decoys=len(found), edges=wanted)
     return chance.shuffled((found * 2)[:wanted]), [repeats]
 
 

@@ -14,7 +14,7 @@ _TABLES = {
 }
 
 
-class Look(NamedTuple):
+class Traits(NamedTuple):
     shape: str
     """The text with each digit as 9 and each run of letters as a."""
     tables: int
@@ -26,16 +26,16 @@ class Look(NamedTuple):
     """Its first number, roughly read: this ranks texts and never judges them."""
 
 
-def look_of(text: str) -> Look:
+def traits_of(text: str) -> Traits:
     shape = re.sub(r"\d", "9", re.sub(r"[^\W\d]+", "a", text)).replace("−", "-").replace(" ", "")
     tables = sum(text in products for products in _TABLES.values())
     found = _NUMBER.search(text)
     if not found:
-        return Look(shape, tables, True, False, None)
+        return Traits(shape, tables, True, False, None)
     minus, whole, digits, decimals, below = found.groups("")
     top, bottom = int(digits + decimals), int(below) if below else 10 ** len(decimals)
     tidy = gcd(top, bottom) == 1 and bottom > 1 if below else not decimals.endswith("0")
     top += int(whole or 0) * bottom
-    return Look(
+    return Traits(
         shape, tables, tidy, text.endswith(tuple("02468")), Fraction(-top if minus else top, bottom)
     )
