@@ -8,27 +8,46 @@ from importlib import import_module
 
 import click
 
-from puzzlewright.activities.registry import NAMES, find_activity
-from puzzlewright.cli.make import activity_command
 from puzzlewright.cli.show import show_problems
 from puzzlewright.core.problems import Refused
 
-_OTHERS = ("pack", "check", "questions", "print", "serve", "site")
+_OTHERS = {
+    "pack": "Make every activity that a list suits.",
+    "check": "Show how a list was read, its problems, and what it suits.",
+    "questions": "Write a ready-made question list on a topic.",
+    "print": "Prove a saved puzzle again and print it.",
+    "serve": "Open the web app, on this computer.",
+    "site": "Write the web app as files for any web host.",
+}
 """Each is a module here, which holds NAME_command."""
 
 
 class _Commands(click.Group):
-    """Builds only the command that is called."""
+    """Imports and builds only the command that is called."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
+        from puzzlewright.activities.registry import NAMES
+
         return [*NAMES, *_OTHERS]
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        from puzzlewright.activities.registry import all_activities
+
+        activities = [(activity.name, activity.summary) for activity in all_activities()]
+        with formatter.section("Commands"):
+            formatter.write_dl([*activities, *_OTHERS.items()])
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name in _OTHERS:
             module = import_module(f"{__name__}.{cmd_name}")
             command: click.Command = getattr(module, f"{cmd_name}_command")
             return command
-        return activity_command(find_activity(cmd_name)) if cmd_name in NAMES else None
+        if cmd_name not in self.list_commands(ctx):
+            return None
+
+        from puzzlewright.cli.make import activity_command
+
+        return activity_command(cmd_name)
 
     def invoke(self, ctx: click.Context) -> None:
         try:

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from puzzlewright.cli import parameters
+from puzzlewright.cli import parameters, sources
 from puzzlewright.cli.show import show_problems
 from puzzlewright.core.options import options_of
 from puzzlewright.core.problems import Gathered, Refused, errors_in, gathered
@@ -17,7 +17,7 @@ _WRONG_SHOWN = 4
 
 def _check(source: str, as_json: bool, code: str | None, **given: Any) -> None:
     try:
-        report = check_list(parameters.read_list(source, given), code, given)
+        report = check_list(sources.read_list(source, given), code, given)
     except Refused as refusal:
         report = refused_report(refusal)
     if as_json:
@@ -70,8 +70,7 @@ def _in_brief(group: Gathered) -> list[str]:
 check_command = click.Command(
     "check",
     callback=_check,
-    help=f"Show how a list was read, its problems, and what it suits.\n\n{parameters.LIST_HELP}",
-    short_help="Show how a list was read, its problems, and what it suits.",
+    help=f"Show how a list was read, its problems, and what it suits.\n\n{sources.LIST_HELP}",
     params=[
         click.Argument(["source"], metavar="LIST"),
         click.Option(["--json", "as_json"], is_flag=True, help="Print the report as JSON."),

@@ -8,8 +8,8 @@ from typing import Any
 import click
 
 from puzzlewright.activities.contract import ListActivity
-from puzzlewright.activities.registry import AnyActivity
-from puzzlewright.cli import parameters
+from puzzlewright.activities.registry import find_activity
+from puzzlewright.cli import parameters, sources
 from puzzlewright.cli.output import check_formats, deliver
 from puzzlewright.core.options import options_of
 from puzzlewright.engine.making import make_puzzle
@@ -17,14 +17,15 @@ from puzzlewright.export.document import Pages
 from puzzlewright.export.formats import formats_of
 
 
-def activity_command(activity: AnyActivity) -> click.Command:
+def activity_command(name: str) -> click.Command:
+    activity = find_activity(name)
     takes_list = isinstance(activity, ListActivity)
 
     def run(
         source: str, output: Sequence[Path], pages: Pages, code: str | None, **given: Any
     ) -> None:
         check_formats(formats_of(activity.name), output)
-        read = parameters.read_list(source, given) if takes_list else parameters.read_text(source)
+        read = sources.read_list(source, given) if takes_list else sources.read_text(source)
         count = given["versions"] or 1
         bar: Any = click.progressbar(
             length=count, label=f"Making {count} versions", file=sys.stderr, hidden=count == 1
@@ -33,13 +34,12 @@ def activity_command(activity: AnyActivity) -> click.Command:
             puzzle = make_puzzle(activity.name, read, code, given, lambda: bar.update(1))
         deliver(puzzle, source, output, pages)
 
-    source_help = parameters.LIST_HELP if takes_list else parameters.STORY_HELP
+    source_help = sources.LIST_HELP if takes_list else sources.STORY_HELP
     options = options_of(activity.settings)
     return click.Command(
         activity.name,
         callback=run,
         help=f"{activity.summary}\n\n{source_help}",
-        short_help=activity.summary,
         params=[
             click.Argument(["source"], metavar="LIST" if takes_list else "STORY"),
             *parameters.setting_options(option for option in options if not option.rare),

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from puzzlewright.cli import parameters
+from puzzlewright.cli import parameters, sources
 from puzzlewright.cli.output import check_formats, deliver
 from puzzlewright.engine.packing import make_pack, pack_options
 from puzzlewright.export.document import Pages
@@ -17,14 +17,14 @@ def _pack(
     source: str, output: Sequence[Path], pages: Pages, code: str | None, **given: Any
 ) -> None:
     check_formats(formats_of("pack"), output)
-    questions = parameters.read_list(source, given)
+    questions = sources.read_list(source, given)
     deliver(make_pack(questions, code, given, {}), source, output, pages)
 
 
 pack_command = click.Command(
     "pack",
     callback=_pack,
-    help=f"Make every activity that a list suits.\n\n{parameters.LIST_HELP}",
+    help=f"Make every activity that a list suits.\n\n{sources.LIST_HELP}",
     params=[
         click.Argument(["source"], metavar="LIST"),
         parameters.code_option(),

@@ -29,7 +29,6 @@ questions_command = _Questions(
         "Write a ready-made list, whose answers all differ, to standard output.\n\n"
         "Each line has a question, its answer and up to three wrong answers, between bars."
     ),
-    short_help="Write a ready-made question list on a topic.",
     params=[
         click.Argument(["topic"]),
         click.Option(

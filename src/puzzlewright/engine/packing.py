@@ -44,7 +44,7 @@ class Pack(Printable):
 class _Unquoted(Voice):
     """For pupils' pages, on which a problem must not quote an answer."""
 
-    def quoted(self, text: str, most: int = 0) -> str:
+    def quoted(self, text: str, most: int = 60) -> str:
         return "“…”"
 
 

@@ -1,0 +1,30 @@
+"""A LIST or STORY argument -> the question list or the story."""
+
+import sys
+from typing import Any
+
+from puzzlewright.core.limits import MOST_BYTES
+from puzzlewright.core.rows import QuestionList
+from puzzlewright.engine.sources import read
+from puzzlewright.read.lists import read_bytes
+from puzzlewright.read.stories import Story, read_story, story_in
+
+LIST_HELP = "LIST is a file, - for standard input, example:NAME or topic:NAME."
+STORY_HELP = "STORY is a text file, - for standard input, or example:story."
+
+
+def read_list(source: str, given: dict[str, Any]) -> QuestionList:
+    """Takes the reading options out of `given`."""
+    how = {name: given.pop(name) for name in ("columns", "separator", "swap")}
+    topic = {name: given.pop(name) for name in ("count", "level", "tables")}
+    if source == "-" and not any(topic.values()):
+        return read_bytes(_standard_input(), "list", **how)
+    return read(source, **how, **topic)
+
+
+def read_text(source: str) -> Story:
+    return story_in(_standard_input(), "story") if source == "-" else read_story(source)
+
+
+def _standard_input() -> bytes:
+    return sys.stdin.buffer.read(MOST_BYTES + 1)
