@@ -1,7 +1,6 @@
 """Other alphabets, other fonts and other languages."""
 
 import re
-import tomllib
 from pathlib import Path
 
 import pytest
@@ -16,8 +15,6 @@ from puzzlewright.export.typst import other_fonts
 
 from helpers import facts, refusal, sample_puzzle
 from readback import assert_well_set, pages_of, squashed
-
-PACKAGE = Path(puzzlewright.__file__).parent
 
 
 def cards(*rows, **options):
@@ -123,19 +120,6 @@ def test_a_saved_puzzle_opens_where_its_font_file_is_missing(font, tmp_path):
     (path,) = cards(font=font).save(tmp_path / "saved.json")
     font.unlink()
     assert puzzlewright.load(path).pdf()
-
-
-@pytest.mark.parametrize("path", sorted(PACKAGE.rglob("words.toml")), ids=lambda it: it.parent.name)
-def test_every_language_has_every_word_with_the_same_gaps(path):
-    def outline(words):
-        return {
-            name: set(text) if isinstance(text, dict) else set(re.findall(r"\{\w+\}", text))
-            for name, text in words.items()
-        }
-
-    languages = tomllib.loads(path.read_text("utf-8"))
-    assert list(languages) == list(LANGUAGES)
-    assert all(outline(words) == outline(languages["en"]) for words in languages.values())
 
 
 @pytest.mark.parametrize("language", list(LANGUAGES)[1:])

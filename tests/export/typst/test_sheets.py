@@ -127,6 +127,23 @@ def test_what_cannot_fit_is_refused_by_row():
     assert "Row 40" in problem.message
 
 
+@pytest.mark.parametrize(
+    ("activity", "options", "width", "fix", "advice"),
+    [
+        ("loop", {"per_sheet": 12}, 24, ("per_sheet", 6), "--per-sheet 6"),
+        ("flashcards", {"per_sheet": 12}, 24, ("per_sheet", 6), "--per-sheet 6"),
+        ("flashcards", {"flip": "fold"}, 24, ("flip", "long"), "--flip long"),
+        ("bingo", {"size": "5x5", "cards": 2}, 16, ("size", "3x3"), "--size 3x3"),
+    ],
+)
+def test_the_fix_for_what_cannot_fit_makes_it_fit(activity, options, width, fix, advice):
+    rows = [*facts(29), ("wide", rf"$\frac{{{'m' * width}}}{{2}}$")]
+    (problem,) = refusal(puzzlewright.make(activity, rows, code="maple", **options).pdf, "pupil")
+    assert [(it.option, it.value) for it in problem.fixes] == [fix]
+    assert advice in problem.hint
+    assert puzzlewright.make(activity, rows, code="maple", **options | dict([fix])).pdf("pupil")
+
+
 def test_a_character_with_no_font_is_refused_by_name_and_row():
     (problem,) = refusal(make, "loop", [*facts(4), ("ogham", "ᚁ")])
     assert problem.rows == (5,) and "ogham letter beith" in problem.message

@@ -2,32 +2,34 @@
 #import "/export/typst/cards.typ": card-grid, card-sheets
 #import "/export/typst/data.typ": phrase, words-of
 #import "/export/typst/page.typ": (
-  area, faint, key-head, labelled-chip, own-instructions, piece-mark, quiet, subheading, tint,
-  title-of, write-on,
+  area, key-head, labelled-chip, own-instructions, piece-mark, subheading, title-of, write-on,
+)
+#import "/export/typst/styles.typ": (
+  column-width, cut-clearance, faint, pen, quiet, radii, smallest, spacing, tint, type-size, zero,
 )
 #import "/export/typst/tables.typ": key-table, ruled-table
-#import "/export/typst/text.typ": advise, common-size, fitted, shorten, smallest, verbatim
+#import "/export/typst/text.typ": advise, common-size, fitted, shorten, verbatim
 
 #let words = words-of("bingo")
 
-#let clear = 13pt
-#let gap = 7pt
-#let padding = 4pt
+#let clear = 2.5 * cut-clearance
+#let gap = spacing.usual
+#let padding = spacing.near
 // Cards share a sheet only if their answers can be this large.
-#let comfortable = 13pt
+#let comfortable = type-size.lead
 
 #let head(part, number, width) = {
-  let tag = box(stroke: 1pt, radius: 10pt, inset: (x: 7pt, y: 2.5pt), {
-    text(size: 10pt, weight: "bold")[#words.card #number]
+  let tag = box(stroke: pen.plain, radius: radii.card, inset: (x: spacing.usual, y: spacing.close), {
+    text(size: type-size.note, weight: "bold")[#words.card #number]
   })
   let title(size) = text(size: size, weight: "bold", verbatim(title-of(part)))
-  let room = width - 76pt
-  let size = (22pt, 18pt, 14pt).find(size => measure(title(size)).width < room)
+  let room = width - column-width.long - spacing.section
+  let size = (type-size.headline, type-size.banner, type-size.large).find(size => measure(title(size)).width < room)
   block(width: width, {
     grid(
       columns: (room, 1fr),
-      align: (horizon + start, horizon + right),
-      title(if size == none { 11pt } else { size }), tag,
+      align: (horizon + start, horizon + end),
+      title(if size == none { type-size.body } else { size }), tag,
     )
     v(gap)
     write-on(words.name)
@@ -35,9 +37,9 @@
 }
 
 #let foot(part, width) = block(width: width, {
-  block(text(size: 9pt, words.rules))
-  v(2pt)
-  block(width: width, align(right, piece-mark(part, width)))
+  block(text(size: type-size.small, words.rules))
+  v(spacing.near)
+  block(width: width, align(end, piece-mark(part, width)))
 })
 
 // The card, the square and the size of type that so many cards on a sheet would give.
@@ -49,8 +51,8 @@
   let height = shape.height - 2 * clear - 2 * gap - furniture
   let square = (width: width / side, height: calc.min(height, 1.2 * width) / side)
   let room = (square.width - 2 * padding, square.height - 2 * padding)
-  let size = common-size(answers, ..room, calc.min(32pt, 0.42 * square.width), weight: "bold")
-  (shape: shape, width: width, square: square, room: room, size: if size == none { 0pt } else { size })
+  let size = common-size(answers, ..room, calc.min(type-size.display, 0.42 * square.width), weight: "bold")
+  (shape: shape, width: width, square: square, room: room, size: if size == none { zero } else { size })
 }
 
 #let best-plan(part, answers) = {
@@ -62,7 +64,7 @@
   }
   // A sheet each takes twice the paper, so it must buy type that is clearly larger.
   let (halves, whole) = (tried.last(), plan(part, answers, 1))
-  if halves.size >= 10pt and halves.size + 2pt >= whole.size { halves } else { whole }
+  if halves.size >= type-size.note and halves.size + spacing.tight >= whole.size { halves } else { whole }
 }
 
 #let pupil(part) = {
@@ -80,11 +82,11 @@
     set align(top + start)
     head(part, card.number, width)
     v(gap)
-    block(stroke: 1.8pt, grid(
+    block(stroke: pen.heavy, grid(
       columns: (square.width,) * card.answers.len(),
       rows: square.height,
       align: center + horizon,
-      stroke: 0.7pt,
+      stroke: pen.thin,
       ..card.answers.flatten().map(answer => bodies.at(answer)),
     ))
     v(gap)
@@ -106,15 +108,15 @@
 // Strips of cards, to be looked up by number.
 #let wins-table(wins) = for strip in wins.chunks(15) {
   let row(label, field) = (
-    text(size: 9pt, label),
-    ..strip.map(win => text(size: 10pt, str(win.at(field)))),
+    text(size: type-size.small, label),
+    ..strip.map(win => text(size: type-size.note, str(win.at(field)))),
   )
   show table.cell.where(y: 0): set text(weight: "bold")
-  block(breakable: false, inset: (top: 6pt), table(
-    columns: (88pt, ..((area.width - 88pt) / 15,) * strip.len()),
-    inset: (x: 4pt, y: 2pt),
-    align: (column, _) => horizon + if column == 0 { left } else { center },
-    stroke: 0.4pt + faint,
+  block(breakable: false, inset: (top: spacing.usual), table(
+    columns: (column-width.wide, ..((area.width - column-width.wide) / 15,) * strip.len()),
+    inset: (x: spacing.near, y: spacing.tight),
+    align: (column, _) => horizon + if column == 0 { start } else { center },
+    stroke: pen.hair + faint,
     fill: (_, row) => if row == 0 { tint },
     table.header(..row(words.card, "card")),
     ..row(words.line, "line"),
@@ -124,19 +126,22 @@
 
 #let key(part) = {
   key-head(part, words.how + own-instructions)
-  let tick = box(width: 9pt, height: 9pt, baseline: 1pt, radius: 1.5pt, stroke: 0.7pt)
-  let columns = ((words.call, 54pt), (words.question, 0.6), (words.answer, 0.4))
+  let side = type-size.small
+  let tick = box(width: side, height: side, baseline: spacing.hair, radius: radii.chip, stroke: pen.thin)
+  let columns = ((words.call, column-width.medium), (words.question, 0.6), (words.answer, 0.4))
   let rows = part.key.calls.enumerate(start: 1).map(((number, call)) => {
-    ([#tick #h(3pt) #number], (typed: call.question), (typed: call.answer, weight: "bold"))
+    ([#tick #h(spacing.close) #number], (typed: call.question), (typed: call.answer, weight: "bold"))
   })
   // Close rows leave a short list room for the claims on the same page.
-  if rows.len() <= 14 { ruled-table(columns, rows, 11pt, 2.5pt) } else { key-table(columns, rows) }
-  v(14pt, weak: true)
+  if rows.len() <= 14 { ruled-table(columns, rows, type-size.body, spacing.tight) } else {
+    key-table(columns, rows)
+  }
+  v(spacing.section, weak: true)
   block(breakable: false, {
     subheading(words.claims)
-    set text(size: 10pt)
+    set text(size: type-size.note)
     block(words.check)
-    v(3pt)
+    v(spacing.close)
     block(firsts(part.key.wins).join(" "))
     wins-table(part.key.wins)
   })
@@ -148,6 +153,6 @@
   })
   let wins = part.key.wins.map(win => box[#text(weight: "bold")[#win.card:] #win.line/#win.full_house])
   block(calls.join(" "))
-  v(3pt)
-  block(text(fill: quiet, words.brief) + " " + wins.join([#h(4pt) ]))
+  v(spacing.close)
+  block(text(fill: quiet, words.brief) + " " + wins.join([#h(spacing.near) ]))
 }

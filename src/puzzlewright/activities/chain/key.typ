@@ -2,17 +2,18 @@
 // A link is (label:, answer:, question:, start:), where `start` says whether it is marked START.
 #import "/export/typst/data.typ": words, words-in
 #import "/export/typst/page.typ": labelled-chip
+#import "/export/typst/styles.typ": column-width, smallest
 #import "/export/typst/tables.typ": key-table
 
 #let end-word = words-in("activities/chain").end
 
 // `piece` heads the column of links that ask, and `reply` the column of those that answer.
 #let chain-table(links, piece, reply) = {
-  let columns = ((piece, 60pt), (words.question, 0.6), (words.answer, 0.4), (reply, 64pt))
+  let columns = ((piece, column-width.long), (words.question, 0.6), (words.answer, 0.4), (reply, column-width.long))
   let name(link) = {
     text(weight: "bold", str(link.label))
     let mark = if link.start { words.start } else if link.question == none { end-word }
-    if mark != none { " " + text(size: 8pt, mark) }
+    if mark != none { " " + text(size: smallest, mark) }
   }
   let turns = links.zip(links.slice(1) + links.slice(0, 1))
   let rows = turns.filter(((link, _)) => link.question != none).map(((link, next)) => {

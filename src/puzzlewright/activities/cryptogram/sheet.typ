@@ -2,31 +2,37 @@
 #import "/export/typst/blanks.typ": blank-lines, direction-of, lines-height
 #import "/export/typst/data.typ": words-of
 #import "/export/typst/maths.typ": unknown
-#import "/export/typst/page.typ": area, chip, faint, key-head, sheet-head, subheading, tint
+#import "/export/typst/page.typ": area, chip, key-head, sheet-head, subheading
+#import "/export/typst/styles.typ": (
+  blank-widths, column-width, faint, pen, radii, spacing, tint, type-size, zero,
+)
 #import "/export/typst/tables.typ": key-table
 #import "/export/typst/text.typ": fitted, natural, verbatim
 
 #let words = words-of("cryptogram")
 
-#let pitches = (34pt, 31pt, 28pt, 26pt, 24pt, 22pt, 21pt, 20pt)
-#let gap = 6pt
-#let size = 13pt
+#let gap = spacing.usual
+#let size = type-size.lead
+// A line of a card: its equation, or its tag and the blank for its solution.
+#let line-height = size + gap + spacing.tight
 
 // A letter's own tag is a capital, which cannot be taken for a digit or for the unknown.
 #let tag(clue) = text(weight: "bold", if clue.symbol == clue.unknown { upper(clue.symbol) } else {
-  set text(size: 8.5pt) if clue.symbol in words.labels
+  set text(size: type-size.small) if clue.symbol in words.labels
   "[" + words.labels.at(clue.symbol, default: clue.symbol) + "]"
 })
 
 #let equations(clues, height) = {
   let width = (area.width - 2 * gap) / 3
-  let card(clue) = block(width: width, height: height, radius: 5pt, stroke: 0.6pt + faint, {
-    place(dx: 7pt, dy: 3pt, fitted(clue.equation, size, width - 14pt))
-    place(bottom + left, box(fill: tint, radius: (top-right: 5pt, bottom-left: 5pt), inset: (x: 6pt), {
-      box(height: 15pt, align(horizon, tag(clue)))
+  let card(clue) = block(width: width, height: height, radius: radii.tile, stroke: pen.thin + faint, {
+    set text(dir: ltr)
+    place(dx: gap, dy: spacing.close, fitted(clue.equation, size, width - 2 * gap))
+    let corners = (top-right: radii.tile, bottom-left: radii.tile)
+    place(bottom + left, box(fill: tint, radius: corners, inset: (x: gap), {
+      box(height: line-height - gap, align(horizon, tag(clue)))
     }))
-    place(bottom + right, dx: -7pt, dy: -3pt, {
-      [#unknown(clue.unknown) = #box(line(length: 28pt, stroke: 0.7pt))]
+    place(bottom + right, dx: -gap, dy: -spacing.close, {
+      [#unknown(clue.unknown) = #box(line(length: column-width.narrow, stroke: pen.thin))]
     })
   })
   set grid.cell(breakable: false)
@@ -44,30 +50,31 @@
   let story-height(pitch) = measure(heading).height + lines-height(lines, area.width, pitch, spaced)
   let dir = direction-of(clues.map(clue => clue.symbol))
   let story(pitch) = heading + blank-lines(lines, area.width, pitch, spaced, dir: dir)
-  let tightest = 21pt + calc.max(21pt, ..clues.map(clue => natural(clue.equation, size).height))
+  let tightest = line-height + calc.max(line-height, ..clues.map(clue => natural(clue.equation, size).height))
   let rows = calc.ceil(clues.len() / 3)
-  let room = area.height - measure(head).height - 1pt
+  let room = area.height - measure(head).height - spacing.hair
   // How high a card can be, if this much else shares its page.
-  let card(beside) = calc.min((room - beside + gap) / rows - gap, 110pt)
+  let card(beside) = calc.min((room - beside + gap) / rows - gap, 5 * line-height)
+  let above-story(pitch) = story-height(pitch) + spacing.section
 
   head
-  let together = pitches.slice(1, 5).find(pitch => card(story-height(pitch) + 14pt) >= tightest + 10pt)
-  let overleaf = pitches.find(pitch => story-height(pitch) < area.height)
+  let together = blank-widths.slice(1, 5).find(pitch => card(above-story(pitch)) >= tightest + spacing.wide)
+  let overleaf = blank-widths.find(pitch => story-height(pitch) < area.height)
   if together != none {
-    equations(clues, card(story-height(together) + 14pt)) + v(14pt) + story(together)
-  } else if overleaf != none and card(0pt) >= tightest {
-    equations(clues, card(0pt)) + pagebreak() + story(overleaf)
+    equations(clues, card(above-story(together))) + v(spacing.section) + story(together)
+  } else if overleaf != none and card(zero) >= tightest {
+    equations(clues, card(zero)) + pagebreak() + story(overleaf)
   } else {
-    equations(clues, tightest) + v(14pt) + story(pitches.last())
+    equations(clues, tightest) + v(spacing.section) + story(blank-widths.last())
   }
 }
 
 #let key(part) = {
   key-head(part, words.key-remark)
-  let story = verbatim(part.key.message)
-  block(width: 100%, inset: 11pt, radius: 9pt, stroke: 1.1pt, text(size: 12pt, story))
-  v(14pt)
-  let columns = ((words.character, 72pt), (words.equation, 1), (words.solution, 50pt))
+  let story = text(size: type-size.subhead, verbatim(part.key.message))
+  block(width: 100%, inset: spacing.wide, radius: radii.card, stroke: pen.plain, story)
+  v(spacing.section)
+  let columns = ((words.character, column-width.wide), (words.equation, 1), (words.solution, column-width.medium))
   key-table(columns, part.pupil.equations.map(clue => {
     let number = text(weight: "bold", str(part.key.values.at(clue.symbol)))
     (tag(clue), (typed: clue.equation), number)

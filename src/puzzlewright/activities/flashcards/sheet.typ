@@ -1,21 +1,22 @@
 // Flashcards -> pages of fronts and backs, and the list.
 #import "/export/typst/cards.typ": cut-lines
 #import "/export/typst/data.typ": phrase, settings-of, words-of
-#import "/export/typst/page.typ": (
-  area, faint, footer-height, key-head, labelled-chip, own-instructions, piece-mark, quiet, tint,
-  title-of,
+#import "/export/typst/page.typ": area, key-head, labelled-chip, own-instructions, piece-mark, title-of
+#import "/export/typst/styles.typ": (
+  column-width, cut-clearance, drift-clearance, fold-line, footer-height, measuring-size, pen,
+  quiet, radii, smallest, spacing, tint, tolerance, type-size, zero,
 )
 #import "/export/typst/tables.typ": key-table
-#import "/export/typst/text.typ": advise, fits, fitted, natural, say, shorten, sizes-up-to, smallest, verbatim
+#import "/export/typst/text.typ": advise, fits, fitted, natural, say, shorten, sizes-up-to, verbatim
 
 #let words = words-of("flashcards")
 #let settings = settings-of("flashcards")
 #let folded = settings.flip == "fold"
 
-#let bleed = if folded { 5pt } else { 6pt }
-// On a back, all ink is this far from the cut, since a printer may drift by 4 mm between sides.
-#let clear = if folded { 10pt } else { 5.5mm }
-#let label-height = 12pt
+#let bleed = cut-clearance
+// On a back, all ink is this far from the cut.
+#let clear = if folded { 2 * cut-clearance } else { drift-clearance }
+#let label-height = type-size.small + spacing.close
 #let weights = (front: "regular", back: "bold")
 #let remedy = if folded { advise("two-sided", flip: "long") } else {
   if settings.per_sheet == 6 { shorten } else { advise("larger-cards", per_sheet: 6) }
@@ -23,11 +24,11 @@
 
 // The largest size at which a text is likely to fit, from one measure of it.
 #let likely-size(typed, room, weight) = {
-  let (width, height) = natural(typed, 12pt, weight: weight)
-  let (wider, taller) = (room.width / calc.max(width, 1pt), room.height / calc.max(height, 1pt))
+  let (width, height) = natural(typed, measuring-size, weight: weight)
+  let (wider, taller) = (room.width / calc.max(width, tolerance), room.height / calc.max(height, tolerance))
   // Ragged lines, and some air, leave about two thirds of the room for the text.
   let wrapped = if typed.contains(" ") { calc.sqrt(0.65 * wider * taller) } else { 0 }
-  calc.min(36pt, room.width / 5, 12pt * calc.min(taller, calc.max(wider, wrapped)))
+  calc.min(type-size.huge, room.width / 5, measuring-size * calc.min(taller, calc.max(wider, wrapped)))
 }
 
 // Texts -> each one set, by text. They share a size, but one far longer than most shrinks alone.
@@ -50,37 +51,38 @@
   let frame = (width: cell.width - 2 * bleed, height: cell.height - 2 * bleed)
   if side == "front" {
     let band = clear + label-height - bleed
-    place(dx: bleed, dy: bleed, rect(width: frame.width, height: band, radius: (top: 8pt), fill: tint))
+    place(dx: bleed, dy: bleed, rect(width: frame.width, height: band, radius: (top: radii.card), fill: tint))
   }
-  if side == "front" or folded { place(dx: bleed, dy: bleed, rect(..frame, radius: 8pt, stroke: 1pt)) }
-  place(bottom + right, dx: -clear, dy: -clear + 2pt, piece-mark(part, cell.width - 2 * clear))
+  if side == "front" or folded { place(dx: bleed, dy: bleed, rect(..frame, radius: radii.card, stroke: pen.plain)) }
+  place(bottom + right, dx: -clear, dy: -clear + spacing.tight, piece-mark(part, cell.width - 2 * clear))
 }
 
 #let card-face(face, cell, backdrop, body) = block(..cell, {
   backdrop
   let front = face.side == "front"
-  let raised = if front { (clear - bleed) / 2 } else { 0pt }
-  place(dx: clear, dy: clear - raised, block(width: cell.width - 2 * clear, text(size: 9pt, fill: quiet, {
+  let raised = if front { (clear - bleed) / 2 } else { zero }
+  place(dx: clear, dy: clear - raised, block(width: cell.width - 2 * clear, {
+    set text(size: type-size.small, fill: quiet)
     if front { words.question } else { words.answer }
     h(1fr)
     text(weight: "bold", str(face.number))
-  })))
+  }))
   place(center + horizon, block(width: cell.width - 2 * clear, body))
 })
 
-#let crease = if folded { (paint: faint, thickness: 1.4pt, dash: (0pt, 4.5pt), cap: "round") }
+#let crease = if folded { fold-line }
 
 #let pupil(part) = {
   let pages = part.pupil.pages
   let (across, down) = (pages.first().faces.first().len(), pages.first().faces.len())
   let head = block(width: area.width, {
-    block(heading(text(size: 11pt, weight: "bold", verbatim(title-of(part)))))
-    block(text(size: 9pt, words.at(settings.flip)))
+    block(heading(text(size: type-size.body, weight: "bold", verbatim(title-of(part)))))
+    block(text(size: type-size.small, words.at(settings.flip)))
   })
   // As much paper is left below the grid as above it, footer and all, or a flip would shift it.
-  let above = measure(head).height + 5pt
+  let above = measure(head).height + cut-clearance
   let cell = (width: area.width / across, height: (area.height + footer-height - 2 * above) / down)
-  let room = (width: cell.width - 2 * clear, height: cell.height - 2 * (clear + label-height) - 2pt)
+  let room = (width: cell.width - 2 * clear, height: cell.height - 2 * (clear + label-height) - spacing.tight)
   let faces = pages.map(it => it.faces).flatten().filter(face => face != none)
   let (bodies, backdrops) = ((:), (:))
   for (side, weight) in weights {
@@ -94,7 +96,7 @@
       if folded or calc.even(index) {
         place(head)
         place(dy: above, cut-lines((across: across, down: down, ..cell), crease: crease))
-      } else { place(text(size: 9pt, fill: quiet, words.backs)) }
+      } else { place(text(size: type-size.small, fill: quiet, words.backs)) }
       for (spot, face) in sheet.faces.flatten().enumerate().filter(it => it.last() != none) {
         let drawn = card-face(face, cell, backdrops.at(face.side), bodies.at(face.side).at(face.text))
         let (row, column) = (calc.quo(spot, across), calc.rem(spot, across))
@@ -108,7 +110,7 @@
 
 #let key(part) = {
   key-head(part, phrase(words.list, cards: part.questions.len()) + own-instructions)
-  let columns = ((words.card, 44pt), (words.question, 0.55), (words.answer, 0.45))
+  let columns = ((words.card, column-width.short), (words.question, 0.55), (words.answer, 0.45))
   key-table(columns, part.key.numbers.zip(part.questions).map(((number, row)) => {
     (str(number), (typed: row.question), (typed: row.answer, weight: "bold"))
   }))

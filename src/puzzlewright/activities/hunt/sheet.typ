@@ -1,17 +1,20 @@
 // A hunt -> a poster to a page, the recording sheet, and the order of the letters.
 #import "/activities/chain/key.typ": chain-brief, chain-table
 #import "/export/typst/data.typ": phrase, words-of
-#import "/export/typst/page.typ": area, faint, key-head, quiet, sheet-head, tint, title-of
-#import "/export/typst/text.typ": common-size, fits, fitted, smallest, verbatim
+#import "/export/typst/page.typ": area, key-head, sheet-head, title-of
+#import "/export/typst/styles.typ": (
+  column-width, faint, pen, quiet, radii, smallest, spacing, tint, type-size, wall-sizes, zero,
+)
+#import "/export/typst/text.typ": common-size, fits, fitted, verbatim
 
 #let words = words-of("hunt")
 
 // From the top: the letter, the answer that leads here, and the question that leads on.
-#let (disc, gap, caption-height, pad) = (128pt, 14pt, 36pt, 18pt)
+#let (disc, caption-height) = (4 / 3 * type-size.poster, 2 * type-size.banner)
+#let (gap, pad) = (spacing.section, spacing.apart)
 #let text-width = area.width - 2 * pad
-#let room = area.height - disc - 2 * gap - 2 * (caption-height + pad) - 4pt
-#let wall-sizes = (130, 112, 96, 84, 72, 64, 56, 50, 44).map(size => size * 1pt)
-#let least-on-wall = 24pt
+#let room = area.height - disc - 2 * gap - 2 * (caption-height + pad) - spacing.near
+#let least-on-wall = 2 * type-size.subhead
 
 #let wall-size(texts, height, most, weight) = {
   let all-fit(size) = size <= most and texts.all(it => fits(it, size, text-width, height, weight: weight))
@@ -28,8 +31,8 @@
 // Of equals, the answer gets most: it is what pupils look for from across the room.
 #let plan(posters) = {
   let plans = (0.5, 0.4, 0.3).map(share => (
-    answer: wall-size(posters.map(it => it.answer), share * room, 130pt, "bold"),
-    question: wall-size(posters.map(it => it.question), (1 - share) * room, 96pt, "regular"),
+    answer: wall-size(posters.map(it => it.answer), share * room, wall-sizes.first(), "bold"),
+    question: wall-size(posters.map(it => it.question), (1 - share) * room, type-size.poster, "regular"),
   ))
   plans.sorted(key: it => -calc.min(it.answer.size, it.question.size)).first()
 }
@@ -38,30 +41,33 @@
   width: area.width,
   height: caption-height + height + pad,
   inset: (x: pad),
-  radius: 16pt,
-  stroke: 2pt,
+  radius: 2 * radii.card,
+  stroke: pen.heavy,
   fill: fill,
   {
-    block(height: caption-height, align(bottom, text(size: 20pt, caption)))
+    block(height: caption-height, align(bottom, text(size: type-size.headline, caption)))
     let body = fitted(typed, size, text-width, height: height, weight: weight)
     block(width: text-width, height: height, align(center + horizon, body))
   },
 )
 
 #let poster-page(poster, part, plan) = {
-  let letter = text(size: 96pt, weight: "bold", top-edge: "bounds", bottom-edge: "bounds", poster.letter)
+  let ink = (top-edge: "bounds", bottom-edge: "bounds")
+  let letter = text(size: type-size.poster, weight: "bold", ..ink, poster.letter)
   let title = verbatim(title-of(part))
-  let title-at(size) = block(width: area.width - disc - 24pt, text(size: size, weight: "bold", title))
-  let size = (32pt, 24pt, 18pt).find(size => measure(title-at(size)).height < 0.65 * disc)
+  let title-at(size) = block(width: area.width - disc - pad, text(size: size, weight: "bold", title))
+  let size = (type-size.display, type-size.title, type-size.headline, type-size.banner).find(size => {
+    measure(title-at(size)).height < 0.65 * disc
+  })
   grid(
     columns: (disc, 1fr),
     rows: disc,
-    column-gutter: 24pt,
+    column-gutter: pad,
     align: horizon,
-    block(width: disc, height: disc, radius: 50%, stroke: 4pt, align(center + horizon, letter)),
+    block(width: disc, height: disc, radius: 50%, stroke: 2 * pen.heavy, align(center + horizon, letter)),
     {
-      heading(title-at(if size == none { 14pt } else { size }))
-      block(inset: (top: 4pt), text(size: 15pt, fill: quiet, words.on-poster))
+      heading(title-at(if size == none { type-size.large } else { size }))
+      block(inset: (top: spacing.near), text(size: type-size.large, fill: quiet, words.on-poster))
     },
   )
   v(gap)
@@ -77,21 +83,22 @@
   let count = part.pupil.posters.len()
   let pages = in-even-groups(range(1, count + 1), 14)
   let head = sheet-head(part, phrase(words.instructions, posters: count))
-  let top-row = 20pt
-  let height = (area.height - measure(head).height - top-row - 2pt) / pages.first().len()
-  let letter-box = rect(width: 28pt, height: 28pt, radius: 50%, stroke: 0.9pt)
+  let top-row = 2 * type-size.note
+  let height = (area.height - measure(head).height - top-row - spacing.tight) / pages.first().len()
+  let letter-box = rect(width: 2 * type-size.large, height: 2 * type-size.large, radius: 50%, stroke: pen.plain)
+  let labels = ("", words.poster, words.working, words.answer)
   for steps in pages {
     pagebreak()
     head
     table(
-      columns: (24pt, 52pt, 1fr, 130pt),
+      columns: (column-width.narrow, column-width.medium, 1fr, column-width.widest),
       rows: (top-row, ..(height,) * steps.len()),
-      inset: (x: 4pt, y: 0pt),
+      inset: (x: spacing.near, y: zero),
       align: center + horizon,
-      stroke: (x, y) => (y: 0.7pt, left: if x != 1 { 0.7pt }, right: if x != 0 { 0.7pt }),
+      stroke: (x, y) => (y: pen.thin, left: if x != 1 { pen.thin }, right: if x != 0 { pen.thin }),
       fill: (_, y) => if y == 0 { tint },
-      table.header(..("", words.poster, words.working, words.answer).map(text.with(size: 10pt, weight: "bold"))),
-      ..steps.map(step => (text(size: 10pt, fill: quiet, str(step)), letter-box, [], [])).flatten(),
+      table.header(..labels.map(text.with(size: type-size.note, weight: "bold"))),
+      ..steps.map(step => (text(size: type-size.note, fill: quiet, str(step)), letter-box, [], [])).flatten(),
     )
   }
 }
@@ -109,23 +116,25 @@
 
 // The letters in order, and the first again to show that the loop closes.
 #let route(order) = {
-  let stop(letter, ..style) = box(width: 22pt, height: 22pt, radius: 50%, stroke: 0.9pt, ..style, {
-    align(center + horizon, text(size: 13pt, weight: "bold", letter))
+  set text(dir: ltr)
+  let side = type-size.headline
+  let stop(letter, ..style) = box(width: side, height: side, radius: 50%, stroke: pen.plain, ..style, {
+    align(center + horizon, text(size: type-size.lead, weight: "bold", letter))
   })
-  let arrow = box(width: 13pt, height: 22pt, align(center + horizon, text(size: 9pt, "→")))
-  let again = stop(order.first(), stroke: (paint: faint, thickness: 0.9pt, dash: "dashed"))
+  let arrow = box(width: type-size.lead, height: side, align(center + horizon, text(size: type-size.small, "→")))
+  let again = stop(order.first(), stroke: (paint: faint, thickness: pen.plain, dash: "dashed"))
   let stops = order.map(letter => stop(letter) + arrow) + (again,)
-  for line in in-even-groups(stops, 15) { block(inset: (y: 2pt), line.join()) }
+  for line in in-even-groups(stops, 15) { block(inset: (y: spacing.tight), line.join()) }
 }
 
 #let key(part) = {
   key-head(part, phrase(words.set-up, posters: part.key.order.len()))
   route(part.key.order)
-  block(inset: (top: 2pt, bottom: 8pt), text(size: 10pt, words.any-start))
+  block(inset: (top: spacing.tight, bottom: spacing.usual), text(size: type-size.note, words.any-start))
   chain-table(visited(part), words.poster, words.go-to)
 }
 
 #let brief(part) = {
-  block(inset: (bottom: 2pt), text(weight: "bold", part.key.order.join(" → ")))
+  block(inset: (bottom: spacing.tight), text(weight: "bold", dir: ltr, part.key.order.join(" → ")))
   chain-brief(visited(part))
 }

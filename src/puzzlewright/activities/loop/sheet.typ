@@ -1,24 +1,28 @@
 // Loop cards -> sheets to cut up, and the calling order.
 #import "/activities/chain/key.typ": chain-brief, chain-table, end-word
 #import "/export/typst/cards.typ": card-grid, card-sheets
-#import "/export/typst/data.typ": phrase, settings-of, words-of
-#import "/export/typst/page.typ": badge, faint, key-head, own-instructions, piece-mark, quiet, tint
-#import "/export/typst/text.typ": advise, common-size, fitted, shorten, smallest
+#import "/export/typst/data.typ": phrase, settings-of, sheet-direction, words-of
+#import "/export/typst/page.typ": badge, key-head, own-instructions, piece-mark
+#import "/export/typst/styles.typ": (
+  cut-clearance, faint, pen, quiet, radii, smallest, spacing, tint, type-size, zero,
+)
+#import "/export/typst/text.typ": advise, common-size, fitted, shorten
 
 #let words = words-of("loop")
 #let settings = settings-of("loop")
 
 #let shape = card-grid(settings.per_sheet)
 #let small = settings.per_sheet == 12
-// The frame stands clear of the cut, so that a wandering guillotine takes no text.
-#let bleed = if small { 6pt } else { 8pt }
+#let bleed = if small { cut-clearance } else { 1.5 * cut-clearance }
 #let frame = (width: shape.width - 2 * bleed, height: shape.height - 2 * bleed)
-#let side = if small { 7pt } else { 11pt }
+#let side = if small { spacing.usual } else { spacing.wide }
 #let text-width = frame.width - 2 * side
-#let lead-size = if small { 11pt } else if settings.per_sheet == 8 { 13pt } else { 15pt }
-#let lead-height = 1.25 * lead-size + 7pt
-#let foot-height = 14pt
-#let room = frame.height - 2 * lead-height - foot-height - 6pt
+#let lead-size = if small { type-size.body } else if settings.per_sheet == 8 { type-size.lead } else {
+  type-size.large
+}
+#let lead-height = 1.25 * lead-size + spacing.usual
+#let foot-height = smallest + spacing.usual
+#let room = frame.height - 2 * lead-height - foot-height - spacing.usual
 #let remedy = if settings.per_sheet == 6 { shorten } else { advise("larger-cards", per_sheet: 6) }
 
 // These cannot follow "Who has": a question that opens as a sentence does, has a stop, a blank or
@@ -35,12 +39,12 @@
 #let plan(cards) = {
   let haves = cards.map(card => card.have).filter(it => it != none)
   let asks = cards.map(card => card.ask).filter(it => it != none).map(asked)
-  let most = if small { 26pt } else { 36pt }
+  let most = if small { type-size.title } else { type-size.huge }
   let plans = (0.5, 0.4, 0.3, 0.6).map(share => {
     let (upper, lower) = (share * room, (1 - share) * room)
     let have = common-size(haves, text-width, upper, most, weight: "bold")
-    let ask = common-size(asks, text-width, lower, most - 4pt)
-    let (have, ask) = (have, ask).map(size => if size == none { 0pt } else { size })
+    let ask = common-size(asks, text-width, lower, most - spacing.near)
+    let (have, ask) = (have, ask).map(size => if size == none { zero } else { size })
     (upper: upper, lower: lower, have: have, ask: ask)
   })
   let best = plans.sorted(key: it => -calc.min(it.have, it.ask)).first()
@@ -55,39 +59,42 @@
 
 #let framed(part, stroke, body) = place(dx: bleed, dy: bleed, block(..frame, {
   body
-  place(rect(..frame, radius: 9pt, stroke: stroke))
-  at(frame.height - foot-height, foot-height, top + right, piece-mark(part, text-width))
+  place(rect(..frame, radius: radii.card, stroke: stroke))
+  at(frame.height - foot-height, foot-height, top + end, piece-mark(part, text-width))
 }))
 
+#let number-tag(number) = {
+  let size = type-size.small
+  let label = align(center + horizon, text(size: size, str(number)))
+  box(width: 1.9 * size, height: 1.6 * size, radius: size, fill: white, stroke: pen.thin, label)
+}
+
 #let card-face(card, part, plan) = {
-  let lead(top, label) = at(top, lead-height, horizon + left, text(size: lead-size, label))
-  let middle = lead-height + plan.upper + 4pt
+  let lead(top, label) = at(top, lead-height, horizon + start, text(size: lead-size, label))
+  let middle = lead-height + plan.upper + spacing.near
   let big(label) = text(size: 1.5 * lead-size, weight: "bold", label)
   let typed(item, size, height, weight) = {
     fitted(item, size, text-width, height: height, weight: weight, remedy: remedy)
   }
-  framed(part, if card.start or card.ask == none { 2.4pt } else { 1.1pt }, {
-    place(rect(width: frame.width, height: middle, radius: (top: 9pt), fill: tint))
-    place(dy: middle, line(length: frame.width, stroke: 0.6pt))
-    at(1pt, lead-height, horizon + right, stack(
-      dir: ltr,
-      spacing: 5pt,
-      if card.start { badge(words.start, size: 0.75 * lead-size + 0.5pt) },
-      box(width: 17pt, height: 15pt, radius: 7.5pt, fill: white, stroke: 0.6pt, align(
-        center + horizon,
-        text(size: 9pt, str(card.number)),
-      )),
+  framed(part, if card.start or card.ask == none { 1.2 * pen.heavy } else { pen.plain }, {
+    place(rect(width: frame.width, height: middle, radius: (top: radii.card), fill: tint))
+    place(dy: middle, line(length: frame.width, stroke: pen.thin))
+    at(spacing.hair, lead-height, horizon + end, stack(
+      dir: sheet-direction,
+      spacing: spacing.near,
+      if card.start { badge(words.start, size: 0.8 * lead-size) },
+      number-tag(card.number),
     ))
     if card.have == none {
       at(lead-height, plan.upper, center + horizon, big(words.begin))
     } else {
-      lead(1pt, words.have)
+      lead(spacing.hair, words.have)
       at(lead-height, plan.upper, center + horizon, typed(card.have, plan.have, plan.upper, "bold"))
     }
     if card.ask == none {
       at(middle, lead-height + plan.lower + foot-height / 2, center + horizon, {
         block(badge(end-word, size: 1.2 * lead-size))
-        v(5pt)
+        v(spacing.near)
         block(text(size: lead-size, words.finished))
       })
     } else {
@@ -98,7 +105,7 @@
   })
 }
 
-#let blank-face(part) = framed(part, 0.6pt + faint, at(0pt, frame.height, center + horizon, {
+#let blank-face(part) = framed(part, pen.thin + faint, at(zero, frame.height, center + horizon, {
   set text(fill: quiet, size: lead-size)
   block(text(weight: "bold", words.blank))
   block(words.out-of-play)

@@ -1,14 +1,18 @@
 // A maze and the room for it -> where its boxes go, and how large their texts are.
-#import "/export/typst/text.typ": common-size, fits-one-line, smallest, squeezed
+#import "/export/typst/styles.typ": smallest, spacing, type-size, zero
+#import "/export/typst/text.typ": common-size, fits-one-line, squeezed
+
+// A question may be this much smaller than an answer and count as just as good.
+#let allowance = type-size.lead - type-size.body
 
 // Boxes are `wide` by `high`, and `across` and `down` apart. `cap` is a hexagon's pointed end.
 #let geometry(maze, width, height) = {
   let count = maze.boxes.len()
-  let gap = (14pt, 12pt, 9pt, 7pt, 5pt).at(count - 4)
+  let gap = spacing.section * (1, 0.85, 0.64, 0.5, 0.35).at(count - 4)
   let shape = if maze.grid == "square" {
     let across = (width + gap) / count
     let down = calc.min((height + gap) / count, 1.35 * across)
-    (across: across, down: down, wide: across - gap, high: down - gap, cap: 0pt)
+    (across: across, down: down, wide: across - gap, high: down - gap, cap: zero)
   } else {
     // Hexagons are drawn taller than regular ones, to fill the page and hold more text.
     let gap = 0.55 * gap
@@ -34,7 +38,7 @@
 // A narrower one goes further into a hexagon's point.
 #let places(shape, depth) = {
   let pad = 0.04 * shape.wide
-  let widths = if shape.cap == 0pt { (1,) } else { (0.55, 0.8, 1) }
+  let widths = if shape.cap == zero { (1,) } else { (0.55, 0.8, 1) }
   widths.map(share => (
     width: share * shape.wide - 2 * pad,
     height: depth - share * shape.cap - pad,
@@ -48,29 +52,29 @@
   let (width, height) = place
   let one-line(texts) = common-size(texts, width, height, most, weight: "bold", test: fits-one-line)
   let size = one-line(answers)
-  if size != none and size >= 11pt { return (..place, size: size, outsize: (:), score: size) }
+  if size != none and size >= type-size.body { return (..place, size: size, outsize: (:), score: size) }
   let each = answers.map(it => one-line((it,))).map(it => if it == none { smallest } else { it })
-  let usual = calc.min(11pt, each.sorted().at(calc.quo(each.len(), 5)))
-  if usual < 11pt {
+  let usual = calc.min(type-size.body, each.sorted().at(calc.quo(each.len(), 5)))
+  if usual < type-size.body {
     // Most are long, so all wrap, at one size.
-    let size = common-size(answers, width, height, calc.min(most, 14pt), weight: "bold")
+    let size = common-size(answers, width, height, calc.min(most, type-size.large), weight: "bold")
     if size != none and size > usual { return (..place, size: size, outsize: (:), score: size) }
   }
   let least = answers.zip(each).filter(pair => pair.last() <= usual)
   let fit = least.all(pair => squeezed(..pair, width, height, weight: "bold") != none)
   // Of two plans with the same usual size, the one that shrinks fewer answers is better.
-  let score = if fit { usual - 0.4pt * least.len() / answers.len() + width / 1000 } else { 0pt }
+  let score = if fit { usual - 0.4 * spacing.hair * least.len() / answers.len() + width / 1000 } else { zero }
   (..place, size: usual, outsize: least.to-dict(), score: score)
 }
 
 #let question-plan(questions, place, most) = {
   let size = common-size(questions, place.width, place.height, most)
-  (..place, size: size, score: if size == none { 0pt } else { size + 2pt })
+  (..place, size: size, score: if size == none { zero } else { size + allowance })
 }
 
 #let number-plan(place, most) = {
   let size = calc.max(smallest, calc.min(most, place.height / 1.25, place.width / 2.2))
-  (..place, size: size, score: size + 2pt)
+  (..place, size: size, score: size + allowance)
 }
 
 #let best(plans) = plans.sorted(key: plan => -plan.score).first()
@@ -79,20 +83,20 @@
 #let plan(maze, shape) = {
   let texts(part) = maze.boxes.flatten().map(box => box.at(part)).filter(it => it != none).dedup()
   let (answers, questions) = (texts("answer"), texts("question"))
-  let most = calc.min(0.23 * shape.wide + 2pt, 26pt)
+  let most = calc.min(0.23 * shape.wide + allowance, type-size.title)
   let divided(share, numbered) = {
     let divide = shape.cap + share * (shape.high - 2 * shape.cap)
     let answer = best(places(shape, divide).map(place => answer-plan(answers, place, most)))
     let question = best(places(shape, shape.high - divide).map(place => {
-      if numbered { number-plan(place, most - 4pt) } else {
-        question-plan(questions, place, most - 2pt)
+      if numbered { number-plan(place, most - 2 * allowance) } else {
+        question-plan(questions, place, most - allowance)
       }
     }))
     let score = calc.min(answer.score, question.score)
     (divide: divide, answer: answer, question: question, numbered: numbered, score: score)
   }
   let usual = divided(0.4, false)
-  if usual.score >= most - 2pt { return usual }
+  if usual.score >= most - allowance { return usual }
   let inside = best((usual, ..(0.5, 0.28, 0.62).map(share => divided(share, false))))
-  if inside.score > 0pt { inside } else { best((0.55, 0.78).map(share => divided(share, true))) }
+  if inside.score > zero { inside } else { best((0.55, 0.78).map(share => divided(share, true))) }
 }

@@ -1,7 +1,8 @@
 // A maze and its plan -> the boxes on the page.
 #import "/export/typst/data.typ": phrase, words-of
-#import "/export/typst/page.typ": badge, faint, quiet, tint
-#import "/export/typst/text.typ": advise, fitted, smallest
+#import "/export/typst/page.typ": badge
+#import "/export/typst/styles.typ": deep-tint, faint, pen, quiet, smallest, tint, type-size, zero
+#import "/export/typst/text.typ": advise, fitted
 #import "boxes.typ": centre, corner, places
 
 #let words = words-of("maze")
@@ -13,22 +14,22 @@
 // A box's outline, or the part of it above `band`.
 #let outline(shape, band: none, ..style) = {
   let (wide, high, cap) = shape
-  place(if cap == 0pt {
+  place(if cap == zero {
     let radius = if band == none { 0.07 * wide } else { (top: 0.07 * wide) }
     rect(width: wide, height: if band == none { high } else { band }, radius: radius, ..style)
   } else {
-    let lower = if band != none { ((wide, band), (0pt, band)) } else {
-      ((wide, high - cap), (wide / 2, high), (0pt, high - cap))
+    let lower = if band != none { ((wide, band), (zero, band)) } else {
+      ((wide, high - cap), (wide / 2, high), (zero, high - cap))
     }
-    polygon((0pt, cap), (wide / 2, 0pt), (wide, cap), ..lower, ..style)
+    polygon((zero, cap), (wide / 2, zero), (wide, cap), ..lower, ..style)
   })
 }
 
 #let sign(label, shape, depth) = {
-  let (width, height) = measure(badge(label, size: 10pt))
+  let (width, height) = measure(badge(label, size: type-size.note))
   let room = places(shape, depth).map(it => calc.min(0.94 * it.width / width, it.height / height))
-  let size = 10pt * calc.max(..room)
-  if size >= smallest { badge(label, size: calc.min(size, 17pt)) } else {
+  let size = type-size.note * calc.max(..room)
+  if size >= smallest { badge(label, size: calc.min(size, type-size.larger)) } else {
     text(size: smallest, weight: "bold", label)
   }
 }
@@ -36,10 +37,12 @@
 // On the key, `shade` says whether the box is "on" the path or "off" it.
 #let frame(shape, divide, shade, is-end: false, banded: true) = {
   let ink = if shade == "off" { faint } else { black }
-  let thickness = if is-end { 0.025 * shape.wide + 1pt } else if shade == "on" { 2pt } else { 1pt }
-  outline(shape, fill: if shade == "on" { luma(212) } else { white })
+  let thickness = if is-end { 0.025 * shape.wide + pen.plain } else {
+    if shade == "on" { pen.heavy } else { pen.plain }
+  }
+  outline(shape, fill: if shade == "on" { deep-tint } else { white })
   if shade == none and banded { outline(shape, band: divide, fill: tint) }
-  place(dy: divide, line(length: shape.wide, stroke: 0.5pt + ink))
+  place(dy: divide, line(length: shape.wide, stroke: pen.thin + ink))
   outline(shape, stroke: (paint: ink, thickness: thickness, join: "round"))
 }
 
@@ -47,7 +50,7 @@
 // which the boxes then cover.
 #let doors(maze, shape) = {
   let (door, last) = (0.2 * shape.wide, maze.boxes.len() - 1)
-  for stroke in (door + 2pt + black, door + white) {
+  for stroke in (door + 2 * pen.plain + black, door + white) {
     for index in range(last + 1) {
       for (from, to) in (((index, 0), (index, last)), ((0, index), (last, index))) {
         place(line(start: centre(maze.grid, shape, from), end: centre(maze.grid, shape, to), stroke: stroke))

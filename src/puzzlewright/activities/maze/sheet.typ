@@ -1,6 +1,9 @@
 // A maze -> its worksheet, with a list of any questions too long for the boxes; and its key.
-#import "/export/typst/data.typ": phrase, words-in, words-of
-#import "/export/typst/page.typ": area, faint, key-head, sheet-head, subheading
+#import "/export/typst/data.typ": phrase, sheet-direction, words-in, words-of
+#import "/export/typst/page.typ": area, key-head, sheet-head, subheading
+#import "/export/typst/styles.typ": (
+  column-width, faint, pen, smallest, spacing, type-size, worksheet-sizes, zero,
+)
 #import "/export/typst/tables.typ": ruled-table
 #import "/export/typst/text.typ": has-script, inline
 #import "boxes.typ": geometry, plan
@@ -9,7 +12,7 @@
 #let words = words-of("maze")
 
 // Room for the heavy outlines of Start and Finish.
-#let edge = 2pt
+#let edge = pen.heavy
 
 // The head, and the boxes that fill the rest of the page.
 #let arrange(part) = {
@@ -29,13 +32,13 @@
 #let question-list(maze) = {
   let asked = maze.boxes.flatten().filter(box => box.question != none)
   let asked = asked.dedup(key: box => box.number).sorted(key: box => box.number)
-  let columns = ((words.number, 44pt), (words.question, 1), (words.answer, 90pt))
+  let columns = ((words.number, column-width.short), (words.question, 1), (words.answer, column-width.wide))
   let rows = asked.map(box => (text(weight: "bold", label-of(box)), (typed: box.question), none))
   let list(size, air) = subheading(words.questions) + ruled-table(columns, rows, size, air)
-  let spare(size) = area.height - 1pt - measure(list(size, 2pt), width: area.width).height
-  let size = (14pt, 12pt, 11pt, 10pt).find(size => spare(size) > 0pt)
-  if size == none { return list(11pt, 4pt) }
-  list(size, 2pt + calc.min(14pt, spare(size) / (2 * rows.len() + 2)))
+  let spare(size) = area.height - spacing.hair - measure(list(size, spacing.tight), width: area.width).height
+  let size = worksheet-sizes.filter(size => size <= type-size.large).find(size => spare(size) > zero)
+  if size == none { return list(type-size.body, spacing.near) }
+  list(size, spacing.tight + calc.min(spacing.section, spare(size) / (2 * rows.len() + 2)))
 }
 
 #let pupil(part) = {
@@ -56,14 +59,14 @@
     let step = str(index + 1) + if numbered { " (" + label-of(box(from)) + ")" }
     (step, (typed: box(from).question), (typed: box(to).answer, weight: "bold"), traps.join("; "))
   })
-  let (first, asked) = if numbered { (56pt, 0.42) } else { (40pt, 0.27) }
+  let (first, asked) = if numbered { (column-width.medium, 0.42) } else { (column-width.short, 0.27) }
   let columns = (
     (words.step, first),
     (words.question, asked),
     (words.answer, 0.2),
     (words.traps, 0.8 - asked),
   )
-  ruled-table(columns, rows, 9pt, 2pt)
+  ruled-table(columns, rows, type-size.small, spacing.tight)
 }
 
 // The pupil's maze, reduced to share a page with the answers if its type stays large enough.
@@ -75,23 +78,23 @@
   let room = area.height - measure(head).height - 2 * edge
   let full = calc.min(1, room / shape.height)
   let least = calc.min(plan.question.size, plan.answer.size, ..plan.answer.outsize.values())
-  let shared = (room - 12pt - measure(answers, width: area.width).height) / shape.height
+  let shared = (room - spacing.wide - measure(answers, width: area.width).height) / shape.height
   let scripted = maze.boxes.flatten().any(box => (box.answer, box.question).any(has-script))
-  let least = if scripted { calc.max(8pt, 0.68 * least) } else { least }
+  let least = if scripted { calc.max(smallest, 0.68 * least) } else { least }
   // The signs on Start and Finish are about a seventh of a box wide.
-  let one-page = shared >= calc.max(0.45, 8pt / calc.min(least, shape.wide / 7))
+  let one-page = shared >= calc.max(0.45, smallest / calc.min(least, shape.wide / 7))
   let factor = if one-page { calc.min(shared, full) } else { full }
   let drawn = align(left, draw-maze(maze, shape, plan, path: key.path))
   head
   align(center, scale(factor * 100%, reflow: true, drawn))
-  if one-page { v(12pt) } else { pagebreak() }
+  if one-page { v(spacing.wide) } else { pagebreak() }
   answers
 }
 
 // A thumbnail of the path, and the answers along it.
 #let brief(part) = {
   let (maze, path) = (part.pupil, part.key.path)
-  let (count, side) = (maze.boxes.len(), 8pt)
+  let (count, side) = (maze.boxes.len(), smallest)
   let at((row, column)) = {
     let shift = if maze.grid == "hex" and calc.odd(row) { 1 } else { 0.5 }
     ((column + shift) * side, (row + 0.5) * side)
@@ -101,11 +104,12 @@
     place(dx: x - radius, dy: y - radius, circle(radius: radius, fill: fill))
   }
   let thumbnail = block(width: (count + 0.5) * side, height: count * side, {
-    for row in range(count) { for column in range(count) { dot((row, column), 1pt, faint) } }
+    for row in range(count) { for column in range(count) { dot((row, column), side / 8, faint) } }
     let (first, ..rest) = path.map(at)
-    place(curve(stroke: (thickness: 2pt, join: "round"), curve.move(first), ..rest.map(curve.line)))
-    dot(path.first(), 3pt, black)
+    place(curve(stroke: (thickness: pen.heavy, join: "round"), curve.move(first), ..rest.map(curve.line)))
+    dot(path.first(), 3 / 8 * side, black)
   })
   let answers = path.slice(1).map(((row, column)) => inline(maze.boxes.at(row).at(column).answer))
-  grid(columns: (auto, 1fr), column-gutter: 6pt, thumbnail, answers.join(" → "))
+  let arrow = if sheet-direction == rtl { " ← " } else { " → " }
+  grid(columns: (auto, 1fr), column-gutter: spacing.usual, thumbnail, answers.join(arrow))
 }

@@ -1,27 +1,30 @@
 // A riddle -> a worksheet of blanks, questions and the bank; and its key.
 #import "/export/typst/blanks.typ": blank-lines, direction-of
 #import "/export/typst/data.typ": words-of
-#import "/export/typst/page.typ": area, chip, faint, key-head, quiet, sheet-head, subheading, tint
+#import "/export/typst/page.typ": area, chip, key-head, sheet-head, subheading
+#import "/export/typst/styles.typ": (
+  column-width, faint, pen, quiet, radii, smallest, spacing, tint, type-size, worksheet-sizes, zero,
+)
 #import "/export/typst/tables.typ": key-table
 #import "/export/typst/text.typ": fitted, inline, natural, verbatim
 
 #let words = words-of("riddle")
 
-#let gutter = 14pt
+#let gutter = spacing.section
 
 // The riddle and its blanks. `letters`, on the key, fills them in.
 #let message(pupil, size, letters: none) = {
-  let inset = 11pt
+  let inset = spacing.wide
   let width = area.width - 2 * inset
   let cell(blank) = if type(blank) == int {
     (under: str(blank), letter: if letters != none { letters.at(blank - 1) })
   } else { blank }
-  block(width: area.width, inset: inset, radius: 9pt, stroke: 1.1pt, breakable: false, {
+  block(width: area.width, inset: inset, radius: radii.card, stroke: pen.plain, breakable: false, {
     set align(center)
-    if pupil.prompt != "" { fitted(pupil.prompt, calc.max(size, 12pt), width, weight: "bold") }
+    if pupil.prompt != "" { fitted(pupil.prompt, calc.max(size, type-size.subhead), width, weight: "bold") }
     let dir = direction-of(pupil.bank.map(entry => entry.letter))
     let line = pupil.blanks.map(word => word.map(cell))
-    blank-lines((line,), width, calc.max(22pt, 2.1 * size), true, dir: dir)
+    blank-lines((line,), width, calc.max(2 * type-size.body, 2.1 * size), true, dir: dir)
   })
 }
 
@@ -39,22 +42,22 @@
 #let questions(pupil, size, air) = {
   // Handwriting is wider than type, but a long answer need not be copied out in full.
   let written = calc.min(1.3 * widest(pupil.bank.map(it => it.answer), size), area.width / 4)
-  let (number, line-least) = (1.9 * size + 4pt, calc.max(3.2 * size, 46pt, written))
-  let longest = widest(pupil.questions.map(it => it.question), size) + 1pt
+  let (number, line-least) = (1.9 * size + spacing.near, calc.max(3.2 * size, column-width.short, written))
+  let longest = widest(pupil.questions.map(it => it.question), size) + spacing.hair
   let count = pupil.questions.len()
   let most = if count > 36 { 4 } else if count > 14 { 3 } else { 2 }
-  let columns = columns-for(count, number + longest + 8pt + line-least, most)
+  let columns = columns-for(count, number + longest + spacing.usual + line-least, most)
   let column = (area.width - (columns - 1) * gutter) / columns
-  let width = calc.min(longest, column - number - 8pt - line-least)
-  let item(it) = block(width: column, breakable: false, inset: (y: 2.5pt + air / 2), grid(
-    columns: (number, width + 8pt, 1fr),
+  let width = calc.min(longest, column - number - spacing.usual - line-least)
+  let item(it) = block(width: column, breakable: false, inset: (y: spacing.tight + air / 2), grid(
+    columns: (number, width + spacing.usual, 1fr),
     align: horizon,
     box(width: 1.55 * size, height: 1.45 * size, radius: size, fill: tint, align(
       center + horizon,
-      text(size: calc.max(8pt, 0.78 * size), weight: "bold", str(it.number)),
+      text(size: calc.max(smallest, 0.78 * size), weight: "bold", str(it.number)),
     )),
     fitted(it.question, size, width),
-    pad(top: 1.2 * size, line(length: 100%, stroke: 0.6pt + faint)),
+    pad(top: 1.2 * size, line(length: 100%, stroke: pen.thin + faint)),
   ))
   let down = calc.ceil(count / columns)
   let cells = pupil.questions.enumerate().map(((index, it)) => {
@@ -65,15 +68,16 @@
 
 #let bank(pupil, size) = {
   let (tab, gap, inset) = (1.7 * size, 0.4 * size, 0.35 * size)
-  let longest = widest(pupil.bank.map(it => it.answer), size) + 1pt
+  let longest = widest(pupil.bank.map(it => it.answer), size) + spacing.hair
   let fit = calc.floor((area.width + gap) / (longest + tab + 2 * inset + gap))
   let count = pupil.bank.len()
   let columns = calc.ceil(count / calc.ceil(count / calc.clamp(fit, 2, 10)))
   let column = (area.width - (columns - 1) * gap) / columns
   let answer(entry) = fitted(entry.answer, size, column - tab - 2 * inset)
   let tile(entry, height) = block(width: column, height: height, breakable: false, {
-    place(right, rect(width: tab, height: height, radius: (right: 4pt), fill: tint))
-    place(rect(width: column, height: height, radius: 4pt, stroke: 0.7pt))
+    set text(dir: ltr)
+    place(right, rect(width: tab, height: height, radius: (right: radii.tile), fill: tint))
+    place(rect(width: column, height: height, radius: radii.tile, stroke: pen.thin))
     let letter = text(size, weight: "bold", entry.letter)
     grid(columns: (1fr, tab), rows: height, align: center + horizon, answer(entry), letter)
   })
@@ -90,34 +94,35 @@
   let sheet(size, air) = {
     head
     message(pupil, size)
-    v(10pt + air / 3)
+    v(spacing.wide + air / 3)
     questions(pupil, size, air).body
-    v(10pt + air / 3)
+    v(spacing.wide + air / 3)
     // The bank stays on one page if a page can hold it.
     let body = bank(pupil, size)
     block(breakable: measure(body, width: area.width).height > area.height, body)
   }
-  let spare(size) = area.height - 1pt - measure(sheet(size, 0pt), width: area.width).height
-  let rows(size) = questions(pupil, size, 0pt).rows
+  let spare(size) = area.height - spacing.hair - measure(sheet(size, zero), width: area.width).height
+  let rows(size) = questions(pupil, size, zero).rows
   // The largest type that leaves room for a pencil on one page, else whatever fits on one.
-  let roomy(size) = spare(size) >= rows(size) * (size - 10pt)
+  let roomy(size) = spare(size) >= rows(size) * (size - worksheet-sizes.last())
   // Laying out is slow, so sizes at which the shortest questions would overflow are not tried.
   let hopeful(size) = pupil.questions.len() * size.pt() * size.pt() < 5500
-  let size = (20pt, 18pt, 16pt, 14pt, 12pt, 11pt, 10pt).filter(hopeful).find(roomy)
-  if size == none { sheet(11pt, 5pt) } else {
-    sheet(size, calc.min(spare(size) / (rows(size) + 2 / 3), 70pt))
+  let size = worksheet-sizes.filter(hopeful).find(roomy)
+  if size == none { sheet(type-size.body, spacing.near) } else {
+    sheet(size, calc.min(spare(size) / (rows(size) + 2 / 3), 5 * spacing.section))
   }
 }
 
 #let key(part) = {
   key-head(part, words.key-remark)
-  message(part.pupil, if part.key.letters.len() > 24 { 10pt } else { 13pt }, letters: part.key.letters)
-  v(14pt)
+  let size = if part.key.letters.len() > 24 { type-size.note } else { type-size.lead }
+  message(part.pupil, size, letters: part.key.letters)
+  v(spacing.section)
   let columns = (
-    (words.number, 32pt),
+    (words.number, column-width.narrow),
     (words.question, 0.6),
     (words.answer, 0.4),
-    (words.letter, 56pt),
+    (words.letter, column-width.medium),
   )
   let rows = part.key.letters.enumerate().map(((index, letter)) => {
     let row = part.questions.at(index)

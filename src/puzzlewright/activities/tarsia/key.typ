@@ -1,8 +1,9 @@
 // A tarsia -> the finished jigsaw and its pairs, in full or in small print.
 #import "/export/typst/data.typ": words-of
-#import "/export/typst/page.typ": area, chip, faint, key-head, quiet
-#import "/export/typst/tables.typ": ruled-table
-#import "/export/typst/text.typ": inline, plain-line, smallest
+#import "/export/typst/page.typ": area, chip, key-head
+#import "/export/typst/styles.typ": column-width, faint, pen, quiet, smallest, spacing, type-size, zero
+#import "/export/typst/tables.typ": cell-inset, ruled-table
+#import "/export/typst/text.typ": inline, plain-line
 #import "pieces.typ": (
   along-edge, border, centred, inradius, outline-of, panel, seat-of, side-within, turned, zone-of,
 )
@@ -32,24 +33,26 @@
   })
 }
 
+#let disc = 1.6 * smallest
+
 // The pair's number, upright, this far from the piece's centre towards its edge.
 #let number-at(edge, distance) = place(dy: distance, turned(-edge.angle, centred(box(
-  width: 13pt,
-  height: 13pt,
-  radius: 6.5pt,
+  width: disc,
+  height: disc,
+  radius: 50%,
   fill: white,
-  stroke: 0.5pt,
-  align(center + horizon, text(size: 8pt, str(edge.number))),
+  stroke: pen.thin,
+  align(center + horizon, text(size: smallest, str(edge.number))),
 ))))
 
 // Text is turned to be read from the foot of the page. What cannot fit gives way to its number.
 #let finished(part, entries, height) = {
   let outline = part.pupil.outline
-  let side = side-within(outline, area.width - 2pt, height)
-  let zone = zone-of(outline.sides, side, side / 60, 0pt)
+  let side = side-within(outline, area.width - 2 * pen.plain, height)
+  let zone = zone-of(outline.sides, side, side / 60, zero)
   let fitting(entry) = (true, false).all(way => lines-of(entry, smallest, zone, way) != none)
   let sizes = entries.pairs().map(((kind, all)) => {
-    (kind, size-for(all.values().filter(fitting), zone, 15pt, ways: (true, false)))
+    (kind, size-for(all.values().filter(fitting), zone, type-size.larger, ways: (true, false)))
   }).to-dict()
   let cells = laid(part).map(edges => edges.map(edge => {
     if edge.kind == none { return edge + (lines: none) }
@@ -63,10 +66,10 @@
         set text(fill: quiet) if edge.number == none
         if edge.lines != none {
           along-edge(edge.lines, edge.entry, sizes.at(edge.kind), zone, hanging: edge.hanging)
-        } else if edge.number != none { number-at(edge, zone.radius - 9pt) }
+        } else if edge.number != none { number-at(edge, zone.radius - 0.7 * disc) }
       })
     }
-    border(outline.sides, side, stroke: (thickness: 0.9pt, join: "round"))
+    border(outline.sides, side, stroke: (thickness: pen.plain, join: "round"))
   }
   let is-numbered = cells.flatten().any(edge => edge.lines == none and edge.number != none)
   (outline-of(outline, side, none, inside: inside), is-numbered)
@@ -75,11 +78,12 @@
 // The pairs, and the height that they take. Short ones stand in two or three tables abreast,
 // which are kept to one page if they can be.
 #let pairs-table(rows, entries) = {
+  let (size, air) = (type-size.note, spacing.tight)
   let rooms(kind) = rows.map(row => entries.at(kind).at(row.at(kind)).words.map(word => word.small))
-  let widest(kind) = 11pt + 10pt * calc.max(5, ..rooms(kind).map(line => {
+  let widest(kind) = 2 * cell-inset + spacing.hair + size * calc.max(5, ..rooms(kind).map(line => {
     line.map(((wide, _)) => wide + space).sum()
   }))
-  let (question, answer, number, gutter) = (widest("question"), widest("answer"), 28pt, 12pt)
+  let (question, answer, number, gutter) = (widest("question"), widest("answer"), column-width.narrow, spacing.wide)
   let abreast = calc.floor((area.width + gutter) / (question + answer + number + gutter))
   let share = calc.clamp(question / (question + answer), 0.25, 0.75)
   let columns = ((words.number, number), (words.question, share), (words.answer, 1 - share))
@@ -88,14 +92,14 @@
   })
   let parts = cells.chunks(calc.ceil(cells.len() / calc.clamp(abreast, 1, 3)))
   let width = (area.width + gutter) / parts.len() - gutter
-  let tables = parts.map(it => ruled-table(columns, it, 10pt, 2.5pt, width: width))
+  let tables = parts.map(it => ruled-table(columns, it, size, air, width: width))
   let body = grid(columns: parts.len(), column-gutter: gutter, ..tables)
   // Measuring a table is slow. Those abreast have no wrapped text, so their lines are added up.
   let height = if abreast < 2 { measure(body, width: area.width).height } else {
     let lines = rooms("question").zip(rooms("answer")).map(((question, answer)) => {
-      10pt * calc.max(plain-line, ..(question + answer).map(((_, tall)) => tall)) + 5pt
+      size * calc.max(plain-line, ..(question + answer).map(((_, tall)) => tall)) + 2 * air
     })
-    9pt * plain-line + 5pt + calc.max(..lines.chunks(parts.first().len()).map(array.sum))
+    type-size.small * plain-line + 2 * air + calc.max(..lines.chunks(parts.first().len()).map(array.sum))
   }
   (block(breakable: abreast < 2 or height > 0.8 * area.height, body), height)
 }
@@ -105,23 +109,24 @@
   let head(is-numbered) = key-head(part, words.finished + if is-numbered { " " + words.numbered })
   let (pairs, height) = pairs-table(rows-asked(part), entries)
   // The jigsaw gives up a little room if that keeps the key to one page.
-  let left = area.height - measure(head(true)).height - height - 16pt
+  let left = area.height - measure(head(true)).height - height - spacing.section - spacing.tight
   let (least, most) = (0.45 * area.height, 0.6 * area.height)
   let (jigsaw, is-numbered) = finished(part, entries, if left < least { most } else { calc.min(left, most) })
   head(is-numbered)
   align(center, jigsaw)
-  v(14pt)
+  v(spacing.section)
   pairs
 }
 
 #let brief(part) = {
   let (outline, cells) = (part.pupil.outline, laid(part))
-  let side = if outline.sides == 3 { 32pt } else { 24pt }
+  let side = disc * if outline.sides == 3 { 2.5 } else { 1.9 }
   let inside(index) = for edge in cells.at(index).filter(edge => edge.kind == "question") {
     turned(edge.turn, number-at(edge, inradius(outline.sides, side)))
   }
   let pairs = rows-asked(part).enumerate(start: 1).map(((number, row)) => {
     chip[#text(fill: quiet)[#number:] #inline(row.question) #text(fill: faint)[|] #inline(row.answer, weight: "bold")]
   })
-  grid(columns: (auto, 1fr), column-gutter: 10pt, outline-of(outline, side, 0.5pt, inside: inside), pairs.join(" "))
+  let jigsaw = outline-of(outline, side, pen.thin, inside: inside)
+  grid(columns: (auto, 1fr), column-gutter: spacing.wide, jigsaw, pairs.join(" "))
 }

@@ -1,5 +1,5 @@
 // Cells and edges -> drawn pieces. A piece is drawn about its centre, with its first edge lowest.
-#import "/export/typst/page.typ": tint
+#import "/export/typst/styles.typ": column-width, pen, seam, spacing, tint
 #import "wrap.typ": set-lines
 
 #let strip-height(sides) = if sides == 3 { calc.sqrt(3) / 2 } else { 1 }
@@ -8,7 +8,7 @@
 // The room for one edge's text: from `base` above the edge to `hub` short of the centre.
 #let zone-of(sides, side, base, hub) = {
   let radius = inradius(sides, side)
-  let gaps = 4pt / calc.cos(180deg / sides)
+  let gaps = spacing.near / calc.cos(180deg / sides)
   (sides: sides, side: side, radius: radius, base: base, top: radius - hub, gaps: gaps)
 }
 
@@ -31,7 +31,10 @@
 
 #let turned(angle, body) = place(rotate(angle, origin: top + left, body))
 #let seated(seat, side, body) = place(dx: seat.x * side, dy: seat.y * side, turned(seat.angle, body))
-#let centred(body) = place(dx: -50pt, dy: -20pt, block(width: 100pt, height: 40pt, align(center + horizon, body)))
+#let centred(body) = {
+  let side = column-width.widest
+  place(dx: -side / 2, dy: -side / 2, block(width: side, height: side, align(center + horizon, body)))
+}
 
 #let border(sides, side, ..style) = {
   let reach = side / 2 / calc.sin(180deg / sides)
@@ -44,7 +47,7 @@
   let (outer, hub) = (zone.side / 2, zone.radius - zone.top)
   let inner = outer * (hub / zone.radius)
   let corners = ((-outer, zone.radius), (outer, zone.radius), (inner, hub), (-inner, hub))
-  place(polygon(fill: if is-answer { tint }, stroke: 0.4pt + luma(190), ..corners))
+  place(polygon(fill: if is-answer { tint }, stroke: pen.hair + seam, ..corners))
 }
 
 // Texts that read as something else upside down: every character turns into one, and some change.
@@ -63,9 +66,9 @@
 #let underscore(lines, size, zone) = {
   let (width, height) = lines.first()
   // A plain line's box has room for descenders, and a fraction's has none to spare.
-  let lift = if height < 1.3 * size { 0.04 * size } else { -1pt }
-  let start = (-width / 2 - 1pt, zone.radius - zone.base - lift)
-  place(line(start: start, length: width + 2pt, stroke: calc.max(0.7pt, 0.06 * size)))
+  let lift = if height < 1.3 * size { 0.04 * size } else { -spacing.hair }
+  let start = (-width / 2 - spacing.hair, zone.radius - zone.base - lift)
+  place(line(start: start, length: width + 2 * spacing.hair, stroke: calc.max(pen.thin, 0.06 * size)))
 }
 
 // The outline, with `inside(index)` drawn on each cell.

@@ -1,31 +1,35 @@
 // A tarsia -> sheets of pieces to cut out. The keys are in key.typ.
 #import "/export/typst/data.typ": phrase, settings-of, words-of
-#import "/export/typst/page.typ": area, instructions-or, piece-mark, tint, title-of
-#import "/export/typst/text.typ": misfit, smallest, verbatim
+#import "/export/typst/page.typ": area, instructions-or, piece-mark, title-of
+#import "/export/typst/styles.typ": (
+  column-width, cut-clearance, pen, piece-side, smallest, spacing, tint, type-size,
+)
+#import "/export/typst/text.typ": misfit, verbatim
 #import "key.typ": brief, key
 #import "pieces.typ": (
-  along-edge, border, centred, is-ambiguous, outline-of, panel, seated, side-within, spread, strip-height,
-  turned, underscore, zone-of,
+  along-edge, border, centred, is-ambiguous, outline-of, panel, seated, side-within, spread,
+  strip-height, turned, underscore, zone-of,
 )
 #import "wrap.typ": balanced, entries-of, size-for
 
 #let words = words-of("tarsia")
 #let settings = settings-of("tarsia")
-#let (least-side, most-side) = (69mm, 125mm)
-#let comfortable = 9pt
+#let comfortable = type-size.small
 
 #let head(part) = {
   let (outline, pieces) = part.pupil
   let how = phrase(words.how, pieces: pieces.len()) + " " + words.at(settings.rim)
   let title = title-of(part)
   let wording = {
-    block(heading(text(size: if title.clusters().len() > 30 { 14pt } else { 22pt }, weight: "bold", verbatim(title))))
-    v(2pt)
-    block(text(size: 10.5pt, instructions-or(how)))
+    let size = if title.clusters().len() > 30 { type-size.large } else { type-size.headline }
+    block(heading(text(size: size, weight: "bold", verbatim(title))))
+    v(spacing.tight)
+    block(text(size: type-size.note, instructions-or(how)))
   }
-  let picture = outline-of(outline, side-within(outline, 100pt, 62pt), (thickness: 0.6pt, join: "round"), fill: tint)
-  let row = grid(columns: (1fr, auto), column-gutter: 16pt, align: horizon, wording, picture)
-  block(width: area.width, inset: (bottom: 10pt), row)
+  let side = side-within(outline, column-width.wide, column-width.long)
+  let picture = outline-of(outline, side, (thickness: pen.thin, join: "round"), fill: tint)
+  let row = grid(columns: (1fr, auto), column-gutter: spacing.section, align: horizon, wording, picture)
+  block(width: area.width, inset: (bottom: spacing.wide), row)
 }
 
 // The largest pieces of which `count` fit the room. They lie in strips, across or down the page.
@@ -35,7 +39,7 @@
     for strips in range(1, 5) {
       let each = calc.ceil(count / strips)
       let length = if sides == 3 { (each + 1) / 2 } else { each }
-      let side = calc.min(along / length, across / (strips * strip-height(sides)), most-side)
+      let side = calc.min(along / length, across / (strips * strip-height(sides)), piece-side.most)
       ((side: side, count: count, each: each, down: down),)
     }
   }
@@ -47,11 +51,11 @@
 #let plan(pupil, entries, room, mark) = {
   let (sides, count) = (pupil.outline.sides, pupil.pieces.len())
   let step = 360deg / sides
-  let hub = (mark.width * calc.sin(step) + mark.height * calc.abs(calc.cos(step))) / 2 + 2pt
+  let hub = (mark.width * calc.sin(step) + mark.height * calc.abs(calc.cos(step))) / 2 + spacing.tight
   let ways = range(1, count + 1).map(pages => packing(sides, calc.ceil(count / pages), room))
   let plans = ()
-  for way in ways.filter(way => way.side >= least-side).dedup(key: way => way.side) {
-    let zone = zone-of(sides, way.side, 5pt, calc.max(hub, 12pt))
+  for way in ways.filter(way => way.side >= piece-side.least).dedup(key: way => way.side) {
+    let zone = zone-of(sides, way.side, cut-clearance, calc.max(hub, 1.5 * smallest))
     let question = size-for(entries.question.values(), zone, way.side / 9.5)
     let most = if question == none { smallest } else { calc.min(1.5 * question, way.side / 8.5) }
     let sizes = (question: question, answer: size-for(entries.answer.values(), zone, most))
@@ -89,11 +93,11 @@
 #let pupil(part) = {
   let (outline, pieces) = part.pupil
   let entries = entries-of(part.pupil)
-  let (head, mark) = (head(part), piece-mark(part, 62pt))
-  let room = (width: area.width - 1pt, height: area.height - measure(head).height - 1pt)
+  let (head, mark) = (head(part), piece-mark(part, column-width.long))
+  let room = (width: area.width - pen.plain, height: area.height - measure(head).height - pen.plain)
   let plan = plan(part.pupil, entries, room, measure(mark))
   let seats = seats-of(outline.sides, plan)
-  let cut = border(outline.sides, plan.side, stroke: (thickness: 1.1pt, join: "round"))
+  let cut = border(outline.sides, plan.side, stroke: (thickness: pen.plain, join: "round"))
   for (index, sheet) in pieces.chunks(plan.count).enumerate() {
     if index > 0 { pagebreak() }
     head

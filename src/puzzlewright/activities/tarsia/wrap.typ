@@ -1,7 +1,8 @@
 // A teacher's text -> lines that fit the zone between a piece's edge and its centre.
 // Typst wraps only to rectangles, so each word is measured once and lines are filled here.
 #import "/export/typst/data.typ": data
-#import "/export/typst/maths.typ": maths, smallest
+#import "/export/typst/maths.typ": maths
+#import "/export/typst/styles.typ": measuring-size, smallest, zero
 #import "/export/typst/text.typ": amount, any-rtl, fits, in-script, is-short-sum, say, sizes-up-to, squeezed
 
 // In ems, in the text font.
@@ -59,7 +60,7 @@
       let taken = measure(run(pieces, typed, size, weight))
       (taken.width / size, taken.height / size)
     }
-    let large = at(12pt)
+    let large = at(measuring-size)
     let is-plain = not has-power or pieces.all(it => type(it) == str)
     (pieces: pieces, large: large, small: if is-plain { large } else { at(smallest) })
   })
@@ -80,9 +81,9 @@
 // first; one that is `hanging` from its edge starts there.
 #let lines-of(entry, size, zone, hanging) = {
   let (lines, base) = ((), zone.base)
-  let (pieces, width, height) = ((), 0pt, 0pt)
+  let (pieces, width, height) = ((), zero, zero)
   for word in if hanging { entry.words } else { entry.words.rev() } {
-    let (wide, tall) = if size < 12pt { word.small } else { word.large }
+    let (wide, tall) = if size < measuring-size { word.small } else { word.large }
     let (wider, taller) = (width + (space + wide) * size, calc.max(height, tall * size))
     if pieces != () and wider <= width-at(zone, base + taller) and base + taller <= zone.top {
       pieces = if hanging { (..pieces, " ", ..word.pieces) } else { (..word.pieces, " ", ..pieces) }
@@ -141,7 +142,7 @@
 
 // The lines, in reading order, as a block as wide as the edge.
 #let set-lines(lines, entry, size, zone, hanging: false) = {
-  let top = 0pt
+  let top = zero
   for line in if hanging { lines } else { lines.rev() } {
     let (width, body) = if "body" in line { (line.width, line.body) } else {
       (zone.side, run(line.pieces, entry.typed, size, entry.weight))

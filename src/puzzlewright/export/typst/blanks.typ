@@ -2,11 +2,11 @@
 // with its label beneath and the key's letter or none; or a character that is printed, (given:).
 // `pitch` is the width of a blank, and `spaced` whether a gap stands between words.
 
+#import "styles.typ": narrowest-blank, pen, smallest, spacing
 #import "text.typ": any-rtl, plain-line
 
-#let narrowest = 19pt
-#let label-size(pitch) = calc.max(8pt, 0.33 * pitch)
-#let row-height(pitch) = 1.1 * pitch + plain-line * label-size(pitch) + 1pt
+#let label-size(pitch) = calc.max(smallest, 0.33 * pitch)
+#let row-height(pitch) = 1.1 * pitch + plain-line * label-size(pitch) + spacing.hair
 
 // In blanks. A punctuation mark takes less room than a letter.
 #let span(cell) = if cell.at("given", default: "").contains(regex("^[.,:;!?'’‘\"“”()-]$")) { 0.5 } else { 1 }
@@ -17,15 +17,15 @@
     place(center, dy: base - 0.76 * pitch, text(0.64 * pitch, weight: "bold", letter))
   }
   if "under" in cell {
-    place(center, dy: base, line(length: 0.84 * pitch, stroke: 0.9pt))
-    place(center, dy: base + 1pt, text(size: label-size(pitch), cell.under))
+    place(center, dy: base, line(length: 0.84 * pitch, stroke: pen.plain))
+    place(center, dy: base + spacing.hair, text(size: label-size(pitch), cell.under))
   }
 })
 
 // Blanks narrow to keep the longest word whole; a word that is still too long goes on to the next row.
 #let wrapped(lines, width, pitch, spaced) = {
   let longest = calc.max(1, ..lines.map(line => line.map(word => word.len())).flatten())
-  let pitch = calc.max(narrowest, calc.min(width / (longest + 0.01), pitch))
+  let pitch = calc.max(narrowest-blank, calc.min(width / (longest + 0.01), pitch))
   let (room, space) = (width / pitch, if spaced { 0.7 } else { 0 })
   let rows = ()
   for line in lines {

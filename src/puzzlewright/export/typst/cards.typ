@@ -1,13 +1,12 @@
 // Cards -> sheets to cut up. The dashed lines fall in the same places on every sheet.
-#import "page.typ": area, faint
+#import "page.typ": area
+#import "styles.typ": cut-line
 
 #let card-grid(per-sheet) = {
   let grids = ("1": (1, 1), "2": (1, 2), "4": (2, 2), "6": (2, 3), "8": (2, 4), "12": (3, 4))
   let (across, down) = grids.at(str(per-sheet))
   (across: across, down: down, width: area.width / across, height: area.height / down)
 }
-
-#let cut-line = (paint: faint, thickness: 0.6pt, dash: (4pt, 3pt))
 
 // The lines round a sheet's cards. With `crease`, every other upright one is a fold instead.
 #let cut-lines((across, down, width, height), crease: none) = {

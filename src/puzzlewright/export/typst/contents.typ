@@ -1,6 +1,7 @@
 // The pages that speak for many puzzles: a pack's contents, and a class set's keys.
 #import "data.typ": data, phrase, words, words-of
-#import "page.typ": area, code-line, faint, key-head, subheading, title-line
+#import "page.typ": area, code-line, key-head, subheading, title-line
+#import "styles.typ": column-width, faint, pen, smallest, spacing, type-size
 #import "tables.typ": ruled-table
 #import "text.typ": verbatim
 
@@ -18,34 +19,34 @@
   })
   let name(activity) = text(weight: "bold", words-of(activity).title)
   title-line(cover)
-  block(inset: (top: 4pt, bottom: 20pt), words.pack-remark)
+  block(inset: (top: spacing.near, bottom: spacing.apart), words.pack-remark)
   subheading(words.inside)
-  let columns = ((words.activity, 1), ..sides.map(((_, label)) => (label, 110pt)))
+  let columns = ((words.activity, 1), ..sides.map(((_, label)) => (label, column-width.widest)))
   let rows = data.settings.keys().map(it => (name(it), ..sides.map(((side, _)) => pages(it, side))))
-  ruled-table(columns, rows, 13pt, 7pt)
+  ruled-table(columns, rows, type-size.lead, spacing.usual)
   if data.left-out.len() > 0 {
-    v(24pt)
+    v(spacing.apart)
     subheading(words.left-out)
     let rows = data.left-out.pairs().map(((activity, why)) => (name(activity), verbatim(why)))
-    ruled-table(((words.activity, 0.3), (words.why, 0.7)), rows, 10pt, 5pt)
+    ruled-table(((words.activity, 0.3), (words.why, 0.7)), rows, type-size.note, spacing.near)
   }
 }
 
 // `brief` draws one version's key in small print. Short ones stand two abreast.
 #let compact-keys(part, brief) = {
   key-head(part, phrase(words.compact, count: part.versions.len()))
-  set text(size: 9pt)
+  set text(size: type-size.small)
   let entry(version) = {
-    block(sticky: true, inset: (bottom: 2pt), text(size: 8pt, code-line(version)))
+    block(sticky: true, inset: (bottom: spacing.tight), text(size: smallest, code-line(version)))
     brief(version)
   }
   let entries = part.versions.map(entry)
-  let is-short = measure(entries.first(), width: area.width / 2 - 14pt).height < area.height / 4
+  let is-short = measure(entries.first(), width: area.width / 2 - spacing.section).height < area.height / 4
   grid(
     columns: (1fr,) * if is-short { 2 } else { 1 },
-    column-gutter: 14pt,
-    inset: (y: 5pt),
-    stroke: (top: 0.4pt + faint),
+    column-gutter: spacing.section,
+    inset: (y: spacing.near),
+    stroke: (top: pen.hair + faint),
     ..entries.map(it => grid.cell(breakable: not is-short, it)),
   )
 }

@@ -2,6 +2,7 @@
 #import "contents.typ": compact-keys, contents-page
 #import "data.typ": data, sheet-direction, sheet-settings, words
 #import "page.typ": sheet-page, title-of
+#import "styles.typ": type-size, zero
 #import "text.typ": line-edges
 
 #let cover = (activity: none, side: "contents", code: data.parts.first().code, mark: none)
@@ -9,14 +10,14 @@
 #let only-keys = data.parts.all(part => part.side == "key")
 #set document(title: if only-keys { title + " (" + words.key + ")" } else { title }, date: none)
 // Without fallback, a font is used only where it is listed.
-#set text(font: data.fonts, fallback: false, size: 11pt)
+#set text(font: data.fonts, fallback: false, size: type-size.body)
 #let (language, ..subtags) = sheet-settings.language.split("-")
 #set text(lang: language, region: subtags.find(it => it.len() == 2), dir: sheet-direction)
 // Drawings are measured from the left, whichever way the words run.
 #set place(left)
 #set text(..line-edges, overhang: false, ligatures: false)
-#set par(leading: 0.06em, spacing: 0pt, linebreaks: "simple")
-#set block(spacing: 0pt)
+#set par(leading: 0.06em, spacing: zero, linebreaks: "simple")
+#set block(spacing: zero)
 #show math.equation: set text(font: ("Noto Sans Math", ..data.fonts), fallback: false)
 #show heading: it => it.body
 

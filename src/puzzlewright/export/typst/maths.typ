@@ -1,10 +1,9 @@
 // The pieces of a run of maths -> content. Each string in them is only ever text.
 #import "data.typ": data
-
-#let smallest = 8pt
+#import "styles.typ": smallest, zero
 
 #let script-size(size) = calc.max(smallest, 0.68 * size)
-#let strut(above: 0pt, below: 0pt) = box(width: 0pt, height: above + below, baseline: below)
+#let strut(above: zero, below: zero) = box(width: zero, height: above + below, baseline: below)
 #let has-stack(parts) = parts.any(part => type(part) != str and part.kind == "stack")
 
 // Maths parts as they go inside an equation. Digits come from the text font, to match their weight.
@@ -61,7 +60,7 @@
     } else {
       set text(top-edge: "bounds", bottom-edge: "bounds")
       let body = formula((part,), size, weight)
-      let side = if part.kind in ("stack", "root") { 0.06em } else { 0pt }
+      let side = if part.kind in ("stack", "root") { 0.06em } else { zero }
       box(inset: (x: side, y: 0.1em), math.equation(alt: piece.typed, body))
     }
   }

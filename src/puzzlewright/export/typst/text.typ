@@ -1,13 +1,10 @@
 // A teacher's text -> content at the largest size that fits its place.
 // The text is only ever a string here: nothing typed is read as markup.
-#import "data.typ": data
-#import "maths.typ": maths, smallest
+#import "data.typ": data, sheet-direction
+#import "maths.typ": maths
+#import "styles.typ": endless, measuring-size, smallest, text-sizes, tolerance, type-size
 
-#let sizes = (40, 36, 32, 28, 26, 24, 22, 20, 18, 17, 16, 15, 14, 13, 12, 11, 10, 9, 8.5, 8).map(
-  size => size * 1pt,
-)
-#let sizes-up-to(most) = sizes.filter(size => size <= calc.max(most, smallest))
-#let endless = 1000cm
+#let sizes-up-to(most) = text-sizes.filter(size => size <= calc.max(most, smallest))
 // Line boxes that hold accents and descenders, so that measuring a text measures its ink.
 #let line-edges = (top-edge: 0.96em, bottom-edge: -0.26em)
 // The height of a line of plain text, in ems.
@@ -38,7 +35,7 @@
 
 // Some scripts run the other way, and some need more room between lines.
 #let in-script(typed, body) = {
-  set text(dir: rtl) if runs-rtl(typed)
+  set text(dir: if runs-rtl(typed) { rtl } else { ltr })
   set text(top-edge: 1.15em, bottom-edge: -0.45em) if typed.contains(tall-script)
   body
 }
@@ -47,7 +44,7 @@
 
 // A number and the short unit that should stay on its line, with any signs that touch them.
 #let amount = regex("[!-~£€−]*[0-9] (?:[mck]?m[²³]?|[mk]?g|[mc]?l|[ap]m|°[CF]|d\\.p|s\\.f)\\b[!-~]*")
-#let unbroken(run) = context box(width: measure(run).width + 0.01pt, run)
+#let unbroken(run) = context box(width: measure(run).width + tolerance, run)
 
 // `breaks` says where a line may end: at "spaces"; between "words", which keeps a short sum or
 // an amount whole; at "syllables" too; or "anywhere".
@@ -75,14 +72,14 @@
 // The room that an item takes on one line. Measuring is slow, so one measure serves for all
 // sizes, except those at which a power stops shrinking. Like all that measures, it needs a context.
 #let natural(item, size, weight: "regular") = {
-  let at = if has-script(typed-in(item)) { calc.min(size, 12pt) } else { 12pt }
+  let at = if has-script(typed-in(item)) { calc.min(size, measuring-size) } else { measuring-size }
   let taken = measure(say(item, at, weight: weight))
   (width: taken.width * (size / at), height: taken.height * (size / at))
 }
 
 #let fits-one-line(item, size, width, height, weight: "regular") = {
   let taken = natural(item, size, weight: weight)
-  taken.width < width - 0.05pt and taken.height <= height
+  taken.width < width - 5 * tolerance and taken.height <= height
 }
 
 #let fits(item, size, width, height, weight: "regular", breaks: "words") = {
@@ -94,7 +91,7 @@
   if whole or least-height > height { return false }
   // Wrapped text is measured narrower than its place, and overflowing text exactly as wide.
   let taken = measure(say(item, size, weight: weight, breaks: breaks), width: width)
-  taken.width < width - 0.001pt and taken.height <= height
+  taken.width < width - tolerance / 10 and taken.height <= height
 }
 
 // The largest size up to `most` at which every item fits, or none.
@@ -136,8 +133,8 @@
 // A text within a line of a key's small print.
 #let inline(typed, weight: "regular") = {
   let breaks = if has-run-of(20, typed) { "anywhere" } else { "spaces" }
-  let body = say(typed, 9pt, weight: weight, breaks: breaks)
-  if typed.contains(any-rtl) { box(body) } else { body }
+  let body = say(typed, type-size.small, weight: weight, breaks: breaks)
+  if typed.contains(any-rtl) or sheet-direction == rtl { box(body) } else { body }
 }
 
 // Titles, instructions and codes print exactly as typed; an endless word breaks at the margin.
