@@ -40,10 +40,10 @@ _handle = handle
 
 def handle(request):
     if request == '{"try":"modules"}':
-        import charset_normalizer, python_calamine
+        import charset_normalizer, xlrd
 
         read = str(charset_normalizer.from_bytes("déjà vu".encode()).best())
-        return msgspec.json.encode([read, python_calamine.CalamineWorkbook.__name__]).decode()
+        return msgspec.json.encode([read, xlrd.Book.__name__]).decode()
     if request == '{"try":"font"}':
         return f'"{(Path(__file__).parents[1] / "export/typst/fonts/Rare.ttf").read_text()}"'
     if request == '{"try":"nothing"}':
@@ -142,7 +142,7 @@ def test_one_visit_is_private_and_is_enough_to_work_offline(context, host, site_
     twice = [path for (_, path), times in Counter(server.asked).items() if times > 1]
     # The browser asks for the tab's icon on its own account.
     assert [path for path in twice if not path.startswith("/icon.")] == []
-    assert "typst" in parts_asked(server) and "python_calamine" not in parts_asked(server)
+    assert "typst" in parts_asked(server) and "openpyxl" not in parts_asked(server)
 
     attempt = "to => fetch(to, { mode: 'no-cors' }).then(() => 'sent', () => 'blocked')"
     assert page.workers[0].evaluate(attempt, server.url + "licences.txt") == "sent"
@@ -185,8 +185,8 @@ def test_checks_come_before_the_typesetter_and_extras_when_needed(context, host,
     server.asked.clear()
     for _ in ("fetched", "kept"):
         assert page.evaluate(CALL, {"try": "font"}) == "glyphs"
-        assert page.evaluate(CALL, {"try": "modules"}) == ["déjà vu", "CalamineWorkbook"]
-        assert parts_asked(server) == ["Rare", "charset_normalizer", "python_calamine"]
+        assert page.evaluate(CALL, {"try": "modules"}) == ["déjà vu", "Book"]
+        assert parts_asked(server) == ["Rare", "charset_normalizer", "xlrd"]
         page.evaluate(START, server.url + next(next_site.glob("engine.*.js")).name)
 
 

@@ -1,7 +1,8 @@
 """How big a list may be, and the refusals for one that is bigger."""
 
-from puzzlewright.core.problems import Refused
-from puzzlewright.core.sentences import error
+from typing import Literal
+
+from puzzlewright.core.problems import Refused, error
 
 LONGEST = (160, 80)
 """Characters in a question and in an answer."""
@@ -9,6 +10,10 @@ MOST_WRONG = 3
 MOST_ROWS = 1_000
 MOST_BYTES = 5 * 1024 * 1024
 MOST_UNPACKED = 50 * 1024 * 1024
+MOST_ELEMENTS = 200_000
+"""XML elements in a zipped file, where a cell takes up to four, or cells in an xls file."""
+MOST_AREA = 2_000_000
+"""Places from the top left of each sheet to its last row and column, filled or not."""
 ROWS_ABOVE = 12
 """Room for a title and a header, which do not count towards the limit."""
 LONGEST_WORKED = 400
@@ -16,30 +21,16 @@ LONGEST_WORKED = 400
 
 
 def too_big() -> Refused:
-    return Refused(
-        error(
-            "too-big",
-            f"The list is bigger than {MOST_BYTES // 1024**2} MB.",
-            "Check that this is the right file, or copy the rows you want into a new one.",
-        )
-    )
+    return Refused(error("too-big.file", megabytes=MOST_BYTES // 1024**2))
 
 
 def unpacks_too_big() -> Refused:
-    message = f"The workbook unpacks to more than {MOST_UNPACKED // 1024**2} MB."
-    return Refused(error("too-big", message, "Copy the rows you want into a new workbook."))
+    return Refused(error("too-big.unpacked", megabytes=MOST_UNPACKED // 1024**2))
 
 
-def too_much(what: str) -> Refused:
-    message = f"The file has far more {what} than a list of {MOST_ROWS:,} rows needs."
-    return Refused(error("too-big", message, "Copy the rows and columns you want into a new one."))
+def too_much(what: Literal["cells", "text", "parts"]) -> Refused:
+    return Refused(error(f"too-big.{what}", most=MOST_ROWS))
 
 
 def too_many_rows() -> Refused:
-    return Refused(
-        error(
-            "too-many-rows",
-            f"The list has more than {MOST_ROWS:,} rows.",
-            "Copy the rows you want into a shorter list.",
-        )
-    )
+    return Refused(error("too-many-rows", most=MOST_ROWS))

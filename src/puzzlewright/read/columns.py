@@ -1,14 +1,14 @@
 """A table -> rows, once it is settled which columns hold questions, answers and wrong answers."""
 
 from collections.abc import Sequence
+from itertools import islice, product
 from typing import NamedTuple
 
 from puzzlewright.core.limits import MOST_WRONG
 from puzzlewright.core.patterns import regex
-from puzzlewright.core.problems import Problem, Refused
+from puzzlewright.core.problems import Problem, Refused, error, note, warning
 from puzzlewright.core.rows import Column, Role, Row
-from puzzlewright.core.sentences import error, note, warning
-from puzzlewright.core.wording import listed, name_rows, quoted
+from puzzlewright.core.wording import Fix, Phrase
 from puzzlewright.read import headings
 from puzzlewright.read.table import Record, Table, printable, tidy, unprintable_in
 
@@ -19,7 +19,7 @@ _LIKE_A_HEADING = regex(r"[^\W\d]{2,}(?: [^\W\d]+)?")
 _MOST_SHOWN = 50
 _WIDE_TITLES = 3
 _MOST_NAMED = 20
-_CHOOSE = "To choose for yourself, give --columns the question, the answer and any wrong answers."
+_MOST_OFFERED = 4
 
 
 class Arranged(NamedTuple):
@@ -38,9 +38,7 @@ def arrange(table: Table, columns: Columns | None) -> Arranged:
         return Arranged([], table.layout, [])
     problems = list(table.problems)
     if above:
-        verb = "was" if len(above) == 1 else "were"
-        message = f"{name_rows(it.row for it in above)}, above the header, {verb} read as a title."
-        problems.append(note("title-row", message))
+        problems.append(note("title-row", above=[record.row for record in above]))
     if asked:
         used = _chosen(asked, header, [header, *body] if header else body)
     elif table.used:
@@ -69,8 +67,7 @@ def arrange(table: Table, columns: Columns | None) -> Arranged:
 
 def _as_they_are(table: Table, asked: list[str] | None) -> Arranged:
     if asked:
-        message = f"The list is in {table.layout}, which has no columns."
-        raise Refused(error("bad-setting", message, "Leave out --columns."))
+        raise Refused(error("bad-setting.no-columns", layout=table.layout))
     rows = [row_of(record, range(2 + MOST_WRONG)) for record in table.records]
     problems = list(table.problems)
     for record in table.records:
@@ -104,10 +101,7 @@ def _asked(columns: Columns) -> list[str]:
     parts = columns.split(",") if isinstance(columns, str) else columns
     asked = [tidy(str(part)) for part in parts] if isinstance(parts, Sequence) else []
     if not 2 <= len(asked) <= 2 + MOST_WRONG or not all(asked):
-        raise _bad_columns(
-            f"--columns needs a question, an answer and at most {MOST_WRONG} wrong answers, "
-            f"but was given {quoted(str(columns))}."
-        )
+        raise Refused(error("bad-setting.column-count", most=MOST_WRONG, given=str(columns)))
     return asked
 
 
@@ -140,19 +134,16 @@ def _chosen(asked: list[str], header: Record | None, records: list[Record]) -> l
         elif header and part.casefold() in names:
             used.append(names.index(part.casefold()))
         else:
-            shown = listed(quoted(cell, 30) for cell in top[:_MOST_NAMED])
-            raise _bad_columns(
-                f"The list has no column {quoted(part)}. Its columns are numbered 1 to {width}, "
-                f"and it begins with {shown}."
-            )
+            top = top[:_MOST_NAMED]
+            raise Refused(error("bad-setting.column-absent", given=part, width=width, top=top))
     if len(set(used)) < len(used):
-        raise _bad_columns(f"--columns {quoted(','.join(asked))} names one column twice.")
+        raise Refused(error("bad-setting.column-twice", given=",".join(asked)))
     return used
 
 
-def _bad_columns(message: str) -> Refused:
-    hint = "Give numbers or headings, the question first: --columns 2,1 or --columns Word,Meaning."
-    return Refused(error("bad-setting", message, hint))
+def choosing(*columns: int) -> Fix:
+    """The question's column, the answer's and any wrong answers', counted from 0."""
+    return Fix("columns", ",".join(str(column + 1) for column in columns))
 
 
 def _headed(header: Record) -> list[int]:
@@ -160,39 +151,34 @@ def _headed(header: Record) -> list[int]:
         return [*sides, *headings.wrong_columns(header.cells)]
     questions = headings.question_columns(header.cells)
     answers = headings.answer_columns(header.cells)
+    wrong = headings.wrong_columns(header.cells)
     for part, found in (("question", questions), ("answer", answers)):
         if len(found) > 1:
-            message = f"The {part} could be in {_name_columns(found, header)}."
-            raise Refused(error("unsure-columns", message, _CHOOSE))
-    return [*questions, *answers, *headings.wrong_columns(header.cells)]
+            pairs = islice(product(questions, answers), _MOST_OFFERED)
+            fixes = [choosing(*pair, *wrong[:MOST_WRONG]) for pair in pairs]
+            raise Refused(error(f"unsure-columns.{part}", (), fixes, columns=_named(found, header)))
+    return [*questions, *answers, *wrong]
 
 
 def _ignored(header: Record, body: list[Record], used: list[int]) -> list[Problem]:
     ignored = [it for it in _filled(body) if it < len(header.cells) and it not in used]
-    if not ignored:
-        return []
-    message = f"Nothing was taken from {_name_columns(ignored, header)}."
-    return [note("ignored-columns", message, f'Head wrong answers "Wrong answer". {_CHOOSE}')]
+    return [note("ignored-columns.headed", columns=_named(ignored, header))] if ignored else []
 
 
 def _unheaded(body: list[Record], typed: bool) -> tuple[list[int], list[Problem]]:
     filled = _filled(body)
     notes = []
     if _numbered(body, filled):
-        message = f"Column {filled.pop(0) + 1} counts the rows, so it was not taken as questions."
-        notes.append(note("ignored-columns", message, _CHOOSE))
+        notes.append(note("ignored-columns.counting", column=filled.pop(0) + 1))
     if len(filled) < 2:
         return [0, max([1, *filled])], notes
     if typed:
         return filled, notes
     used, ignored = filled[: 2 + MOST_WRONG], filled[2 + MOST_WRONG :]
     if wrong := used[2:]:
-        message = f"With no header, {_name_columns(wrong)} counted as wrong answers."
-        hint = f"If they are not, use --columns {used[0] + 1},{used[1] + 1}."
-        notes.append(note("extra-columns", message, hint))
+        notes.append(note("extra-columns", (), [choosing(*used[:2])], columns=_named(wrong)))
     if ignored:
-        message = f"Nothing was taken from {_name_columns(ignored)}."
-        notes.append(note("ignored-columns", message, _CHOOSE))
+        notes.append(note("ignored-columns.unheaded", columns=_named(ignored)))
     return used, notes
 
 
@@ -221,14 +207,7 @@ def _closed_up(body: list[Record]) -> list[Record]:
 
 def _too_wide(record: Record, row: Row, width: int) -> Problem:
     extra = next(filter(None, record.cells[width:]))
-    return warning(
-        "wide-row",
-        f"Row {row.row} has more cells than the header. It was read as the question "
-        f"{quoted(row.question)} with the answer {quoted(row.answer)}, "
-        f"leaving out {quoted(extra)}.",
-        "Put double quotes round a cell that holds the separator, or give the column a heading.",
-        [row.row],
-    )
+    return warning("wide-row", [row.row], question=row.question, answer=row.answer, extra=extra)
 
 
 def _unknown_header(rows: list[Row]) -> list[Problem]:
@@ -240,22 +219,17 @@ def _unknown_header(rows: list[Row]) -> list[Problem]:
     wordy = all(map(_LIKE_A_HEADING.fullmatch, top))
     if not (wordy and len(rest) > 2 and (numeric or half_known)):
         return []
-    message = (
-        f"Row {first.row} was read as the question {quoted(first.question)} with the answer "
-        f"{quoted(first.answer)}, but it may be a header."
-    )
-    hint = "If it is, delete that row, or name its headings with --columns."
-    return [warning("unsure-header", message, hint, [first.row])]
+    fixes = [Fix("columns", ",".join(top))]
+    return [warning("unsure-header", [first.row], fixes, question=top[0], answer=top[1])]
 
 
-def _name_columns(columns: list[int], header: Record | None = None) -> str:
-    """`column 3`, `columns 3 ("Hint") and 4 ("Tags")`."""
-    names = [
-        f"{column + 1} ({quoted(header.cell(column), 30)})"
+def _named(columns: list[int], header: Record | None = None) -> list[int | Phrase]:
+    """`3`, or `3 ("Hint")`."""
+    names: list[int | Phrase] = [
+        Phrase("column.headed", {"number": column + 1, "heading": header.cell(column)})
         if header and header.cell(column)
-        else str(column + 1)
+        else column + 1
         for column in columns[:_MOST_NAMED]
     ]
-    if len(columns) > _MOST_NAMED:
-        names.append(f"{len(columns) - _MOST_NAMED:,} more")
-    return f"column{'s' if len(columns) > 1 else ''} {listed(names)}"
+    more = len(columns) - _MOST_NAMED
+    return names + [Phrase("column.more", {"count": more})] * (more > 0)

@@ -1,96 +1,86 @@
-"""Text with a separator between cells, quoted as spreadsheets quote it -> records.
+"""Lines with a separator between cells -> records, by `csv`.
 
-The standard `csv` module lets an unmatched quote run on through later rows, and gives no way to
-take that back.
+People type quotes as inch marks and leave them unclosed, and `csv` would drop them or let them run
+on through later rows. So a quote that does not wrap a whole cell is escaped first.
 """
 
+import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
-from puzzlewright.core.patterns import regex
-from puzzlewright.core.problems import Problem
-from puzzlewright.core.sentences import warning
+from puzzlewright.core.limits import too_much
+from puzzlewright.core.problems import Problem, warning
 from puzzlewright.read.table import Record, record_of
 
-_QUOTED = regex(r'( *)"((?:[^"]++|"")*+)"( *)')
+_ESCAPE = "\v"
+"""No line holds one, since it counts as a line break."""
 
 
 class Split(NamedTuple):
     cells: list[str]
-    end: int
-    """Where in the text the record stops: at a line break, or at the end of the text."""
     problems: tuple[Problem, ...] = ()
+    lines: int = 1
 
 
 def records(text: str, separator: str) -> Iterator[Record]:
-    start, row = 0, 1
-    while start < len(text):
-        split = split_record(text, start, separator, row)
-        yield record_of(row, split.cells, split.problems)
-        start, row = split.end + 1, row + 1
+    return records_by(text, lambda lines, start, row: split_record(lines, start, separator, row))
 
 
-def line_end(text: str, start: int) -> int:
-    end = text.find("\n", start)
-    return len(text) if end < 0 else end
+def records_by(text: str, split: Callable[[list[str], int, int], Split]) -> Iterator[Record]:
+    """`split` is given the lines, the place of the record's first, and its row."""
+    lines, start, row = text.split("\n"), 0, 1
+    while start < len(lines):
+        found = split(lines, start, row)
+        yield record_of(row, found.cells, found.problems)
+        start, row = start + found.lines, row + 1
 
 
-def split_record(text: str, start: int, separator: str, row: int) -> Split:
-    """The record that begins at `start`. A quote that does not wrap a whole cell is text."""
-    end = line_end(text, start)
-    if text.find('"', start, end) < 0:
-        return Split(text[start:end].split(separator), end)
-    cells: list[str] = []
-    problems: tuple[Problem, ...] = ()
-    while start <= end:
-        cell = _quoted_cell(text, start, separator)
-        if cell and cell.end() > end and _swallows_rows(cell, separator, first=not cells):
-            cell, problems = None, (_unmatched_quote(row),)
-        if cell:
-            cells.append(cell[2].replace('""', '"'))
-            stop = cell.end()
-            end = end if stop <= end else line_end(text, stop)
-        else:
-            stop = text.find(separator, start, end)
-            stop = end if stop < 0 else stop
-            cells.append(text[start:stop])
-        start = stop + len(separator)
-    return Split(cells, end, problems)
+def split_record(lines: list[str], start: int, separator: str, row: int) -> Split:
+    if '"' not in lines[start]:
+        return Split(lines[start].split(separator))
+    run_on = _read(lines, range(start, len(lines)), separator)
+    if run_on and not any(_swallows_rows(run_on.cells, it, separator) for it in _broken(run_on)):
+        return run_on
+    if not (alone := _read(lines, range(start, start + 1), separator)):
+        raise too_much("text")
+    return Split(alone.cells, (warning("unmatched-quote", [row]),) if run_on else ())
 
 
-def _quoted_cell(text: str, start: int, separator: str) -> re.Match[str] | None:
-    cell = _QUOTED.match(text, start)
-    if not cell or not (cell.end() == len(text) or text.startswith((separator, "\n"), cell.end())):
+def _read(lines: list[str], places: range, separator: str) -> Split | None:
+    """None if a quote is never closed, or a cell is longer than `csv` allows."""
+    sign = re.escape(separator)
+    # Beside a bar, spaces outside the quotes show a person typing, to whom a quote is text.
+    gap = "" if separator in "| " else " *+"
+    unclosed = r'|("(?:[^"]++|"")*+$)' * (len(places) > 1)
+    opening = rf'(?<![^{sign}])(?:{gap}("(?:[^"]++|"")*+"){gap}(?![^{sign}]){unclosed}|(?="))'
+    first = re.sub(
+        opening, lambda it: it[it.lastindex] if it.lastindex else _ESCAPE, lines[places[0]]
+    )
+    ended = (f"{line}\n" for line in chain([first], (lines[it] for it in places[1:])))
+    reader = csv.reader(ended, delimiter=separator, escapechar=_ESCAPE, strict=True)
+    try:
+        return Split(next(reader), (), reader.line_num)
+    except csv.Error:
         return None
-    # Spaces outside the quotes show a person typing: to them a line is a row, and beside a bar
-    # a quote is part of the text.
-    if (cell[1] or cell[3]) and (separator == "|" or "\n" in cell[2]):
-        return None
-    return cell
 
 
-def _swallows_rows(cell: re.Match[str], separator: str, *, first: bool) -> bool:
+def _broken(split: Split) -> list[int]:
+    return [column for column, cell in enumerate(split.cells) if "\n" in cell]
+
+
+def _swallows_rows(cells: list[str], column: int, separator: str) -> bool:
     """Whether the lines between two quotes read better as rows than as one cell."""
-    lines = [line for line in cell[2].split("\n") if line.strip()]
-    last = not cell.string.startswith(separator, cell.end())
+    first, last = column == 0, column == len(cells) - 1
     if first and last:
-        return separator in cell[2]
+        return separator in cells[column]
     # In prose a comma has a space after it. Between cells it has none, unless they were typed.
-    tight = separator in ",;" and not cell.string.startswith(f"{separator} ", cell.end())
+    tight = separator in ",;" and (last or not cells[column + 1].startswith(" "))
     between_cells = re.compile(re.escape(separator) + "(?=[^ ])" * tight)
-    rowlike = [bool(between_cells.search(line)) for line in lines]
+    rowlike = [bool(between_cells.search(it)) for it in cells[column].split("\n") if it.strip()]
     if not any(rowlike):
         return False
     rowlike[0] |= not first
     rowlike[-1] |= not last
     return sum(rowlike) * 2 > len(rowlike)
-
-
-def _unmatched_quote(row: int) -> Problem:
-    return warning(
-        "unmatched-quote",
-        f"Row {row} opens a quotation that it does not close, so the quote was kept as text.",
-        "Close or remove the quote. If the next line belongs to this row, join the two lines.",
-        [row],
-    )

@@ -3,9 +3,7 @@
 from pathlib import Path
 from typing import Literal
 
-from puzzlewright.core.problems import Refused
-from puzzlewright.core.sentences import error
-from puzzlewright.core.wording import listed, quoted
+from puzzlewright.core.problems import Refused, error
 
 EXAMPLE = "example:"
 _FOLDER = Path(__file__).parent / "example_files"
@@ -19,7 +17,6 @@ def example_names(shelf: Shelf = "lists") -> list[str]:
 def example_text(name: str, shelf: Shelf = "lists") -> str:
     names = example_names(shelf)
     if name.lower() not in names:
-        hint = f"Use {listed((EXAMPLE + known for known in names), 'or')}."
-        message = f"None of the example {shelf} is called {quoted(name)}."
-        raise Refused(error("unknown-example", message, hint))
+        known = [EXAMPLE + it for it in names]
+        raise Refused(error(f"unknown-example.{shelf}", name=name, known=known))
     return (_FOLDER / shelf / f"{name.lower()}.txt").read_text(encoding="utf-8")

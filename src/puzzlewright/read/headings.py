@@ -5,54 +5,20 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
-from puzzlewright.core.patterns import regex
-from puzzlewright.read.languages import language_of
+from puzzlewright.read.words import language_names, pattern
 
 HEADER_WITHIN = 12
 _WIDEST = 100
-_EVENT, _DATE = regex("events?"), regex("dates?|years?")
-
-# English, Spanish, French, German and Portuguese, without accents. The plainest words come first:
-# beside "Answer", a column headed "Solution" is the working.
-_QUESTION = (
-    regex(r"(question|pregunta|pergunta)s?( text)?|fragen?|questao|questoes"),
-    regex(
-        r"q|front|(term|prompt|problem|clue|word|sum|calculation)s?|aufgaben?|begriffe?|wort"
-        r"|vorderseite|(termino|palabra|enunciado|problema|terme|mot|enonce|calcul|termo|palavra)s?"
-        r"|recto|anverso|frente"
-    ),
-    regex(r"country|countries|state|pais|pays|land|element|vocabulary|vocab|keyword"),
-    _EVENT,
+_EVENT, _DATE = "<headings.event>", "<headings.date>"
+# The plainest words come first.
+_QUESTION = ("<headings.question>", "<headings.prompt>", "<headings.subject>", _EVENT)
+_ANSWER = ("<headings.answer>", "<headings.response>", "<headings.fact>")
+_KEY = ("<headings.key>", *_ANSWER[:2])
+_WRONG = (
+    "(<headings.option>s? )?<headings.wrong>s?( ?(<headings.option>s?|<headings.answer>))?( [a-e])?"
 )
-_ANSWER = (
-    regex(
-        r"((correct|right|bonne|richtige) )?((answer|respuesta|reponse|resposta)s?|antwort(en)?)"
-        r"( (correcta|correcte|correta|certa|text))?"
-    ),
-    regex(
-        r"a|ans|back|correct|(definition|solution|meaning|result|translation)s?|losung(en)?"
-        r"|bedeutung|ubersetzung|ergebnis|ruckseite|definicion|solucion|significado|traduccion"
-        r"|resultado|resultat|traduction|signification|definicao|solucao|traducao|verso|reverso"
-    ),
-    regex(r"capital( city)?|capitals|capitale|hauptstadt|symbol"),
-)
-_WRONG = regex(
-    r"((answer|respuesta|reponse|resposta)s? )?"
-    r"(wrong|incorrect[ae]?|incorreta|distractor|distracteur|decoy|mauvaise|fausse|erronea|errada"
-    r"|falsche?)s?( ?(answer|option|choice|reponse|antwort|antworten)s?)?( [a-e])?"
-)
-_OPTION = regex(
-    r"(option|choice|answer|alternative|opcion|respuesta|alternativa|reponse|choix|proposition"
-    r"|antwort|auswahl|opcao|resposta) ?#?[1-8a-h]|[a-h]\)?"
-)
-_LABEL = regex(r"|#|id|n[or°º]?\.?|num(ber|ero|mer)?|unit|lesson|chapter|topic|category")
-_KEY = (
-    regex(
-        r"(correct|right) (option|choice|letter)|(answer )?key|clave|cle|gabarito|corrige"
-        r"|(opcion |opcao |alternativa )?(correct[aoe]?|correta|certa)|richtige?|korrekt"
-    ),
-    *_ANSWER[:2],
-)
+_OPTION = r"<headings.option> ?#?[1-8a-h]|[a-h]\)?"
+_LABEL = "|#|<headings.label>"
 
 
 def is_header(cells: Sequence[str]) -> bool:
@@ -82,7 +48,7 @@ def language_columns(cells: Sequence[str]) -> list[int]:
         return []
     first: dict[str, int] = {}
     for column, text in _headings(cells).items():
-        if language := language_of(text):
+        if language := language_names().get(pattern(" <headings.after-language>$").sub("", text)):
             first.setdefault(language, column)
     named = list(first.values())
     sides = named if len(named) > 1 else [*questions[:1], *named, *answers[:1]]
@@ -90,7 +56,7 @@ def language_columns(cells: Sequence[str]) -> list[int]:
         return []
     # In `Spoken in Brazil, Portuguese, Spanish` the languages are answers.
     before = [_plain(cell[:20]) for cell in cells[: min(sides)]]
-    return sides[:2] if all(map(_LABEL.fullmatch, before)) else []
+    return sides[:2] if all(map(pattern(_LABEL).fullmatch, before)) else []
 
 
 def option_columns(cells: Sequence[str]) -> list[int]:
@@ -116,10 +82,10 @@ def wrong_columns(cells: Sequence[str]) -> list[int]:
     return _best(cells, [_WRONG])
 
 
-def _best(cells: Sequence[str], patterns: Sequence[re.Pattern[str]]) -> list[int]:
+def _best(cells: Sequence[str], sources: Sequence[str]) -> list[int]:
     headings = _headings(cells)
-    for pattern in patterns:
-        if columns := [column for column, text in headings.items() if pattern.fullmatch(text)]:
+    for known in map(pattern, sources):
+        if columns := [column for column, text in headings.items() if known.fullmatch(text)]:
             return columns
     return []
 
@@ -133,10 +99,10 @@ def _plain(heading: str) -> str:
     """`Wrong_Answer 2 (optional):` -> `wrong answer`."""
     letters = unicodedata.normalize("NFD", heading.casefold())
     text = "".join(char for char in letters if unicodedata.category(char) not in ("Mn", "Cf"))
-    text = re.sub(r" [-–] (max|choose) .*", "", " ".join(text.split()))
+    text = pattern(" [-–] <headings.remark> .*").sub("", " ".join(text.split()))
     text = " ".join(
         re.sub(r"(?<=\w{3}) ?\(.*\)|(?<= \w) ?\(.*\)|(?<=\w{3})[-_]|[*:]", " ", text).split()
     )
     # The number in "Question 1" makes it a question or, in a quiz export, one option of several.
     numbered = re.fullmatch(r"(.*?) ?#?[0-9]", text)
-    return numbered[1] if numbered and _WRONG.fullmatch(numbered[1]) else text
+    return numbered[1] if numbered and pattern(_WRONG).fullmatch(numbered[1]) else text

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from puzzlewright.core.limits import MOST_ROWS, too_many_rows, too_much
 from puzzlewright.core.patterns import regex
-from puzzlewright.core.problems import Problem, Refused
-from puzzlewright.core.sentences import error, note
-from puzzlewright.core.wording import listed, quoted
+from puzzlewright.core.problems import Problem, Refused, error, note
+from puzzlewright.core.wording import Fix, quoted
 from puzzlewright.read import delimited, typed
 from puzzlewright.read.headings import HEADER_WITHIN, is_any_header, is_header
 from puzzlewright.read.numbering import without_numbering
@@ -52,7 +51,9 @@ def table_of(text: str, separator: str | None, *, saved_as_csv: bool) -> Table:
     plain = "\n".join(without_numbering(text.split("\n")))
     given = separator is not None
     sign, problems = (
-        _choose(plain, saved_as_csv) if separator is None else _Choice(_settle(separator, plain))
+        _choose(plain, saved_as_csv)
+        if separator is None
+        else _Choice(_sign_named(separator, plain))
     )
     if sign in ("\t", "|", "="):
         found = typed.records(plain, sign, only=given)
@@ -72,7 +73,8 @@ def table_of(text: str, separator: str | None, *, saved_as_csv: bool) -> Table:
 def _within_limit(text: str) -> str:
     """A spreadsheet's unused rows and columns may follow the list, and do not count."""
     if text.count("\n") > _MOST_LINES:
-        text = text[: delimited.line_end(text, len(text.rstrip(" \t\n,;|")))]
+        filled = text.rstrip(_PADDING + "\n")
+        text = filled + text[len(filled) :].partition("\n")[0]
     if text.count("\n") > _MOST_LINES:
         raise too_many_rows()
     if _signs_in(text) > _MOST_SIGNS:
@@ -97,18 +99,15 @@ def _plural(sign: str) -> str:
     return "equals signs" if sign == "=" else f"{_NAMES[sign]}s"
 
 
-def _settle(separator: object, text: str) -> str:
-    names = listed(_NAMES.values(), "or")
-    hint = f"Give --separator the text between question and answer, or one of {names}."
+def _sign_named(separator: object, text: str) -> str:
+    names = list(_NAMES.values())
     if not isinstance(separator, str) or not separator or "\n" in separator:
-        raise Refused(
-            error("bad-setting", f"{quoted(str(separator))} cannot be a separator.", hint)
-        )
+        raise Refused(error("bad-setting.separator", given=str(separator), names=names))
     sign = _BY_NAME.get(separator.lower(), separator)
     sign = sign.strip(" ") if sign.strip(" ") in ("|", ",", ";") else sign
     if text.strip() and sign not in text:
-        message = f"The separator {quoted(_NAMES.get(sign, sign))} is nowhere in the list."
-        raise Refused(error("bad-setting", message, hint))
+        given = _NAMES.get(sign, sign)
+        raise Refused(error("bad-setting.separator-absent", given=given, names=names))
     return sign
 
 
@@ -150,11 +149,8 @@ def _between(lines: list[str], by_hand: str, saved: str, saved_as_csv: bool) -> 
     taken, other = (saved, by_hand) if as_saved else (by_hand, saved)
     if taken == "|" or (taken == "=" and any(map(_COMMA_IN_A_SUM.search, lines))):
         return _Choice(taken)
-    doubt = note(
-        "two-readings",
-        f"The rows were split at {_plural(taken)}, though they have {_plural(other)} too.",
-        f"If that is wrong, use --separator {_NAMES[other]}.",
-    )
+    fixes = [Fix("separator", _NAMES[other])]
+    doubt = note("two-readings.separator", (), fixes, taken=_plural(taken), other=_plural(other))
     return _Choice(taken, (doubt,))
 
 

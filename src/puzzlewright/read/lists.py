@@ -8,37 +8,25 @@ import os
 from collections.abc import Iterable, Mapping, Sequence, Set
 from decimal import Decimal
 from fractions import Fraction
-from functools import cache
 from itertools import islice
 from pathlib import Path, PurePath
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from puzzlewright.core.limits import MOST_BYTES, MOST_ROWS, too_big, too_many_rows
-from puzzlewright.core.problems import Refused
+from puzzlewright.core.problems import Problem, Refused, error, note
 from puzzlewright.core.rows import QuestionList, Role, Row
-from puzzlewright.core.sentences import error, note
-from puzzlewright.core.wording import quoted
 from puzzlewright.read.choices import needs_options
 from puzzlewright.read.columns import Arranged, Columns, arrange, row_of
 from puzzlewright.read.dates import changed_cells
-from puzzlewright.read.decode import WORKBOOK, decode
+from puzzlewright.read.decode import decode
 from puzzlewright.read.examples import EXAMPLE, example_text
-from puzzlewright.read.exports.markup import inline_maths
-from puzzlewright.read.exports.material import Material
-from puzzlewright.read.exports.registry import recognised
+from puzzlewright.read.formats import Source, recognised
 from puzzlewright.read.layouts import lines_of, table_of
-from puzzlewright.read.table import record_of, unprintable_in
+from puzzlewright.read.markup import inline_maths
+from puzzlewright.read.table import Table, record_of, unprintable_in
 
-_TUPLE_HINT = 'Give each row as a tuple of texts or numbers, such as ("6 × 7", 42).'
 _OTHER_SIDE: dict[Role, Role] = {"question": "answer", "answer": "question"}
-
-
-class _Asked(NamedTuple):
-    columns: Columns | None
-    separator: str | None
-    swap: bool
 
 
 def read(
@@ -68,15 +56,17 @@ def read_bytes(
     """The list in a file's contents. `name` is the file's name, whose ending may say it is CSV."""
     if len(data) > MOST_BYTES:
         raise too_big()
-    file, asked = PurePath(name), _Asked(columns, separator, swap)
-    if data.startswith(WORKBOOK):
-        found = _from_workbook(data, name, asked)
+    file = PurePath(name)
+    source = Source(name, separator, by_columns=columns is not None)
+    problems: list[Problem] = []
+    if (table := recognised("bytes", source._replace(data=data))) is not None:
+        table = _from_cells(table, source)
     else:
         text, problems = decode(data, name)
-        found = _from_text(text, asked, saved_as_csv=file.suffix.lower() == ".csv")
-        found = replace(found, problems=(*problems, *found.problems))
+        table = _from_text(text, source._replace(saved_as_csv=file.suffix.lower() == ".csv"))
+    found = _listed(table, columns, swap)
     stem = file.stem if file.stem not in ("", "-") else found.name
-    return replace(found, name=stem)
+    return replace(found, name=stem, problems=(*problems, *found.problems))
 
 
 def parse(
@@ -85,16 +75,14 @@ def parse(
     """The list in typed or pasted text."""
     if len(text) > MOST_BYTES or len(text.encode(errors="replace")) > MOST_BYTES:
         raise too_big()
-    return _from_text(text, _Asked(columns, separator, swap))
+    source = Source(separator=separator, by_columns=columns is not None)
+    return _listed(_from_text(text, source), columns, swap)
 
 
 def from_tuples(rows: Iterable[Sequence[object]]) -> QuestionList:
     """The list in `(question, answer, *wrong)` tuples, which are numbered from 1."""
     if not isinstance(rows, Iterable) or isinstance(rows, str | bytes | Mapping | Set):
-        message = (
-            f"The questions must be a list of rows, not a value of type {type(rows).__name__}."
-        )
-        raise Refused(error("bad-rows", message, _TUPLE_HINT))
+        raise Refused(error("bad-rows.not-rows", type=type(rows).__name__))
     given = list(islice(rows, MOST_ROWS + 1))
     if len(given) > MOST_ROWS:
         raise too_many_rows()
@@ -106,53 +94,50 @@ def from_tuples(rows: Iterable[Sequence[object]]) -> QuestionList:
 
 def file_contents(path: Path) -> bytes:
     try:
-        if not path.is_dir():
-            with path.open("rb") as file:
-                return file.read(MOST_BYTES + 1)
-        cause, hint = "it is a folder", "Name the file inside it that holds the list."
+        if path.is_dir():
+            raise Refused(error("unreadable-file.list-is-folder", path=str(path)))
+        with path.open("rb") as file:
+            return file.read(MOST_BYTES + 1)
     except (FileNotFoundError, NotADirectoryError, ValueError):
-        cause = "there is no such file"
-        hint = "Check the name and the folder, or try example:times-tables."
+        raise Refused(error("unreadable-file.list-missing", path=str(path))) from None
     except OSError as failure:
-        cause = (failure.strerror or "the system would not open it").lower()
-        hint = "Close it in other programs, and check that you are allowed to open it."
-    message = f"{quoted(str(path), 200)} cannot be read: {cause}."
-    raise Refused(error("unreadable-file", message, hint))
+        cause = (failure.strerror or str(failure)).lower()
+        raise Refused(error("unreadable-file.list-withheld", path=str(path), cause=cause)) from None
 
 
-def _from_workbook(data: bytes, name: str, asked: _Asked) -> QuestionList:
-    from puzzlewright.read.workbooks import book
-
-    table = book.table_of(data, name)
-    if not table.records or any(sum(map(bool, it.cells)) > 1 for it in table.records):
-        return _from_material(Material("", lambda: table), asked)
+def _from_cells(table: Table, source: Source) -> Table:
+    if table.ready or table.used or not table.records:
+        return table
+    if any(sum(map(bool, record.cells)) > 1 for record in table.records):
+        return recognised("cells", source._replace(table=table)) or table
     # One column holds whole lines, as when a CSV file was opened with the wrong separator.
     lines = {record.row: record.cells[-1] for record in table.records}
-    found = _from_text("\n".join(lines.get(row + 1, "") for row in range(max(lines))), asked)
-    layout = f"{found.layout}, in one column of {table.layout}"
-    return replace(found, layout=layout, problems=(*table.problems, *found.problems))
+    found = _from_text("\n".join(lines.get(row + 1, "") for row in range(max(lines))), source)
+    return found._replace(within=table)
 
 
-def _from_text(text: str, asked: _Asked, *, saved_as_csv: bool = False) -> QuestionList:
+def _from_text(text: str, source: Source) -> Table:
     text = lines_of(text)
-    table = cache(lambda: table_of(text, asked.separator, saved_as_csv=saved_as_csv))
-    shown = text if asked.separator is None else ""
-    return _from_material(Material(shown, table, saved_as_csv=saved_as_csv), asked)
+    if source.separator is None and (found := recognised("text", source._replace(text=text))):
+        return found
+    table = table_of(text, source.separator, saved_as_csv=source.saved_as_csv)
+    return recognised("cells", source._replace(table=table)) or table
 
 
-def _from_material(material: Material, asked: _Asked) -> QuestionList:
-    table = recognised(material._replace(by_columns=asked.columns is not None))
-    arranged = arrange(table, asked.columns)
-    return _finished(_swapped(arranged) if asked.swap else arranged)
+def _listed(table: Table, columns: Columns | None, swap: bool) -> QuestionList:
+    arranged = arrange(table, columns)
+    found = _finished(_swapped(arranged) if swap else arranged)
+    if table.within is None:
+        return found
+    layout = f"{found.layout}, in one column of {table.within.layout}"
+    return replace(found, layout=layout, problems=(*table.within.problems, *found.problems))
 
 
 def _swapped(arranged: Arranged) -> Arranged:
     rows, layout, problems, columns = arranged
     if with_wrong := [row.row for row in rows if row.wrong]:
-        message = "Your wrong answers were left out: they belong to the side now being asked."
-        hint = "To keep them, give the order with --columns instead of --swap."
         problems = [problem for problem in problems if problem.kind != "extra-columns"]
-        problems.append(note("swapped-wrong", message, hint, with_wrong))
+        problems.append(note("swapped-wrong", with_wrong))
     return Arranged(
         [Row(row.row, row.answer, row.question) for row in rows],
         f"{layout}, with the sides swapped",
@@ -166,8 +151,7 @@ def _finished(arranged: Arranged) -> QuestionList:
     if len(rows) > MOST_ROWS:
         raise too_many_rows()
     if not rows:
-        hint = "Put a question and its answer on each line, as in: 6 × 7 | 42"
-        raise Refused(error("empty-list", "The list has no questions in it.", hint))
+        raise Refused(error("empty-list"))
     rows = list(map(_with_inline_maths, rows))
     doubts = [doubt for row in rows for doubt in (*changed_cells(row), *needs_options(row))]
     return QuestionList(tuple(rows), layout=layout, problems=(*problems, *doubts), columns=columns)
@@ -180,21 +164,18 @@ def _with_inline_maths(row: Row) -> Row:
 
 def _cells(row: int, cells: object) -> list[str]:
     if not isinstance(cells, tuple | list):
-        message = f"Row {row} is a value of type {type(cells).__name__}, not a tuple."
-        raise Refused(error("bad-rows", message, _TUPLE_HINT, [row]))
+        raise Refused(error("bad-rows.not-a-tuple", [row], type=type(cells).__name__))
     return [_cell(row, cell) for cell in cells]
 
 
 def _cell(row: int, cell: object) -> str:
     if isinstance(cell, str):
         return cell
-    what = f"a value of type {type(cell).__name__}"
-    if isinstance(cell, int | Fraction | float | Decimal) and not isinstance(cell, bool):
-        if (text := _number(cell)) is not None:
-            return text
-        what = "a number that cannot be written out"
-    message = f"Row {row} holds {what}, where a text or an ordinary number should be."
-    raise Refused(error("bad-rows", message, _TUPLE_HINT, [row]))
+    if isinstance(cell, bool) or not isinstance(cell, int | Fraction | float | Decimal):
+        raise Refused(error("bad-rows.not-a-cell", [row], type=type(cell).__name__))
+    if (text := _number(cell)) is None:
+        raise Refused(error("bad-rows.endless-number", [row]))
+    return text
 
 
 def _number(value: int | Fraction | float | Decimal) -> str | None:

@@ -7,8 +7,7 @@ from msgspec import Struct
 
 from puzzlewright.core.letters import letters_of
 from puzzlewright.core.limits import MOST_BYTES
-from puzzlewright.core.problems import Problem, Refused
-from puzzlewright.core.sentences import error
+from puzzlewright.core.problems import Problem, Refused, error
 from puzzlewright.maths.signs import UNSEEN
 from puzzlewright.read.decode import decode
 from puzzlewright.read.examples import EXAMPLE, example_text
@@ -46,12 +45,11 @@ def story_of(typed: str, name: str = "story", problems: tuple[Problem, ...] = ()
             lines.append(" ".join(line.split()))
     text = "\n".join(lines)
     if not text:
-        raise Refused(error("bad-story", "The story is empty.", "Type or paste some text."))
+        raise Refused(error("bad-story.empty"))
     if (length := len(letters_of(text))) > LONGEST:
         raise _too_long(length)
     return Story(text, name, problems)
 
 
 def _too_long(length: int) -> Refused:
-    message = f"The story has {length:,} characters, and the limit is {LONGEST:,}."
-    return Refused(error("bad-story", message, "Shorten it, or make a puzzle from each part."))
+    return Refused(error("bad-story.too-long", length=length, most=LONGEST))

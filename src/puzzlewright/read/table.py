@@ -7,9 +7,7 @@ from typing import NamedTuple
 
 from puzzlewright.core.limits import MOST_ROWS, ROWS_ABOVE, too_many_rows
 from puzzlewright.core.patterns import regex
-from puzzlewright.core.problems import Problem
-from puzzlewright.core.sentences import error
-from puzzlewright.core.wording import quoted
+from puzzlewright.core.problems import Problem, error
 
 # Hints to a line breaker, which web pages scatter through their text and which print as nothing.
 _UNSEEN = regex("[\u00ad\u200b\u2060\ufeff]")
@@ -45,6 +43,8 @@ class Table(NamedTuple):
     """With `used`: the headings, if there are any. They are not among the records."""
     ready: bool = False
     """Whether each record is already a question, its answer and its wrong answers."""
+    within: "Table | None" = None
+    """The table of one column whose cells were the lines of this one."""
 
 
 def filled_records(records: Iterable[Record]) -> list[Record]:
@@ -77,7 +77,6 @@ def printable(text: str) -> str:
 def unprintable_in(row: int, texts: Iterable[str]) -> list[Problem]:
     for text in texts:
         if found := _UNPRINTABLE.search(text):
-            what = "a damaged character" if found[0] >= "\ud800" else "a hidden control character"
-            message = f"Row {row} has {what} (U+{ord(found[0]):04X}) in {quoted(printable(text))}."
-            return [error("bad-character", message, "Delete that text and type it again.", [row])]
+            entry = "bad-character.damaged" if found[0] >= "\ud800" else "bad-character.control"
+            return [error(entry, [row], code=ord(found[0]), text=printable(text))]
     return []

@@ -62,7 +62,7 @@ def make_parts(say: Say) -> Parts:
     lazy = [*fonts, *(f"puzzlewright/{to}" for font in pins().fonts for to in font.files.values())]
     # Typst would not notice that its fonts were missing, so it never comes without them.
     needs = {
-        wheel.module: second if wheel.loads == "second" else [wheel.module]
+        wheel.module: second if wheel.loads == "second" else [wheel.module, *wheel.imports]
         for wheel in pins().wheels
         if wheel not in early
     }

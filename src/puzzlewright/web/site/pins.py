@@ -32,6 +32,8 @@ class Wheel(Pin, frozen=True):
     module: str
     loads: Literal["first", "second", "when-needed"]
     """What checks a list comes first, and the typesetter second."""
+    imports: tuple[str, ...] = ()
+    """The modules of other wheels that must arrive with it."""
 
 
 class Font(Pin, frozen=True):

@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from puzzlewright.core.patterns import regex
-from puzzlewright.read.exports import cards
-from puzzlewright.read.exports.cards import Card
-from puzzlewright.read.exports.material import Material
+from puzzlewright.read import cards
+from puzzlewright.read.cards import Card
+from puzzlewright.read.formats import Format, Source
 from puzzlewright.read.table import Table
 
 _OPTION = regex(r"([A-Z])[.)]\s+(.*)", re.IGNORECASE)
 _KEY = regex(r"ANSWER ?:\s*((?:[A-Z]\b[ ,]*)*)[.)]?", re.IGNORECASE)
 
 
-def read(material: Material) -> Table | None:
-    lines = [(row, line.strip()) for row, line in enumerate(material.text.split("\n"), 1)]
+def read(source: Source) -> Table | None:
+    lines = [(row, line.strip()) for row, line in enumerate(source.text.split("\n"), 1)]
     lines = [(row, line) for row, line in lines if line]
     for (_, before), (_, line) in pairwise(lines[:200]):
         if _KEY.fullmatch(line) and _OPTION.fullmatch(before):
@@ -44,3 +44,6 @@ def _card(row: int, question: list[str], options: dict[str, str], key: str) -> C
     right = [text for letter, text in options.items() if letter in key]
     wrong = [text for letter, text in options.items() if letter not in key]
     return Card(row, " ".join(question), right, wrong)
+
+
+FORMAT = Format("text", 20, read)

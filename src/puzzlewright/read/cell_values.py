@@ -7,7 +7,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from puzzlewright.core.patterns import regex
-from puzzlewright.read.dates import MONTHS
+from puzzlewright.read import words
 
 Value = int | float | str | time | date | timedelta
 
@@ -21,7 +21,7 @@ def text_of(value: Value, code: str) -> str:
     if isinstance(value, str):
         return value
     if isinstance(value, bool):
-        return str(value)
+        return words.truth(value)
     code = code[:_LONGEST_FORMAT].partition(";")[0]
     if isinstance(value, int | float):
         return _number(value, code) if math.isfinite(value) else ""
@@ -65,7 +65,7 @@ def _clock(seconds: int) -> str:
 
 def _date(value: date, code: str) -> str:
     """In the spelling that a spreadsheet uses in CSV files, so that one check finds both."""
-    month = MONTHS[value.month - 1]
+    month = words.month(value.month)
     if "m" in code and "y" in code and "d" not in code:
         return f"{month}-{value.year % 100:02}"
     text = f"{value.day}-{month}" + ("" if "d" in code and "y" not in code else f"-{value.year}")

@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator
 
 from puzzlewright.core.patterns import regex
-from puzzlewright.read import delimited
-from puzzlewright.read.exports import cards
-from puzzlewright.read.exports.cards import BLANK, PICTURE, Card
-from puzzlewright.read.exports.markup import has_media, words_of
-from puzzlewright.read.exports.material import Material
+from puzzlewright.read import cards, delimited
+from puzzlewright.read.cards import BLANK, Card
+from puzzlewright.read.formats import Format, Source
+from puzzlewright.read.markup import has_media, words_of
 from puzzlewright.read.table import Record, Table, filled_records, record_of, tidy
 
 _SETTING = regex(
@@ -25,8 +24,8 @@ _SAMPLE, _DEEPEST, _MOST_BLANKS = 20_000, 3, 30
 _LAYOUT = "an Anki export"
 
 
-def read(material: Material) -> Table | None:
-    settings, start, text = {}, 0, material.text
+def read(source: Source) -> Table | None:
+    settings, start, text = {}, 0, source.text
     while found := _SETTING.match(text, start):
         settings[found[1].lower()], start = found[2], found.end()
     if not settings and not _ONLY_ANKI.search(text, 0, _SAMPLE):
@@ -36,12 +35,12 @@ def read(material: Material) -> Table | None:
     notes = filled_records(delimited.records(body, separator))
     front, back = _sides(settings)
     as_html = not settings.get("html", "").lower().startswith("false")
-    if not material.by_columns and any(_CLOZE.search(note.cell(front)) for note in notes):
+    if not source.by_columns and any(_CLOZE.search(note.cell(front)) for note in notes):
         made = (card for note in notes for card in _cards(note, front, back, as_html))
         return cards.table_of(made, f"{_LAYOUT}, with a row for each blank")
     names = settings.get("columns")
     return Table(
-        [_plain(note, front, back, as_html, material.by_columns) for note in notes],
+        [_plain(note, front, back, as_html, source.by_columns) for note in notes],
         _LAYOUT,
         header=record_of(0, names.split(separator)) if names else None,
         used=(front, back),
@@ -80,7 +79,7 @@ def _card(note: Record, front: int, back: int, as_html: bool) -> Card:
     question, answer = (_words(note.cell(side), as_html) for side in (front, back))
     sides = ((question, front), (answer, back))
     pictured = any(not words and has_media(note.cell(side)) for words, side in sides)
-    return Card(note.row, question, [answer], unusable=PICTURE * pictured)
+    return Card(note.row, question, [answer], unusable="picture" * pictured)
 
 
 def _cards(note: Record, front: int, back: int, as_html: bool) -> Iterator[Card]:
@@ -90,13 +89,13 @@ def _cards(note: Record, front: int, back: int, as_html: bool) -> Iterator[Card]
         return
     numbers = sorted({int(number) for number in re.findall(r"\{\{c([0-9]{1,3})::", field)})
     if len(numbers) > _MOST_BLANKS or len(words_of(field)) > _SAMPLE // 10:
-        yield Card(note.row, _words(field, as_html), unusable="is too long to make questions of")
+        yield Card(note.row, _words(field, as_html), unusable="long-note")
         return
     for number in numbers:
         question, hidden = _blanked(field, number)
         answer = ", ".join(dict.fromkeys(_words(part, as_html) for part in hidden))
         pictured = not answer and any(map(has_media, hidden))
-        yield Card(note.row, _words(question, as_html), [answer], unusable=PICTURE * pictured)
+        yield Card(note.row, _words(question, as_html), [answer], unusable="picture" * pictured)
 
 
 def _blanked(field: str, number: int) -> tuple[str, list[str]]:
@@ -120,3 +119,6 @@ def _blanked(field: str, number: int) -> tuple[str, list[str]]:
 
 def _filled_in(field: str) -> str:
     return _blanked(field, -1)[0]
+
+
+FORMAT = Format("text", 10, read)

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from puzzlewright.core.patterns import regex
-from puzzlewright.read.exports import cards
-from puzzlewright.read.exports.cards import BLANK, ESSAY, PICTURE, Card
-from puzzlewright.read.exports.markup import has_media, words_of
-from puzzlewright.read.exports.material import Material
+from puzzlewright.read import cards
+from puzzlewright.read.cards import BLANK, Card
+from puzzlewright.read.formats import Format, Source
+from puzzlewright.read.markup import has_media, words_of
 from puzzlewright.read.table import Table
+from puzzlewright.read.words import truth
 
 # GIFT wants its signs escaped even inside LaTeX, but people seldom do it. A dollar that opens
 # maths has no space after it, and one that closes has none before it and no digit after it.
@@ -24,18 +25,18 @@ _FORMAT = regex(r"^\s*\[(?:html|moodle|plain|markdown)\]")
 _ANSWERS = regex(r"\{([^{}]*+)\}")
 _LOOKS_LIKE_ANSWERS = regex(r"\{\s*+(?:[=~#][^{}]*+|(?:T|F|TRUE|FALSE)\s*+(?:#[^{}]*+)?)\}")
 _OPTION = regex(r"([=~])\s*(?:%(-?[0-9]{1,3}(?:\.[0-9]+)?)%)?([^=~#]*)[^=~]*")
-_TRUTH = {"T": "True", "TRUE": "True", "F": "False", "FALSE": "False"}
+_TRUTH = {"T": True, "TRUE": True, "F": False, "FALSE": False}
 _SAMPLE, _LONGEST_READ = 20_000, 5_000
 
 
-def read(material: Material) -> Table | None:
-    sample = [_masked(block) for _, block in _blocks(material.text[:_SAMPLE])]
+def read(source: Source) -> Table | None:
+    sample = [_masked(block) for _, block in _blocks(source.text[:_SAMPLE])]
     known = [
         it for it in sample if _LOOKS_LIKE_ANSWERS.search(it) or (_TITLE.match(it) and "{" in it)
     ]
     if len(known) * 2 < max(1, len(sample)) or any(map(_is_a_list, known)):
         return None
-    found = (card for line, block in _blocks(material.text) for card in _cards(line, block))
+    found = (card for line, block in _blocks(source.text) for card in _cards(line, block))
     return cards.table_of(found, "Moodle's GIFT format")
 
 
@@ -70,7 +71,7 @@ def _text(raw: str) -> str:
 
 def _cards(line: int, block: str) -> Iterator[Card]:
     if len(block) > _LONGEST_READ:
-        yield Card(line, block[:_LONGEST_READ], unusable="is too long to be one question")
+        yield Card(line, block[:_LONGEST_READ], unusable="long-question")
         return
     if title := _TITLE.match(_masked(block)):
         block = block[title.end() :]
@@ -78,7 +79,7 @@ def _cards(line: int, block: str) -> Iterator[Card]:
     found = list(_ANSWERS.finditer(mask))
     marked = [it for it in found if _LOOKS_LIKE_ANSWERS.fullmatch(it[0])] or found[-1:]
     if len(marked) != 1:
-        why = "has several sets of answers, with no blank line between" if marked else "has no { }"
+        why = "several-sets" if marked else "no-answers"
         yield Card(line, _text(block), unusable=why)
         return
     (answers,) = marked
@@ -87,14 +88,14 @@ def _cards(line: int, block: str) -> Iterator[Card]:
     inside = slice(answers.start(1), answers.end(1))
     for card in _answered(line, question, block[inside], mask[inside].partition("####")[0]):
         lacking = not (card.question and any(card.right)) and has_media(block)
-        yield card._replace(unusable=PICTURE) if lacking else card
+        yield card._replace(unusable="picture") if lacking else card
 
 
 def _answered(line: int, question: str, raw: str, mask: str) -> list[Card]:
     if not mask.strip():
-        return [Card(line, question, unusable=ESSAY)]
-    if truth := _TRUTH.get(mask.partition("#")[0].strip().upper()):
-        return [Card(line, question, [truth], ["False" if truth == "True" else "True"])]
+        return [Card(line, question, unusable="essay")]
+    if (holds := _TRUTH.get(mask.partition("#")[0].strip().upper())) is not None:
+        return [Card(line, question, [truth(holds)], [truth(not holds)])]
     numeric = mask.lstrip().startswith("#")
     mask = mask.replace("#", " ", 1) if numeric else mask
     if not mask.lstrip().startswith(("=", "~")):
@@ -111,5 +112,8 @@ def _answered(line: int, question: str, raw: str, mask: str) -> list[Card]:
     best_first = sorted(options, key=lambda option: -option[0])
     right = [text for credit, text, _ in best_first if credit > 0]
     if numeric and right and ".." in right[0]:
-        return [Card(line, question, unusable="takes any number in a range, not one answer")]
+        return [Card(line, question, unusable="range")]
     return [Card(line, question, right, [text for credit, text, _ in options if credit <= 0])]
+
+
+FORMAT = Format("text", 30, read)

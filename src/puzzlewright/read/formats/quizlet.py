@@ -4,7 +4,7 @@ import re
 
 from puzzlewright.core.patterns import regex
 from puzzlewright.core.wording import quoted
-from puzzlewright.read.exports.material import Material
+from puzzlewright.read.formats import Format, Source
 from puzzlewright.read.headings import is_any_header
 from puzzlewright.read.numbering import without_numbering
 from puzzlewright.read.table import Table, filled_records, record_of
@@ -18,10 +18,10 @@ _COMMA_THEN_PROSE = regex(r'[^,"\t;|=]+,(?! )[^,\t|]+(?:, [^,\t|]+)*')
 _LINES_SAMPLED, _SAMPLE_WIDTH = 200, 1000
 
 
-def read(material: Material) -> Table | None:
-    lines = material.text.split("\n")
+def read(source: Source) -> Table | None:
+    lines = source.text.split("\n")
     sample = [line[:_SAMPLE_WIDTH].strip() for line in lines if line.strip()][:_LINES_SAMPLED]
-    sign = _separator(sample, material.saved_as_csv) if sample else None
+    sign = _separator(sample, source.saved_as_csv) if sample else None
     if sign is None:
         return None
     numbered = enumerate(without_numbering(lines), 1)
@@ -50,3 +50,6 @@ def _separator(sample: list[str], saved_as_csv: bool) -> str | None:
     if ragged and not (saved_as_csv or headed) and all(map(_COMMA_THEN_PROSE.fullmatch, sample)):
         return None if any(',"' in line for line in sample) else ","
     return None
+
+
+FORMAT = Format("text", 80, read)

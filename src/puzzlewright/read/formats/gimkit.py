@@ -1,11 +1,14 @@
 """Gimkit's import template -> a table. Below its title it is an ordinary list with a header."""
 
-from puzzlewright.read.exports.material import Material
+from puzzlewright.read.formats import Format, Source
 from puzzlewright.read.table import Table
 
 
-def read(material: Material) -> Table | None:
-    table = material.table()
+def read(source: Source) -> Table | None:
+    table = source.table
     if not (table.records and table.records[0].cell(0).lower().startswith("gimkit spreadsheet")):
         return None
     return table._replace(records=table.records[1:], layout=f"a Gimkit kit ({table.layout})")
+
+
+FORMAT = Format("cells", 40, read)

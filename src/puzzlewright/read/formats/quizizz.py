@@ -3,16 +3,16 @@
 import re
 
 from puzzlewright.core.patterns import regex
-from puzzlewright.read.exports import keyed
-from puzzlewright.read.exports.cards import ESSAY, PICTURE, Card
-from puzzlewright.read.exports.material import Material
+from puzzlewright.read import keyed
+from puzzlewright.read.cards import Card
+from puzzlewright.read.formats import Format, Source
 from puzzlewright.read.table import Record, Table
 
 _INSTRUCTIONS = regex(r"text of the question|.*\(required\)", re.IGNORECASE)
 
 
-def read(material: Material) -> Table | None:
-    found = keyed.grid_of(material.table(), "question type")
+def read(source: Source) -> Table | None:
+    found = keyed.grid_of(source.table, "question type")
     if not (found and found.header):
         return None
     names = [cell.lower()[:13] for cell in found.header.cells]
@@ -23,8 +23,11 @@ def read(material: Material) -> Table | None:
         kind = record.cell(names.index("question type")).lower() if "question type" in names else ""
         made = grid.card(record, range(len(grid.options)) if kind.startswith("fill") else None)
         if kind.startswith(("open", "poll", "draw")):
-            return made._replace(unusable=ESSAY)
+            return made._replace(unusable="essay")
         pictured = not made.question and any(cell.startswith("http") for cell in record.cells)
-        return made._replace(unusable=PICTURE * pictured)
+        return made._replace(unusable="picture" * pictured)
 
-    return keyed.table_of(material, grid, "a Quizizz quiz", card)
+    return keyed.table_of(source, grid, "a Quizizz quiz", card)
+
+
+FORMAT = Format("cells", 30, read)

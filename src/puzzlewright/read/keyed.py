@@ -5,15 +5,15 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from puzzlewright.core.patterns import regex
-from puzzlewright.read import headings
-from puzzlewright.read.exports import cards
-from puzzlewright.read.exports.cards import Card
-from puzzlewright.read.exports.material import Material
+from puzzlewright.read import cards, headings
+from puzzlewright.read.cards import Card
+from puzzlewright.read.formats import Source
 from puzzlewright.read.table import Record, Table
+from puzzlewright.read.words import pattern
 
 _PLACE = regex(r"(?:[^\W\d]{5,} ?)??\(?([1-9]|[a-h])\)?", re.IGNORECASE)
 # A spreadsheet with decimal commas stores the key `1,3` as the number 1.3.
-_BETWEEN = regex(r" ?[,;.&/+] ?| and |(?<=\b\w) (?=\w\b)")
+_BETWEEN = r" ?[,;.&/+] ?| <options.both> |(?<=\b\w) (?=\w\b)"
 
 
 class Grid(NamedTuple):
@@ -40,7 +40,7 @@ class Grid(NamedTuple):
 
 def places(key: str) -> list[int]:
     """`2`, `B`, `1,3` or `Option 2` -> places from 0. Anything else names none."""
-    parts = [_PLACE.fullmatch(part) for part in _BETWEEN.split(key[:60].rstrip(".,"))]
+    parts = [_PLACE.fullmatch(part) for part in pattern(_BETWEEN).split(key[:60].rstrip(".,"))]
     labels = [found[1].lower() for found in parts if found]
     if len(labels) < len(parts):
         return []
@@ -67,11 +67,11 @@ def grid_of(table: Table, has_heading: str = "") -> Grid | None:
 
 
 def table_of(
-    material: Material, grid: Grid, name: str, card: Callable[[Record], Card] | None = None
+    source: Source, grid: Grid, name: str, card: Callable[[Record], Card] | None = None
 ) -> Table:
-    table = material.table()
+    table = source.table
     layout = f"{name} ({table.layout})"
-    if material.by_columns:
+    if source.by_columns:
         used = (grid.question, *grid.options[:1])
         return Table(grid.body, layout, problems=table.problems, header=grid.header, used=used)
     if grid.key is not None:
@@ -79,7 +79,7 @@ def table_of(
     width = len(grid.header.cells) if grid.header else 0
     kept = [problem for record in grid.body for problem in record.problems]
     made = (
-        Card(it.row, it.cell(grid.question), unusable="has more cells than the header")
+        Card(it.row, it.cell(grid.question), unusable="wide")
         if 0 < width < len(it.cells) and not places(grid.key_of(it))
         else (card or grid.card)(it)
         for it in grid.body

@@ -2,35 +2,34 @@
 
 import re
 
-from puzzlewright.core.sentences import warning
-from puzzlewright.read import headings
-from puzzlewright.read.exports import keyed
-from puzzlewright.read.exports.cards import Card
-from puzzlewright.read.exports.keyed import Grid, places
-from puzzlewright.read.exports.material import Material
+from puzzlewright.core.problems import warning
+from puzzlewright.read import headings, keyed
+from puzzlewright.read.cards import Card
+from puzzlewright.read.columns import choosing
+from puzzlewright.read.formats import Format, Source
+from puzzlewright.read.keyed import Grid, places
 from puzzlewright.read.table import Record, Table
 
 _NAME = "multiple choice"
 _FEWEST_UNHEADED, _MOST_OPTIONS = 3, 6
 
 
-def read(material: Material) -> Table | None:
-    grid = keyed.grid_of(material.table()) or _by_its_cells(material.table())
+def read(source: Source) -> Table | None:
+    grid = keyed.grid_of(source.table) or _by_its_cells(source.table)
     if grid is None:
         return None
     with_key = [record for record in grid.body if grid.key_of(record)]
     as_text = sum(bool(_matching(grid, record)) for record in with_key)
     as_place = sum(bool(any(grid.card(record).right)) for record in with_key)
     if max(as_text, as_place) * 2 < len(with_key):
-        return keyed.table_of(material, grid, _NAME, lambda record: _beside(grid, record))
+        return keyed.table_of(source, grid, _NAME, lambda record: _beside(grid, record))
     if as_text > as_place:
-        return keyed.table_of(material, grid, _NAME, lambda it: grid.card(it, _matching(grid, it)))
-    table = keyed.table_of(material, grid, _NAME)
+        return keyed.table_of(source, grid, _NAME, lambda it: grid.card(it, _matching(grid, it)))
+    table = keyed.table_of(source, grid, _NAME)
     differs = any(_matching(grid, it) != places(grid.key_of(it)) for it in with_key)
-    if as_text == as_place and differs and not material.by_columns:
-        message = "The key was read as the right option's place, but it could be the answer itself."
-        hint = "If it is the answer, give --columns the question's column and the key's."
-        return table._replace(problems=(*table.problems, warning("two-readings", message, hint)))
+    if as_text == as_place and differs and grid.key is not None and not source.by_columns:
+        doubt = warning("two-readings.key", fixes=[choosing(grid.question, grid.key)])
+        return table._replace(problems=(*table.problems, doubt))
     return table
 
 
@@ -67,3 +66,6 @@ def _is_keyed(grid: Grid, record: Record) -> bool:
     like_the_key = re.compile(r"[-−]?[0-9.,/]+" if key.isdecimal() else "[A-Za-z]")
     alike = all(like_the_key.fullmatch(record.cell(column)) for column in grid.options[:2])
     return len(key) == 1 and any(grid.card(record).right) and not alike
+
+
+FORMAT = Format("cells", 90, read)

@@ -1,1 +1,0 @@
-"""Another tool's export -> a table. One module knows each layout, and `registry` lists them."""

@@ -1,0 +1,13 @@
+"""Blooket's import template -> a table."""
+
+from puzzlewright.read import keyed
+from puzzlewright.read.formats import Format, Source
+from puzzlewright.read.table import Table
+
+
+def read(source: Source) -> Table | None:
+    grid = keyed.grid_of(source.table, r"correct answer\(s\) ?\(only")
+    return keyed.table_of(source, grid, "a Blooket set") if grid else None
+
+
+FORMAT = Format("cells", 20, read)

@@ -1,0 +1,83 @@
+"""A field in HTML -> its words, with any LaTeX between the marks that the maths reads."""
+
+import re
+from html.parser import HTMLParser
+
+from puzzlewright.core.patterns import regex
+from puzzlewright.read.words import pattern
+
+_BREAKS = r"br|p|div|li|[ou]l|t[rdh]|table|tbody|thead|h[1-6r]|pre|blockquote|center"
+_INLINE = r"[abius]|em|strong|span|font|small|big|mark|code|ruby|rb|su[bp]|anki-mathjax"
+_UNSHOWN = ("style", "script", "rt")
+# `a<b and c>d` is left unescaped, so a `<` opens only a known tag whose attributes have values.
+_TAG_OR_SIGN = regex(
+    rf"(?i)</?(?:{_BREAKS}|{_INLINE})"
+    r"""(?:\s++[\w:-]++\s*+=\s*+(?:"[^"<]*+"|'[^'<]*+'|[^\s<>]++))*+\s*+/?>"""
+    rf"|<({'|'.join(_UNSHOWN)})\b[^<>]*+>[^<]*+</\1>|<!--[^<>]*?-->|<"
+)
+_MEDIA = regex(r"(?i)</?(?:img|audio|video|source)\b[^<>]*+>|\[(?:sound|anki:play):[^\[\]]*+\]")
+_TYPING_BOX = regex(r"(?i)\[\[type:[^\[\]]*+\]\]")
+_PLAIN = "0123456789+-−"
+_SMALL = {
+    "sup": str.maketrans(_PLAIN, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻"),
+    "sub": str.maketrans(_PLAIN, "₀₁₂₃₄₅₆₇₈₉₊₋₋"),
+}
+_DISPLAYED = regex(
+    r"(?<!\\)\\\[((?:[^\\]|\\[^\[\]])++)\\\]|\$\$([^$]++)\$\$"
+    r"|\[\$\$?\]((?:[^\[]|\[(?!/?\$))++)\[/\$\$?\]|<anki-mathjax[^<>]*+>([^<]++)</anki-mathjax>"
+)
+_LONGEST_READ, _LONGEST_RAISED = 2_000, 20
+
+
+class _Words(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.pieces: list[str] = []
+        self._opened: dict[str, int] = {}
+
+    def handle_data(self, data: str) -> None:
+        self.pieces.append(data)
+
+    def handle_starttag(self, tag: str, attrs: object) -> None:
+        self.pieces += [" "] * bool(re.fullmatch(_BREAKS, tag))
+        self._opened[tag] = len(self.pieces)
+
+    def handle_endtag(self, tag: str) -> None:
+        start = self._opened.pop(tag, len(self.pieces))
+        if tag in _UNSHOWN:
+            del self.pieces[start:]
+        elif tag in _SMALL:
+            self.pieces[start:] = [_raised(tag, "".join(self.pieces[start:]))]
+        elif tag == "anki-mathjax":
+            self.pieces[start:] = [rf"\({''.join(self.pieces[start:]).strip()}\)"]
+        elif re.fullmatch(_BREAKS, tag):
+            self.pieces.append(" ")
+
+
+def words_of(field: str) -> str:
+    if "<" not in field and "[" not in field and "&" not in field:
+        return field
+    text, parser = _MEDIA.sub(" ", _TYPING_BOX.sub("", field)), _Words()
+    parser.feed(_TAG_OR_SIGN.sub(lambda found: "&lt;" if found[0] == "<" else found[0], text))
+    parser.close()
+    return inline_maths("".join(parser.pieces))
+
+
+def has_media(field: str) -> bool:
+    return bool(_MEDIA.search(field))
+
+
+def inline_maths(text: str) -> str:
+    """Maths that was set on a line of its own joins its sentence."""
+    if len(text) > _LONGEST_READ:
+        return text
+    return _DISPLAYED.sub(lambda found: rf"\({found[found.lastindex or 0].strip()}\)", text)
+
+
+def _raised(tag: str, text: str) -> str:
+    ordinal = text.islower() and pattern("<cells.ordinal-endings>").fullmatch(text)
+    if ordinal or not text.strip() or len(text) > _LONGEST_RAISED:
+        return text
+    if not text.strip(_PLAIN):
+        return text.translate(_SMALL[tag])
+    return ("^" if tag == "sup" else "_") + (text if len(text) == 1 else f"({text})")

@@ -1,1 +1,0 @@
-"""A spreadsheet file -> a table of its cells, as the spreadsheet shows them."""

@@ -1,0 +1,74 @@
+"""A zip file -> its XML parts, each refused before it is parsed if it is past the limits."""
+
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from puzzlewright.core.limits import MOST_ELEMENTS, MOST_UNPACKED, too_much, unpacks_too_big
+from puzzlewright.core.problems import Refused, error
+
+if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
+
+SIGNATURE = b"PK\x03\x04"
+_MOST_PARTS = 2_000
+_LONGEST_XML = 16 * 1024**2
+_MOST_ATTRIBUTES = 500_000
+
+
+@contextmanager
+def refusing_damage(name: str) -> Iterator[None]:
+    """Libraries raise errors of every class for a damaged file."""
+    try:
+        yield
+    except (Refused, ImportError):
+        # In the browser, a missing module is the signal to fetch it.
+        raise
+    except Exception as failure:
+        raise Refused(error("unreadable-file.damaged", name=name)) from failure
+
+
+class Archive:
+    """Parts are named in any letter case, and with either kind of slash."""
+
+    def __init__(self, data: bytes) -> None:
+        import zipfile
+
+        self._zip = zipfile.ZipFile(io.BytesIO(data))
+        members = self._zip.infolist()
+        if sum(member.file_size for member in members) > MOST_UNPACKED:
+            raise unpacks_too_big()
+        if len(members) > _MOST_PARTS:
+            raise too_much("parts")
+        self._members = {it.filename.lower().replace("\\", "/"): it for it in members}
+        usual = all(it.compress_type <= zipfile.ZIP_DEFLATED for it in members)
+        if len(self._members) < len(members) or not usual:
+            raise ValueError("no office program packs its parts like this")
+        self._bytes = self._elements = 0
+
+    def __contains__(self, name: str) -> bool:
+        return name.lower() in self._members
+
+    def read(self, name: str) -> bytes:
+        member = self._members[name.lower()]
+        self._bytes += member.file_size
+        if self._bytes > _LONGEST_XML:
+            raise too_much("cells")
+        with self._zip.open(member) as part:
+            # A size that the file understates then fails the checksum.
+            xml = part.read(member.file_size + 1)
+        self._elements += xml.count(b"<") - xml.count(b"</")
+        if self._elements > MOST_ELEMENTS or xml.count(b"=") > _MOST_ATTRIBUTES:
+            raise too_much("cells")
+        return xml
+
+    def tree(self, name: str) -> "Element":
+        """Its elements and attributes have no namespaces."""
+        from defusedxml.ElementTree import fromstring
+
+        root = fromstring(self.read(name))
+        for element in root.iter():
+            element.tag = element.tag.rpartition("}")[2]
+            element.attrib = {key.rpartition("}")[2]: it for key, it in element.items()}
+        return root
