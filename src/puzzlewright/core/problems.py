@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Mapping
+from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
@@ -81,14 +82,20 @@ class Refused(Exception):
 def _problem(
     severity: Severity,
     entry: str,
-    rows: Iterable[int],
-    fixes: Iterable[Fix],
-    values: Mapping[str, object],
+    /,
+    rows: Iterable[int] = (),
+    fixes: Iterable[Fix] = (),
+    **values: object,
 ) -> Problem:
     """`entry` is its name in the catalogue, whose sentences may use `rows` and the values."""
     kind = entry.partition(".")[0]
     unworded = Problem(severity, kind, tuple(rows), "", "", tuple(fixes), _plain(values), entry)
     return unworded.worded(COMMAND_LINE)
+
+
+error = partial(_problem, "error")
+warning = partial(_problem, "warning")
+note = partial(_problem, "note")
 
 
 def _plain(value: Any) -> Any:
@@ -102,24 +109,6 @@ def _plain(value: Any) -> Any:
     if isinstance(value, Iterable):
         return tuple(map(_plain, value))
     return value if isinstance(value, int | float | None) else str(value)
-
-
-def error(
-    entry: str, /, rows: Iterable[int] = (), fixes: Iterable[Fix] = (), **values: object
-) -> Problem:
-    return _problem("error", entry, rows, fixes, values)
-
-
-def warning(
-    entry: str, /, rows: Iterable[int] = (), fixes: Iterable[Fix] = (), **values: object
-) -> Problem:
-    return _problem("warning", entry, rows, fixes, values)
-
-
-def note(
-    entry: str, /, rows: Iterable[int] = (), fixes: Iterable[Fix] = (), **values: object
-) -> Problem:
-    return _problem("note", entry, rows, fixes, values)
 
 
 def errors_in(problems: Iterable[Problem]) -> list[Problem]:
