@@ -252,3 +252,30 @@ def test_anything_gives_tidy_rows_or_a_refusal(data):
 def test_half_of_a_known_header_is_queried():
     found = read_csv("Nation,Answer\nPeru,Lima\nMali,Bamako\nCuba,Havana")
     assert kinds(found) == [("warning", "unsure-header", (1,))]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("x + 1 = 3,x = 2\nx + 2 = 5,x = 3", ("x + 1", "3,x = 2")),
+        ("cat,chat,pet\ndog,chien,pet", ("cat", "chat")),
+        ("Question,Answer,Correct answer\nq,a,b", ("q", "a")),
+        ("Fact,Total\n1+1,2\n1+2,3\n1+3,4", ("1+1", "2")),
+        ("Question,A,B,C,Answer\n1+1,2,3,1,2", ("1+1", "2")),
+    ],
+)
+def test_a_fix_gives_the_other_reading(text, expected):
+    try:
+        problem = parse(text).problems[0]
+    except Refused as refusal:
+        problem = refusal.problems[0]
+    mended = parse(text, **{problem.fixes[0].option: problem.fixes[0].value})
+    assert cells(mended)[0] == expected
+    assert problem.kind not in [it.kind for it in mended.problems]
+
+
+def test_stray_and_true_quotes_share_a_row():
+    assert cells(read_csv('"Big" in French,"grand, gros"\n"two\nlines", "a, b"')) == [
+        ('"Big" in French', "grand, gros"),
+        ("two lines", "a, b"),
+    ]

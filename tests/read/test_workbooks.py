@@ -115,6 +115,12 @@ def refusal(data):
         ((2.5, '"£"#,##0.00'), "£2.50"),
         ((2.5, "#,##0.00\\ [$€-407]"), "2.50 €"),
         (datetime.time(9, 30), "9:30"),
+        (datetime.timedelta(hours=36), "36:00"),
+        (datetime.datetime(2024, 1, 2, 12), "2-Jan-2024 12:00"),
+        ((30, "d-mmm-yy"), "30-Jan-1900"),
+        ((10**10, "d-mmm"), "10000000000"),
+        ((12, '0 "days"'), "12"),
+        ("one_x000D_two", "one two"),
     ],
 )
 def test_cells_read_as_they_were_typed(value, text):
@@ -157,7 +163,7 @@ def test_oversized_files_are_refused():
         assert refusal(data).kind == "too-big"
 
 
-def test_a_panic_in_the_spreadsheet_library_is_a_refusal():
+def test_an_error_in_the_spreadsheet_library_is_a_refusal():
     merged_cells_cut_short = struct.pack("<3H", 0xE5, 2, 5)
     assert refusal(xls(extra=merged_cells_cut_short)).kind == "unreadable-file"
 
@@ -165,6 +171,96 @@ def test_a_panic_in_the_spreadsheet_library_is_a_refusal():
 def test_what_is_no_workbook():
     assert refusal(b"PK\x03\x04abc").kind == refusal(xls()[:600]).kind == "unreadable-file"
     assert refusal(zipped({"word/document.xml": "<p/>"})).kind == "not-text"
+
+
+SHEET = "xl/worksheets/sheet1.xml"
+
+
+def edited(data, part, old, new):
+    parts = unzipped(data)
+    assert old in parts[part]
+    return zipped(parts | {part: parts[part].replace(old, new)})
+
+
+@pytest.mark.parametrize(
+    ("part", "old", "new"),
+    [
+        ("xl/styles.xml", b"<fill>", b"<fill/><fill>"),
+        (SHEET, b"<pageMargins", b'<pageMargins unknown="1"'),
+        (
+            SHEET,
+            b"</sheetData>",
+            b'</sheetData><mergeCells><mergeCell ref="C1:XFD999999"/></mergeCells>',
+        ),
+        (SHEET, b"</sheetData>", b'<row r="1048576"><c r="XFD1048576" s="1"/></row></sheetData>'),
+        (
+            SHEET,
+            b"schemas.openxmlformats.org/spreadsheetml/2006",
+            b"purl.oclc.org/ooxml/spreadsheetml",
+        ),
+    ],
+)
+def test_what_surrounds_the_cells_does_not_matter(part, old, new):
+    assert cells(edited(xlsx([["Half", (0.5, "0%")]]), part, old, new)) == [("Half", "50%")]
+
+
+def test_hidden_sheets_are_passed_over():
+    book = xlsx([["cat", "chat"]], [["dog", "chien"]])
+    hidden = edited(book, "xl/workbook.xml", b'"1" state="visible"', b'"1" state="hidden"')
+    assert cells(hidden) == [("dog", "chien")]
+    style = b'<style name="a"><table-properties display="false"/></style><office:body>'
+    styled = edited(ods(), "content.xml", b"<office:body>", style)
+    hidden = edited(styled, "content.xml", b'table:name="One"', b'table:style-name="a"')
+    assert refusal(hidden).kind == "empty-list"
+
+
+@pytest.mark.parametrize(
+    ("stored", "shown", "text"),
+    [
+        ('"float" office:value="0.75"', "3/4", "3/4"),
+        ('"currency" office:value="2.5"', "2,50 €", "2.50 €"),
+        ('"date" office:date-value="2024-01-02"', "2/1", "2-Jan-2024"),
+        ('"time" office:time-value="PT09H30M00S"', "09:30", "9:30"),
+        ('"boolean" office:boolean-value="false"', "FAUX", "False"),
+        ('"string"', "a<text:s/><text:span>b</text:span>c</text:p><text:p>d", "a bc d"),
+    ],
+)
+def test_each_kind_of_value_in_an_ods_file(stored, shown, text):
+    typed = edited(ods(), "content.xml", b'"percentage" office:value="0.5"', stored.encode())
+    assert cells(edited(typed, "content.xml", b"50%", shown.encode())) == [("Half", text)]
+
+
+def test_small_files_that_swell_are_refused():
+    book = xlsx([["cat", "chat"]])
+    long_text = edited(ods(across=100), "content.xml", b' office:value="0.5"', b"")
+    swelling = [
+        edited(book, SHEET, b"<sheetData>", b"<sheetData>" + b"<row/>" * 200_001),
+        edited(long_text, "content.xml", b"50%", b"a" * 60_000),
+        ods(repeats=1000, across=1900),
+    ]
+    assert [refusal(data).kind for data in swelling] == ["too-big"] * 3
+    entities = edited(book, SHEET, b"<worksheet", b'<!DOCTYPE a [<!ENTITY b "c">]><worksheet')
+    assert refusal(entities).kind == "unreadable-file"
+
+
+def test_a_lost_sheet_is_not_passed_over():
+    parts = unzipped(xlsx([["cat", "chat"]], [["dog", "chien"]]))
+    del parts[SHEET]
+    assert refusal(zipped(parts)).kind == "unreadable-file"
+
+
+def test_a_ring_of_small_sectors_is_refused():
+    data = bytearray(xls() + bytes(512))
+    struct.pack_into("<II", data, 60, 10, 1)  # Sector 10 links the small sectors, 0 to itself.
+    struct.pack_into("<i", data, 512 + 10 * 4, -2)
+    struct.pack_into("<II", data, 1024 + 116, 2, 4096)
+    struct.pack_into("<II", data, 1152 + 116, 0, 100)
+    assert refusal(bytes(data)).kind == "unreadable-file"
+
+
+def test_a_password_is_named():
+    name = "EncryptedPackage".encode("utf-16-le").ljust(64, b"\0") + struct.pack("<H", 34)
+    assert "it has a password." in refusal(xls()[:1152] + name + xls()[1218:]).message
 
 
 TEXTS = [

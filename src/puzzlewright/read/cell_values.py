@@ -15,6 +15,23 @@ _LITERAL = regex(r'"[^"]*"|\\.|[_*].|\[[^\]]*\]')
 _CURRENCY = regex(r"R\$|[$£€¥₹]")
 _LOCALE = regex(r"\[\$([^\]-]*)[^\]]*\]")
 _LONGEST_FORMAT = 255
+_SPAN = regex(r"(?i)\[(?:hh?|mm?|ss?)\]")
+_LAST_DAY = 2_956_000
+
+
+def dated(value: Value, code: str, from_1904: bool) -> Value:
+    """Excel keeps a date or a time as a count of days, and only its format says that it is one."""
+    if not isinstance(value, int | float) or isinstance(value, bool) or not 0 <= value < _LAST_DAY:
+        return value
+    code = code[:_LONGEST_FORMAT].partition(";")[0]
+    if _SPAN.search(code):
+        return timedelta(days=value)
+    if not re.search("[dmhys]", _LITERAL.sub("", code), re.IGNORECASE):
+        return value
+    # Excel counts a 29th of February in 1900.
+    first = datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 30 + (value < 60))
+    moment = first + timedelta(seconds=round(value * 86_400))
+    return moment.time() if value < 1 else moment
 
 
 def text_of(value: Value, code: str) -> str:

@@ -7,7 +7,7 @@ on through later rows. So a quote that does not wrap a whole cell is escaped fir
 import csv
 import re
 from collections.abc import Callable, Iterator
-from itertools import chain
+from itertools import chain, takewhile
 from typing import NamedTuple
 
 from puzzlewright.core.limits import too_much
@@ -50,20 +50,25 @@ def split_record(lines: list[str], start: int, separator: str, row: int) -> Spli
 
 def _read(lines: list[str], places: range, separator: str) -> Split | None:
     """None if a quote is never closed, or a cell is longer than `csv` allows."""
-    sign = re.escape(separator)
-    # Beside a bar, spaces outside the quotes show a person typing, to whom a quote is text.
-    gap = "" if separator in "| " else " *+"
-    unclosed = r'|("(?:[^"]++|"")*+$)' * (len(places) > 1)
-    opening = rf'(?<![^{sign}])(?:{gap}("(?:[^"]++|"")*+"){gap}(?![^{sign}]){unclosed}|(?="))'
-    first = re.sub(
-        opening, lambda it: it[it.lastindex] if it.lastindex else _ESCAPE, lines[places[0]]
-    )
-    ended = (f"{line}\n" for line in chain([first], (lines[it] for it in places[1:])))
+    first = _escaped(lines[places[0]], separator, may_run_on=len(places) > 1)
+    # `csv` asks for a further line only from inside a quotation, which must close a whole cell.
+    inside = (_escaped(f'"{lines[it]}', separator, may_run_on=True) for it in places[1:])
+    further = (line[1:] for line in takewhile(lambda line: line[0] == '"', inside))
+    ended = (f"{line}\n" for line in chain([first], further))
     reader = csv.reader(ended, delimiter=separator, escapechar=_ESCAPE, strict=True)
     try:
         return Split(next(reader), (), reader.line_num)
     except csv.Error:
         return None
+
+
+def _escaped(line: str, separator: str, *, may_run_on: bool) -> str:
+    sign = re.escape(separator)
+    # Beside a bar, spaces outside the quotes show a person typing, to whom a quote is text.
+    gap = "" if separator in "| " else " *+"
+    whole = rf'{gap}("(?:[^"]++|"")*+"){gap}(?![^{sign}])' + r'|("(?:[^"]++|"")*+$)' * may_run_on
+    opening = rf'(?<![^{sign}])(?:{whole}|(?="))'
+    return re.sub(opening, lambda it: it[it.lastindex] if it.lastindex else _ESCAPE, line)
 
 
 def _broken(split: Split) -> list[int]:

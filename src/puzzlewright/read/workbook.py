@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, groupby, islice
 from typing import NamedTuple
 
-from puzzlewright.core.limits import MOST_AREA, MOST_BYTES, too_much
+from puzzlewright.core.limits import MOST_AREA, MOST_BYTES, MOST_ELEMENTS, too_much
 from puzzlewright.core.problems import Refused, error, note
 from puzzlewright.core.wording import quoted
 from puzzlewright.read.cell_values import Value, text_of
@@ -51,7 +51,13 @@ def require_near(height: int, width: int, elsewhere: int = 0) -> None:
 class _Size:
     """What the sheets have come to so far. A text that is stored once may fill many cells."""
 
-    area = text = 0
+    area = cells = characters = 0
+
+    def counted(self, text: str) -> str:
+        self.cells, self.characters = self.cells + 1, self.characters + len(text)
+        if self.cells > MOST_ELEMENTS or self.characters > MOST_BYTES:
+            raise too_much("text" if self.characters > MOST_BYTES else "cells")
+        return text
 
 
 def _records(values: Iterable[Filled], size: _Size) -> Iterator[Record]:
@@ -59,14 +65,11 @@ def _records(values: Iterable[Filled], size: _Size) -> Iterator[Record]:
     for row, run in groupby(values, key=lambda it: it.row):
         if row <= height:
             raise ValueError("the rows are out of order")
-        texts = {it.column: text_of(it.value, it.code) for it in run}
+        texts = {it.column: size.counted(text_of(it.value, it.code)) for it in run}
         elsewhere = size.area - height * width
         height, width = row, max(width, *texts)
         require_near(height, width, elsewhere)
         size.area = elsewhere + height * width
-        size.text += sum(map(len, texts.values()))
-        if size.text > MOST_BYTES:
-            raise too_much("text")
         yield record_of(row, (texts.get(column + 1, "") for column in range(max(texts))))
 
 

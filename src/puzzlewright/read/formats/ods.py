@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from puzzlewright.core.limits import MOST_BYTES, too_much
 from puzzlewright.core.patterns import regex
 from puzzlewright.read import workbook
 from puzzlewright.read.cell_values import Value
@@ -51,8 +50,6 @@ def _values(table: "Element") -> Iterator[Filled]:
             shown = "\n".join(map(_text, cell.iterfind("p")))
             if (value := _value(cell, shown)) != "":
                 workbook.require_near(rows[-1], columns[-1])
-                if len(columns) * max(len(shown), 25) > MOST_BYTES:
-                    raise too_much("text")
                 code = _format_of(cell.get("value-type", ""), shown[:40])
                 filled += [(column, value, code) for column in columns]
         yield from (Filled(number, *it) for number in (rows if filled else ()) for it in filled)

@@ -2,12 +2,12 @@
 
 import io
 from collections.abc import Iterator
-from datetime import timedelta
 from typing import Any
 
 from puzzlewright.core.limits import MOST_ELEMENTS, too_much
 from puzzlewright.core.problems import Refused, error
 from puzzlewright.read import workbook
+from puzzlewright.read.cell_values import dated
 from puzzlewright.read.formats import Format, Source
 from puzzlewright.read.table import Table
 from puzzlewright.read.workbook import Filled, Sheet
@@ -51,11 +51,13 @@ def _sheets(book: Any, unread: int) -> Iterator[Sheet]:
     """As `Book.get_sheet` reads them, but keeping only the filled cells, and only so many."""
     import xlrd
 
-    found: list[Filled] = []
+    codes = {it.xf_index: book.format_map[it.format_key].format_str or "" for it in book.xf_list}
+    found: list[tuple[int, int, Any, str]] = []
 
     def keep(row: int, column: int, kind: int | None, value: Any, style: int) -> None:
         if value != "" and kind != xlrd.XL_CELL_ERROR:
-            found.append(Filled(row + 1, column + 1, *_value(book, kind, value, style)))
+            value = bool(value) if kind == xlrd.XL_CELL_BOOLEAN else value
+            found.append((row + 1, column + 1, value, codes.get(style, "")))
             if len(found) > MOST_ELEMENTS:
                 raise too_much("cells")
 
@@ -68,23 +70,12 @@ def _sheets(book: Any, unread: int) -> Iterator[Sheet]:
             sheet.read(book)
             if (unread := unread - (book._position - start)) < 0:
                 raise ValueError("the sheets overlap")
-            yield title, sorted(found[before:], key=lambda it: it.row)
+            yield title, _values(sorted(found[before:], key=lambda it: it[0]), book.datemode)
 
 
-def _value(book: Any, kind: int | None, value: Any, style: int) -> tuple[Any, str]:
-    import xlrd
-
-    if kind == xlrd.XL_CELL_BOOLEAN:
-        return bool(value), ""
-    if isinstance(value, str) or style >= len(book.xf_list):
-        return value, ""
-    code = book.format_map[book.xf_list[style].format_key].format_str or ""
-    if code.lower().startswith(("[h]", "[hh]", "[m]", "[mm]", "[s]", "[ss]")):
-        return timedelta(days=value), code
-    if book._xf_index_to_xl_type_map[style] == xlrd.XL_CELL_DATE and 0 <= value < 2_958_466:
-        moment = xlrd.xldate_as_datetime(value, book.datemode)
-        return moment.time() if value < 1 else moment, code
-    return value, code
+def _values(cells: list[tuple[int, int, Any, str]], from_1904: bool) -> Iterator[Filled]:
+    for row, column, value, code in cells:
+        yield Filled(row, column, dated(value, code, from_1904), code)
 
 
 FORMAT = Format("bytes", 30, read)

@@ -9,7 +9,9 @@ import posixpath
 from collections.abc import Iterator
 from typing import Any
 
+from puzzlewright.core.patterns import regex
 from puzzlewright.read import workbook
+from puzzlewright.read.cell_values import dated
 from puzzlewright.read.formats import Format, Source
 from puzzlewright.read.table import Table
 from puzzlewright.read.workbook import Filled, Sheet
@@ -17,6 +19,7 @@ from puzzlewright.read.zipped import SIGNATURE, Archive, refusing_damage
 
 _STRICT = b"http://purl.oclc.org/ooxml/spreadsheetml/main"
 _USUAL = b"http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+_CONTROL = regex("_x(00[01][0-9A-F])_")
 _BOOK, _TEXTS, _STYLES = "xl/workbook.xml", "xl/sharedStrings.xml", "xl/styles.xml"
 # What these built-in formats show depends on the country that the computer is set to.
 _MONEY = (*range(5, 9), *range(37, 45))
@@ -34,8 +37,6 @@ def _sheets(archive: Archive) -> Iterator[Sheet]:
     # The tree comes first: openpyxl guards against entity bombs only if it finds defusedxml.
     book, links = archive.tree(_BOOK), archive.tree("xl/_rels/workbook.xml.rels")
     from openpyxl.reader.strings import read_string_table
-    from openpyxl.styles.numbers import is_date_format, is_timedelta_format
-    from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH
     from openpyxl.worksheet._reader import WorkSheetParser
 
     targets = {it.get("Id"): it.get("Target", "") for it in links if "sheet" in it.get("Type", "")}
@@ -45,13 +46,10 @@ def _sheets(archive: Archive) -> Iterator[Sheet]:
     parts = [_part(archive, path[1:]) for path in paths]
     texts = read_string_table(_part(archive, _TEXTS)) if _TEXTS in archive else []
     codes = _number_formats(archive) if _STYLES in archive else {}
-    dates = {style for style, code in codes.items() if is_date_format(code)}
-    spans = {style for style, code in codes.items() if is_timedelta_format(code)}
     from_1904 = any(it.get("date1904") in ("1", "true") for it in book.iter("workbookPr"))
-    epoch = MAC_EPOCH if from_1904 else WINDOWS_EPOCH
     for sheet, part in zip(visible, parts, strict=True):
-        parser = WorkSheetParser(part, texts, True, epoch, dates, spans)
-        yield sheet.attrib["name"], _values(parser.parse(), codes)
+        rows = WorkSheetParser(part, texts, data_only=True).parse()
+        yield sheet.attrib["name"], _values((it for _, row in rows for it in row), codes, from_1904)
 
 
 def _part(archive: Archive, name: str) -> io.BytesIO:
@@ -72,14 +70,13 @@ def _number_formats(archive: Archive) -> dict[int, str]:
     return dict(enumerate(used))
 
 
-def _values(rows: Iterator[tuple[int, list[Any]]], codes: dict[int, str]) -> Iterator[Filled]:
-    from openpyxl.utils.escape import unescape
-
-    for _, cells in rows:
-        for cell in cells:
-            if (value := cell["value"]) not in (None, "") and cell["data_type"] != "e":
-                value = unescape(value) if isinstance(value, str) else value
-                yield Filled(cell["row"], cell["column"], value, codes.get(cell["style_id"], ""))
+def _values(cells: Iterator[Any], codes: dict[int, str], from_1904: bool) -> Iterator[Filled]:
+    for cell in cells:
+        if (value := cell["value"]) not in (None, "") and cell["data_type"] != "e":
+            code = codes.get(cell["style_id"], "")
+            if isinstance(value, str):
+                value = _CONTROL.sub(lambda it: chr(int(it[1], 16)), value)
+            yield Filled(cell["row"], cell["column"], dated(value, code, from_1904), code)
 
 
 FORMAT = Format("bytes", 10, read)
