@@ -24,7 +24,7 @@ _ONLY_MATHS = regex(rf"(?:[\d ().%=?]|,(?! )|{_OPERATOR}|{_GAP})*+")
 # This may have two answers, as `__^2 = 49` has.
 _POWER_OF_BLANK = regex(rf"(?:{_GAP}|\?)(?:[^=]*\))? ?[\^²⁴]")
 _MARKS: tuple[DecimalMark, ...] = ("point", "comma")
-_TRIALS = (2, 3, 5, 7)
+_GUESSES = (2, 3, 5, 7)
 
 
 def agrees(question: str, answer: str) -> bool:
@@ -57,8 +57,8 @@ def missing_number(left: str, right: str) -> str | None:
     if len(_BLANK.findall(line)) != 1 or _POWER_OF_BLANK.search(line):
         return None
     decimal, _ = find_decimal_mark([line])
-    values = ((trial, _difference(left, right, str(trial), decimal)) for trial in _TRIALS)
-    points = dict(islice(((Fraction(trial), it) for trial, it in values if it is not None), 3))
+    values = ((guess, _difference(left, right, str(guess), decimal)) for guess in _GUESSES)
+    points = dict(islice(((Fraction(guess), it) for guess, it in values if it is not None), 3))
     gaps = list(points.values())
     if len(set(gaps)) < 3 or (root := root_through(list(points), gaps)) is None:
         return None

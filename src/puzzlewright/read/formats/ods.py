@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
+from puzzlewright.core.limits import MOST_ELEMENTS, too_much
 from puzzlewright.core.patterns import regex
 from puzzlewright.read import workbook
 from puzzlewright.read.cell_values import Value
@@ -52,6 +53,8 @@ def _values(table: "Element") -> Iterator[Filled]:
                 workbook.require_near(rows[-1], columns[-1])
                 code = _format_of(cell.get("value-type", ""), shown[:40])
                 filled += [(column, value, code) for column in columns]
+        if len(rows) * len(filled) > MOST_ELEMENTS:
+            raise too_much("cells")
         yield from (Filled(number, *it) for number in (rows if filled else ()) for it in filled)
 
 
