@@ -2,11 +2,13 @@
 
 import cmath
 import json
+import sys
 from collections import Counter
 
 import pytest
 
 import puzzlewright
+from puzzlewright.activities.tarsia.outlines import joins_of
 
 from helpers import facts, refusal, reloaded
 
@@ -256,3 +258,12 @@ DAMAGE = [
 def test_the_proof_finds_each_kind_of_damage(flaw, damage):
     (problem,) = refusal(reloaded, tarsia(ROWS), damage)
     assert problem.kind == "broken-puzzle" and flaw in problem.message
+
+
+def test_a_fault_in_the_makers_geometry_fails_the_proof(monkeypatch):
+    def mirrored(outline):
+        return [tuple((slot, -side % 3) for slot, side in join) for join in joins_of(outline)]
+
+    monkeypatch.setattr(sys.modules["puzzlewright.activities.tarsia.make"], "joins_of", mirrored)
+    (problem,) = refusal(tarsia, ROWS, rim="blank")
+    assert problem.kind == "broken-puzzle"

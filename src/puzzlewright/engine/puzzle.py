@@ -43,7 +43,7 @@ class Puzzle(Printable):
                     raise
                 doubts += self._doubts(refusal, doubts)
         limit = ""
-        if self.edition < EDITION and doubts:
+        if self.edition < EDITION and any(it.severity == "warning" for it in doubts):
             literal = Reader(reader.notation, literal=True)
             proofs = [activity.prove(version, self.settings, literal) for version in self.versions]
             limit = _STRUCTURE_ONLY

@@ -13,7 +13,7 @@ from puzzlewright.activities.registry import AnyListActivity, find_activity
 from puzzlewright.check.lists import row_problems, wrong_count
 from puzzlewright.core.chance import read_code
 from puzzlewright.core.options import options_of, read_settings
-from puzzlewright.core.problems import Problem, Refused, error, errors_in, warning
+from puzzlewright.core.problems import Problem, Refused, error, errors_in
 from puzzlewright.core.region import usual_paper
 from puzzlewright.core.rows import QuestionList, Row
 from puzzlewright.core.settings import MOST_VERSIONS, ListSettings
@@ -108,9 +108,5 @@ def _doubts(
     told = {it.rows for it in faults} | {()}
     clashes = errors_in(activity.objections(rows, settings)) if edition < EDITION else []
     faults += [it for it in clashes if it.rows not in told]
-    return [_as_warning(fault, edition) for fault in faults]
-
-
-def _as_warning(fault: Problem, edition: int) -> Problem:
-    doubt = warning("earlier-edition.list", fault.rows, edition=edition, problem=fault.phrase)
-    return replace(doubt, kind=fault.kind)
+    doubts = (it.within("earlier-edition.list", edition=edition) for it in faults)
+    return [replace(it, severity="warning", fixes=()) for it in doubts]
