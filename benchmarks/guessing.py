@@ -77,12 +77,12 @@ def in_lowest_terms(text: str) -> bool:
     return not found or (gcd(*map(int, found.groups())) == 1 and found[2] != "1")
 
 
-def by_looks(offered: Sequence[str], printed: Sequence[str]) -> dict[str, list[float]]:
+def by_traits(offered: Sequence[str], printed: Sequence[str]) -> dict[str, list[float]]:
     """How much each offered answer appeals, by each strategy that needs only the answers."""
     forms, sizes = Counter(map(form_of, printed)), list(map(size_of, offered))
     ordered = sorted(sizes)
     low, high = ordered[(len(sizes) - 1) // 2], ordered[len(sizes) // 2]
-    looks: dict[str, list[float]] = {
+    traits: dict[str, list[float]] = {
         "in the tables": [text.isdigit() and int(text) in TABLES for text in offered],
         "real word": [text in WORDS.values() for text in offered],
         "usual form": [forms[form_of(text)] for text in offered],
@@ -90,8 +90,8 @@ def by_looks(offered: Sequence[str], printed: Sequence[str]) -> dict[str, list[f
         "round": [2 * (text[-1] in "05") + (text[-1] in "02468") for text in offered],
         "short": [-len(text) for text in offered],
     }
-    return looks | {
-        "best-looking": [sum(each) for each in zip(*map(_best, looks.values()), strict=True)],
+    return traits | {
+        "best-looking": [sum(each) for each in zip(*map(_best, traits.values()), strict=True)],
         "middle": [low <= size <= high for size in sizes],
         "largest": sizes,
         "smallest": [-size for size in sizes],
@@ -136,7 +136,7 @@ def forks_of(maze: Any, path: Sequence[tuple[int, int]]) -> Iterator[Fork]:
             "rarest answer": [-answers[way.answer] for way in ways],
             "commonest answer": [answers[way.answer] for way in ways],
             "unmet answer": [all(way.answer != it.answer for it in met) for way in ways],
-            **by_looks([way.answer for way in ways], printed),
+            **by_traits([way.answer for way in ways], printed),
             UNTOUCHED: [not any(touch(place, it) for it in route[:-1]) for place in places],
             "clear of Finish": [
                 touch(it, maze.finish) == (step == maze.path_length - 3) for it in places
@@ -145,9 +145,9 @@ def forks_of(maze: Any, path: Sequence[tuple[int, int]]) -> Iterator[Fork]:
 
 
 _SURE = (UNTOUCHED, "clear of Finish", "unmet question", "unmet answer", "real word")
-"""These never rule out the right box, so a shrewd pupil applies them first."""
+"""These never rule out the right box, so a careful guesser applies them first."""
 _RARITY = ("rarest question", "rarest answer")
-_LOOKS = ("in the tables", "lowest terms", "best-looking", "middle")
+_TRAITS = ("in the tables", "lowest terms", "best-looking", "middle")
 
 
 def _in_turn(*names: str) -> Callable[[Fork], list[Any]]:
@@ -155,16 +155,16 @@ def _in_turn(*names: str) -> Callable[[Fork], list[Any]]:
 
 
 def _vote(fork: Fork) -> list[int]:
-    voters = (*_SURE, *_RARITY, *_LOOKS, "next number")
+    voters = (*_SURE, *_RARITY, *_TRAITS, "next number")
     return [sum(votes) for votes in zip(*(_best(fork[name]) for name in voters), strict=True)]
 
 
 TOGETHER: list[Callable[[Fork], list[Any]]] = [
     _in_turn(),
-    _in_turn(*_RARITY, *_LOOKS, "next number"),
-    _in_turn(*_RARITY[::-1], *_LOOKS, "next number"),
-    _in_turn(*_LOOKS, *_RARITY, "next number"),
-    _in_turn(*_LOOKS[::-1], *_RARITY, "next number"),
+    _in_turn(*_RARITY, *_TRAITS, "next number"),
+    _in_turn(*_RARITY[::-1], *_TRAITS, "next number"),
+    _in_turn(*_TRAITS, *_RARITY, "next number"),
+    _in_turn(*_TRAITS[::-1], *_RARITY, "next number"),
     _vote,
     lambda fork: list(zip(_in_turn()(fork), _vote(fork), strict=True)),
 ]
@@ -197,14 +197,14 @@ def maze_scores(name: str, grid: str, codes: int) -> Scores:
 
 def bank_appeals(bank: Sequence[Any]) -> dict[str, list[float]]:
     texts, letters = [it.answer for it in bank], Counter(it.letter for it in bank)
-    looks = by_looks(texts, texts)
-    sizes = looks.pop("largest")
-    del looks["smallest"]
+    traits = by_traits(texts, texts)
+    sizes = traits.pop("largest")
+    del traits["smallest"]
     to_nearest = [
         min((other - size for on, other in enumerate(sizes) if on != at), key=lambda it: it * it)
         for at, size in enumerate(sizes)
     ]
-    return looks | {
+    return traits | {
         "middle": [-abs(size - median(sizes)) for size in sizes],
         "size": sizes,
         "close to another": [-abs(gap) for gap in to_nearest],

@@ -32,29 +32,29 @@ LISTS: dict[str, Pairs] = {
 }
 
 
-class Trial(NamedTuple):
+class Run(NamedTuple):
     seconds: float
     path: tuple[Place, ...]
     outcome: str
 
 
-def times_for(pairs: Pairs, grid: Grid, codes: int) -> list[Trial]:
+def times_for(pairs: Pairs, grid: Grid, codes: int) -> list[Run]:
     questions = puzzlewright.make("maze", pairs, code="first", grid=grid).versions[0].questions
     settings = MazeSettings(grid=grid, wrong="likely", decimal="point")
-    reader, trials = Reader(settings.notation), []
+    reader, runs = Reader(settings.notation), []
     for code in map(str, range(codes)):
         began = process_time()
         made = MAZE.make(questions, settings, Chance(code))
         MAZE.prove(Version(code, questions, made.pupil, made.key), made.settings, reader)
         outcome = f"{made.settings.size} {made.key.guarded}"
-        trials.append(Trial(process_time() - began, made.key.path, outcome))
-    return trials
+        runs.append(Run(process_time() - began, made.key.path, outcome))
+    return runs
 
 
 def measure(pairs: Pairs, grid: Grid, codes: int) -> str:
-    trials = times_for(pairs, grid, codes)
-    times, paths = [1000 * it.seconds for it in trials], {it.path for it in trials}
-    outcomes = Counter(trial.outcome for trial in trials)
+    runs = times_for(pairs, grid, codes)
+    times, paths = [1000 * it.seconds for it in runs], {it.path for it in runs}
+    outcomes = Counter(run.outcome for run in runs)
     seen = ", ".join(f"{count} {outcome}" for outcome, count in outcomes.most_common())
     return f"{median(times):9.1f}{max(times):11.1f}{len(paths):7}  {seen}"
 

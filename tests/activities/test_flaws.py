@@ -65,7 +65,8 @@ def edited(saved, settings):
         holder[key] = value
     for option in options_of(settings):
         value = saved["settings"][option.name]
-        for saved["settings"][option.name] in option.choices or [1, "Other words", not value]:
+        for other in option.choices or [1, "Other words", not value]:
+            saved["settings"][option.name] = other
             yield
         saved["settings"][option.name] = value
 
@@ -134,7 +135,9 @@ def compound_edits():
     """Files with the flaws that no single change reaches."""
     yield coiled_maze()
     yield rewritten("maze", finish=pupil_of("maze")["start"])
-    yield rewritten("maze", ("clue a", "6 × 7"), ("not b", "42"), ("nor b", "42.0"))
+    shown = (box["answer"] or "" for row in pupil_of("maze")["boxes"] for box in row)
+    decoy = next(text for text in shown if text.startswith("no"))
+    yield rewritten("maze", ("clue a", "6 × 7"), ("word a", "43"), (decoy, "42"))
     yield rewritten("maze", ("clue a", "clue b"))
     card = pupil_of("bingo")["cards"][0]
     for answers in (card["answers"], card["answers"][::-1]):

@@ -91,7 +91,7 @@ class ListActivity(Activity[S, P, K]):
     tolerates: frozenset[str] = frozenset()
     """Kinds of problem in a list that do not matter to this activity."""
     tidy: Callable[[Row, S], Row] = lambda row, settings: row
-    """Takes from a row, before it is judged, any words that the sheet itself supplies."""
+    """Takes from a row, before it is checked, any words that the sheet itself supplies."""
 
 
 def strings_in(value: object) -> Iterator[str]:

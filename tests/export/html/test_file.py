@@ -35,7 +35,9 @@ def test_the_key_and_the_rows_reach_the_file_only_as_a_digest(name):
     puzzle, activity = made(name), find_activity(name)
     html, version = puzzle.html(), puzzle.versions[0]
     keyless = type(version)(version.code, (), version.pupil, None)
-    other = play_page(replace(activity, solution=lambda _: ""), puzzle.settings, keyless, 1)
+    other = play_page(
+        replace(activity, solution=lambda _: ""), puzzle.settings, keyless, puzzle.edition
+    )
     assert html.replace(data_in(html)["digest"], data_in(other)["digest"]) == other
     assert "jackdaws" not in html.lower()
     assert activity.solution(version) not in html

@@ -18,22 +18,15 @@ from puzzlewright.activities.bingo.model import (
     Win,
 )
 from puzzlewright.activities.contract import Made
-from puzzlewright.check.clashes import chain_clashes, sound_alikes
 from puzzlewright.check.model import Question
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.problems import Problem, Refused, error, warning
-from puzzlewright.core.rows import Row
-from puzzlewright.core.wording import Fix, Phrase
+from puzzlewright.core.wording import Fix
 
 Layout = list[int]
 """For each square of a card, row by row, the call that crosses it off."""
 _ORDERS = 60
 _SHUFFLES = 200
-
-
-def objections(rows: Sequence[Row], settings: BingoSettings) -> list[Problem]:
-    clashes = chain_clashes(rows, settings.notation, Phrase("consequence.bingo"))
-    return clashes + sound_alikes(rows, settings.notation)
 
 
 def make(

@@ -1,1 +1,1 @@
-"""What loop cards, dominoes and the hunt share: a chain of pieces. It is not an activity."""
+"""A chain of pieces, and the rows that would fork one. It is not an activity."""

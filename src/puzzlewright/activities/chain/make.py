@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from puzzlewright.activities.chain.model import Label, Link, Shape
-from puzzlewright.check.clashes import chain_clashes
+from puzzlewright.check.clashes import chain_clashes, sound_alikes
 from puzzlewright.check.model import Question
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.problems import Problem, Refused, error
@@ -12,11 +12,15 @@ from puzzlewright.core.settings import ListSettings
 from puzzlewright.core.wording import Phrase
 
 _SHUFFLES = 200
+_Objections = Callable[[Sequence[Row], ListSettings], list[Problem]]
 
 
-def clashes(consequence: Phrase) -> Callable[[Sequence[Row], ListSettings], list[Problem]]:
-    """The objections to rows that would make a chain fork. `consequence` follows "so"."""
-    return lambda rows, settings: chain_clashes(rows, settings.notation, consequence)
+def clashes(consequence: Phrase, *, aloud: bool = False) -> _Objections:
+    """The objections to rows that would give a question two replies, on paper or read `aloud`."""
+    return lambda rows, settings: (
+        chain_clashes(rows, settings.notation, consequence)
+        + (sound_alikes(rows, settings.notation) if aloud else [])
+    )
 
 
 def linked(asked: Sequence[Question], shape: Shape, labels: Sequence[Label]) -> list[Link[Label]]:

@@ -1,9 +1,11 @@
 """Loop cards: "I have, who has?"."""
 
+from puzzlewright.activities.chain.make import clashes
 from puzzlewright.activities.contract import ListActivity
-from puzzlewright.activities.loop.make import make, objections, tidy
+from puzzlewright.activities.loop.make import make, tidy
 from puzzlewright.activities.loop.model import Loop, LoopKey, LoopSettings
 from puzzlewright.activities.loop.prove import prove
+from puzzlewright.core.wording import Phrase
 
 LOOP = ListActivity(
     name="loop",
@@ -13,7 +15,7 @@ LOOP = ListActivity(
     pupil=Loop,
     key=LoopKey,
     limits=lambda settings: (4, 60),
-    objections=objections,
+    objections=clashes(Phrase("consequence.loop"), aloud=True),
     make=make,
     prove=prove,
     decoys=False,

@@ -9,13 +9,10 @@ from msgspec.structs import replace
 from puzzlewright.activities.chain.make import linked, shuffled_labels
 from puzzlewright.activities.contract import Made
 from puzzlewright.activities.loop.model import Card, Loop, LoopKey, LoopSettings
-from puzzlewright.check.clashes import chain_clashes, sound_alikes
 from puzzlewright.check.model import Question
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.locales import words_of
-from puzzlewright.core.problems import Problem
 from puzzlewright.core.rows import Row
-from puzzlewright.core.wording import Phrase
 
 _GAP = r"(?:\s*(?:\.{3}|…|[:,])\s*|\s+)"
 
@@ -27,11 +24,6 @@ def tidy(row: Row, settings: LoopSettings) -> Row:
     held = re.fullmatch(rf"(?i)(?:{words['typed-have']}){_GAP}(.+?)\.?", row.answer)
     question, answer = asked[1] if asked else row.question, held[1] if held else row.answer
     return replace(row, question=question, answer=answer)
-
-
-def objections(rows: Sequence[Row], settings: LoopSettings) -> list[Problem]:
-    clashes = chain_clashes(rows, settings.notation, Phrase("consequence.loop"))
-    return clashes + sound_alikes(rows, settings.notation)
 
 
 def make(

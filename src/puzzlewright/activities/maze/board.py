@@ -60,9 +60,7 @@ class Board:
         )
 
 
-@cache
-def board_of(grid: Grid, size: int) -> Board:
-    return Board(grid, size)
+board_of = cache(Board)
 
 
 @cache

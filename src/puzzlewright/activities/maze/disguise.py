@@ -47,7 +47,9 @@ def disguise(draft: Draft, chance: Chance) -> None:
     # What the path's shape gives away is beyond any choice of decoys.
     shortcut.gain -= Shortcut(untouched(draft), questions.forks).gain
     questions.watch(shortcut)
-    _change_questions(allowed, questions, chance)
+    while questions.steps > 0:
+        if changes := questions.propose(allowed, chance):
+            questions.attempt(changes, 0)
 
 
 class _Layer:
@@ -171,9 +173,3 @@ def _deal_questions(draft: Draft, allowed: dict[int, list[int]], chance: Chance)
         best = min(ranks.values())
         draft.asks[box] = chance.choice([it for it, rank in ranks.items() if rank == best])
         asked[draft.asks[box]] += 1
-
-
-def _change_questions(allowed: dict[int, list[int]], layer: _Layer, chance: Chance) -> None:
-    while layer.steps > 0:
-        if changes := layer.propose(allowed, chance):
-            layer.attempt(changes, 0)

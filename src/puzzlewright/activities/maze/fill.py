@@ -88,9 +88,8 @@ class Draft:
 
 def fill(draft: Draft, chance: Chance) -> Draft | None:
     """The draft with its decoys shown, or None if a short search finds no way."""
-    if not all(draft.questions_for(box) for box in draft.decoys):
-        return None
-    return draft if _Search(draft, chance).succeeds() else None
+    possible = all(draft.questions_for(box) for box in draft.decoys)
+    return draft if possible and _Search(draft, chance).succeeds() else None
 
 
 class _Search:

@@ -37,12 +37,8 @@ def make(
         raise Refused(_cannot_fill(settings))
     disguise(draft, chance.fork("disguise"))
     size, key = draft.board.size, _key(draft)
-    return Made(
-        replace(settings, size=f"{size}x{size}"),
-        _maze(draft, chance.fork("numbers")),
-        key,
-        list(_notes(key, sizes[0], size, settings)),
-    )
+    maze, notes = _maze(draft, chance.fork("numbers")), list(_notes(key, sizes[0], size, settings))
+    return Made(replace(settings, size=f"{size}x{size}"), maze, key, notes)
 
 
 def _attempts(questions: int, guard: Guard) -> int:

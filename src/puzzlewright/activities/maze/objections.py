@@ -10,18 +10,16 @@ from puzzlewright.core.rows import Row
 from puzzlewright.core.wording import Fix
 from puzzlewright.maths.latex import without_latex
 
-LONGEST_ANSWER = 40
+_LONGEST = 40
 
 
 def objections(rows: Sequence[Row], settings: MazeSettings) -> list[Problem]:
-    too_long = [
-        error(
-            "maze-answer-too-long", [row.row], answer=row.answer, length=length, most=LONGEST_ANSWER
-        )
-        for row in rows
-        if (length := len(without_latex(row.answer))) > LONGEST_ANSWER
-    ]
-    return too_long + clashes(rows, settings)
+    lengths = {row: len(without_latex(row.answer)) for row in rows}
+    return [
+        error("maze-answer-too-long", [row.row], answer=row.answer, length=length, most=_LONGEST)
+        for row, length in lengths.items()
+        if length > _LONGEST
+    ] + clashes(rows, settings)
 
 
 def clashes(rows: Sequence[Row], settings: MazeSettings) -> list[Problem]:

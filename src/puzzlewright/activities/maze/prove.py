@@ -58,9 +58,6 @@ class _Sheet:
             for row, line in enumerate(self.maze.boxes)
             for column, box in enumerate(line)
         }
-        self.asking: dict[str, list[Question]] = {}
-        for row in self.rows:
-            self.asking.setdefault(row.question, []).append(row)
         self.texts = {place: box.answer for place, box in self.boxes.items() if box.answer}
         self.shown = {place: reader.identity(text) for place, text in self.texts.items()}
         answers = reader.index((row.answer, row.question) for row in self.rows)
@@ -74,16 +71,14 @@ class _Sheet:
         slips = self.reader.index(
             (slip.text, (row.question, slip.rule)) for row in rows for slip in row.slips + row.wrong
         )
-        return {
-            place: slips.like(self.texts[place]) if place in self.texts else set()
-            for place in self.boxes
-        }
+        found = {place: slips.like(text) for place, text in self.texts.items()}
+        return {place: found.get(place, set()) for place in self.boxes}
 
     def question(self, place: Place) -> str:
         return self.boxes[place].question or ""
 
     def asked(self, place: Place) -> list[Question]:
-        return self.asking.get(self.question(place), [])
+        return [row for row in self.rows if row.question == self.boxes[place].question]
 
     def about(self, place: Place) -> dict[str, object]:
         return {"box": _at(place), "rows": [row.row for row in self.asked(place)]}
@@ -127,12 +122,7 @@ def _solve(sheet: _Sheet) -> list[Place]:
     while (here := path[-1]) != sheet.maze.finish:
         answers = {sheet.reader.identity(row.answer) for row in sheet.asked(here)}
         # A repeated row may write its answer another way, which a literal reader cannot know.
-        require(
-            len(answers) == 1 or sheet.reader.literal,
-            "maze.two-answers",
-            question=sheet.question(here),
-            **sheet.about(here),
-        )
+        require(len(answers) == 1 or sheet.reader.literal, "maze.two-answers", **sheet.about(here))
         ways = [place for place in sheet.neighbours(here) if sheet.shown.get(place) in answers]
         require(ways, "maze.no-way", **sheet.about(here))
         require(len(ways) == 1, "maze.two-ways", **sheet.about(here))
@@ -151,11 +141,8 @@ def _check_path(sheet: _Sheet, path: list[Place], settings: MazeSettings) -> Non
     steps = {place: step for step, place in enumerate(path)}
     for place, step in steps.items():
         around = sheet.neighbours(place)
-        require(
-            all(abs(steps[other] - step) == 1 for other in around if other in steps),
-            "maze.touches",
-            box=_at(place),
-        )
+        apart = all(abs(steps[other] - step) == 1 for other in around if other in steps)
+        require(apart, "maze.touches", box=_at(place))
         shown = [sheet.shown[other] for other in around if other in sheet.shown]
         require(len(set(shown)) == len(shown), "maze.twice", **sheet.about(place))
 

@@ -23,19 +23,15 @@ _TYPED_PASSED_OVER = 20
 _UNLIKE_THE_ANSWERS = 8
 
 
-def _slips_of(questions: Sequence[Question]) -> list[list[Wrong]]:
-    """Each question's slips. Repeated rows share theirs, as a pupil cannot tell them apart."""
-    shared: dict[str, list[Wrong]] = {}
-    for question in questions:
-        shared.setdefault(question.question, []).extend(question.slips + question.wrong)
-    return [shared[question.question] for question in questions]
-
-
 class Stock:
     def __init__(self, questions: Sequence[Question], settings: MazeSettings) -> None:
         self.questions, self.notation = questions, settings.notation
         self.every_question = mask_of(range(len(questions)))
-        self.slips = _slips_of(questions)
+        self.slips = [
+            [slip for it in questions if it.question == asked for slip in it.slips + it.wrong]
+            for asked in (question.question for question in questions)
+        ]
+        """Repeated rows share their slips, as a pupil cannot tell them apart."""
         self.borrows = settings.wrong == "borrow" or (
             settings.wrong == "likely" and self._too_few_of_their_own()
         )

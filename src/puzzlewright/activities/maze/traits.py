@@ -23,7 +23,7 @@ class Traits(NamedTuple):
     """Whether it has no fraction left to cancel and no needless 0 after a decimal mark."""
     even: bool
     value: Fraction | None
-    """Its first number, roughly read: this ranks texts and never judges them."""
+    """Its first number, roughly read: this ranks texts and never marks them."""
 
 
 def traits_of(text: str) -> Traits:
