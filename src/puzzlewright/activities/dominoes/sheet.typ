@@ -1,5 +1,5 @@
 // Dominoes -> sheets to cut up, and the order in which they join.
-#import "/activities/chain/key.typ": chain-brief, chain-table, end-word
+#import "/activities/chain/key.typ": chain-brief, chain-table
 #import "/export/typst/cards.typ": card-sheets
 #import "/export/typst/data.typ": phrase, settings-of, words-of
 #import "/export/typst/page.typ": area, badge, instructions-or, key-head, piece-mark, title-line
@@ -55,7 +55,7 @@
   let is-answer = name == "answer"
   let caption = if typed != none { text(size: smallest, fill: quiet, words.at(name)) }
   let body = if typed == none {
-    badge(if is-answer { words.start } else { end-word }, size: 0.17 * width)
+    badge(if is-answer { words.start } else { words.end }, size: 0.17 * width)
   } else {
     let weight = if is-answer { "bold" } else { "regular" }
     fitted(typed, plan.sizes.at(name), width, height: height, weight: weight)

@@ -1,5 +1,5 @@
 // Loop cards -> sheets to cut up, and the calling order.
-#import "/activities/chain/key.typ": chain-brief, chain-table, end-word
+#import "/activities/chain/key.typ": chain-brief, chain-table
 #import "/export/typst/cards.typ": card-grid, card-sheets
 #import "/export/typst/data.typ": phrase, settings-of, sheet-direction, words-of
 #import "/export/typst/page.typ": badge, key-head, own-instructions, piece-mark
@@ -93,7 +93,7 @@
     }
     if card.ask == none {
       at(middle, lead-height + plan.lower + foot-height / 2, center + horizon, {
-        block(badge(end-word, size: 1.2 * lead-size))
+        block(badge(words.end, size: 1.2 * lead-size))
         v(spacing.near)
         block(text(size: lead-size, words.finished))
       })

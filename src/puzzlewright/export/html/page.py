@@ -34,23 +34,28 @@ def play_page(
 ) -> str:
     """Of the settings, only the title and instructions go in: a riddle's hold its message."""
     assert activity.solution
-    folder = f"activities/{activity.name}"
-    words = _words(folder, settings.language)
+    folder, language = f"activities/{activity.name}", settings.language
+    own = words_of(folder, language)
+    wanted = [name for name in own if name == "title" or name.startswith("play-")]
+    words = words_of("play", language) | {it.removeprefix("play-"): own[it] for it in wanted}
     data = _data(version, activity.solution(version), settings.notation)
-    data |= {"words": words, "labels": words_of(folder, settings.language).get("labels", {})}
+    data |= {"words": words, "labels": own.get("labels", {})}
     style = _read("export/html/page.css") + _read(f"{folder}/play.css")
-    script = _script(folder)
+    # The modules as one, which leaves their imports nothing to do.
+    shared = "".join(_read(f"export/html/{name}") for name in _SHARED_SCRIPTS)
+    script = _IMPORT.sub("", f"{shared}{{\n{_read(f'{folder}/play.js')}}}\n")
     texts = words | {
         "title": settings.title or words["title"],
         "instructions": settings.instructions or words["instructions"],
         "puzzle-code": version.code,
         "puzzle-edition": str(edition),
-        "language": settings.language,
-        "direction": words_of("language", settings.language)["direction"],
+        "language": language,
+        "direction": words_of("language", language)["direction"],
     }
     return Template(_read("export/html/page.html")).substitute(
         {name.replace("-", "_"): escape(text) for name, text in texts.items()},
-        policy=_policy(style, script),
+        style_hash=_hash(style),
+        script_hash=_hash(script),
         style=style,
         script=script,
         # With no "<" in it, no text can end the element that holds it.
@@ -60,13 +65,6 @@ def play_page(
 
 def _read(path: str) -> str:
     return files("puzzlewright").joinpath(path).read_text(encoding="utf-8")
-
-
-def _words(folder: str, language: str) -> dict[str, str]:
-    """The shared words, the activity's title, and its `play-` words without that prefix."""
-    own = words_of(folder, language)
-    wanted = [name for name in own if name == "title" or name.startswith("play-")]
-    return words_of("play", language) | {name.removeprefix("play-"): own[name] for name in wanted}
 
 
 def _data(version: Version[Any, Any], solution: str, notation: Notation) -> dict[str, object]:
@@ -81,17 +79,6 @@ def _data(version: Version[Any, Any], solution: str, notation: Notation) -> dict
     return {"pupil": pupil, "texts": texts, "salt": salt, "digest": digest}
 
 
-def _script(folder: str) -> str:
-    """The modules as one, which leaves their imports nothing to do."""
-    shared = "".join(_read(f"export/html/{name}") for name in _SHARED_SCRIPTS)
-    return _IMPORT.sub("", f"{shared}{{\n{_read(f'{folder}/play.js')}}}\n")
-
-
-def _policy(style: str, script: str) -> str:
-    """Lets the page run its own style and script, and fetch nothing."""
-    style_hash, script_hash = (b64encode(sha256(it.encode()).digest()) for it in (style, script))
-    return (
-        f"default-src 'none'; style-src 'sha256-{style_hash.decode()}'; "
-        f"script-src 'sha256-{script_hash.decode()}'; img-src data:; "
-        "base-uri 'none'; form-action 'none'"
-    )
+def _hash(text: str) -> str:
+    """By which the page's policy lets it run its own style and script, and nothing else."""
+    return b64encode(sha256(text.encode()).digest()).decode()

@@ -7,39 +7,38 @@ import msgspec
 
 from puzzlewright.activities.contract import Side, strings_in
 from puzzlewright.cells.layout import pieces
-from puzzlewright.core.locales import ENGLISH, FOLDER, words_of
+from puzzlewright.core.locales import words_of
 from puzzlewright.core.problems import Refused
 from puzzlewright.export.document import Document, Section
-from puzzlewright.export.typst.glyphs import Typeface, choose_fonts, printed_settings, unprintable
+from puzzlewright.export.typst.glyphs import Fonts, choose_fonts, printed_settings, unprintable
 
 
-def data_of(document: Document) -> tuple[dict[str, Any], list[Typeface]]:
+def data_of(document: Document) -> tuple[dict[str, Any], Fonts]:
     """What `main.typ` is given, and its fonts. A teacher's text is a string in it, never markup."""
     sections, shared = document.sections, document.sections[0].settings
     parts = [it for side in document.sides for each in sections for it in _parts(each, side)]
     parts = msgspec.to_builtins(parts)
     typed = dict.fromkeys(strings_in([_contents(part) for part in parts]))
     codes = "".join(version.code for each in sections for version in each.versions)
-    reasons = {
-        name: _printable(why, shared.font) for name, why in (document.left_out or {}).items()
-    }
-    activities = [f"activities/{it.stem}" for it in (FOLDER / ENGLISH).glob("activities/*.toml")]
+    reasons = {it: _printable(why, shared.font) for it, why in (document.left_out or {}).items()}
+    settings = {section.activity: section.settings for section in sections}
+    activities = [f"activities/{name}" for name in (*settings, *reasons)]
     words = {it: words_of(it, shared.language) for it in ("sheet", "slips", *activities)}
     text = "".join([*typed, *strings_in([printed_settings(shared, codes), reasons, words])])
-    typefaces, lacking = choose_fonts(text, shared.font)
+    fonts, lacking = choose_fonts(text, shared.font)
     if lacking:
         raise Refused(*unprintable(text, shared.font, "sheet"))
     return {
         "edition": document.edition,
         "sheet-settings": shared,
-        "settings": {section.activity: section.settings for section in sections},
+        "settings": settings,
         "words": words,
         "direction": words_of("language", shared.language)["direction"],
-        "fonts": [typeface.family for typeface in typefaces],
+        "fonts": list(dict(fonts)),
         "left-out": None if document.left_out is None else reasons,
         "parts": parts,
         "texts": {text: pieces(text, shared.notation) for text in typed},
-    }, typefaces
+    }, fonts
 
 
 def _contents(part: dict[str, Any]) -> list[object]:
@@ -48,7 +47,7 @@ def _contents(part: dict[str, Any]) -> list[object]:
 
 
 def _printable(text: str, font: str) -> str:
-    lacking = choose_fonts(text, font).lacking
+    _, lacking = choose_fonts(text, font)
     return "".join("?" if char in lacking else char for char in text)
 
 

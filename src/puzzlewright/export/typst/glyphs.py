@@ -3,13 +3,13 @@
 Typst would print an empty box and say nothing. Bundled fonts need no typesetter to be checked.
 """
 
-import json
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+
+import msgspec
 
 from puzzlewright.core.options import options_of
 from puzzlewright.core.problems import Problem, error
@@ -30,22 +30,13 @@ _FAMILIES = (
 _WITH_BOLD = _FAMILIES[:4]
 _NO_INK = "\u200c\u200d\u200e\u200f\ufe0e\ufe0f"
 """Joiners, marks of direction and the choice of an emoji's style."""
-
-
-class Typeface(NamedTuple):
-    family: str
-    files: tuple[Path, ...]
-
-
-class Choice(NamedTuple):
-    typefaces: list[Typeface]
-    lacking: list[str]
+Fonts = list[tuple[str, Path]]
+"""Each file to use, after its family's name."""
 
 
 @cache
 def _coverage() -> dict[str, list[int]]:
-    edges: dict[str, list[int]] = json.loads((FONTS / "coverage.json").read_bytes())
-    return edges
+    return msgspec.json.decode((FONTS / "coverage.json").read_bytes(), type=dict[str, list[int]])
 
 
 @cache
@@ -57,35 +48,31 @@ def _family_of(char: str) -> str | None:
     return next((it for it in _FAMILIES if bisect_right(_coverage()[it], ord(char)) % 2), None)
 
 
-def _bundled(family: str) -> Typeface:
-    weights = ("Regular", "Bold") if family in _WITH_BOLD else ("Regular",)
-    return Typeface(family, tuple(FONTS / f"{family.replace(' ', '')}-{it}.ttf" for it in weights))
-
-
-def choose_fonts(text: str, font: str) -> Choice:
-    """Only those that are needed, so that a browser need fetch no others. `font` is a file."""
+def choose_fonts(text: str, font: str) -> tuple[Fonts, list[str]]:
+    """Only those needed, so that a browser fetches no others; and the characters that none has."""
     families = {char: _family_of(char) for char in dict.fromkeys(text)}
-    needed = {*_ALWAYS, *families.values()}
-    typefaces = [_bundled(family) for family in _FAMILIES if family in needed]
+    needed = [it for it in _FAMILIES if it in _ALWAYS or it in families.values()]
+    fonts = [
+        (family, FONTS / f"{family.replace(' ', '')}-{weight}.ttf")
+        for family in needed
+        for weight in (("Regular", "Bold") if family in _WITH_BOLD else ("Regular",))
+    ]
     lacking = [char for char, family in families.items() if family is None]
     if lacking or font:
         from puzzlewright.export.typst.other_fonts import cover
 
         found, lacking = cover(lacking, font, FONTS / "large")
-        typefaces += [Typeface(family, (path,)) for family, path in found]
-    return Choice(typefaces, lacking)
+        fonts += found
+    return fonts, lacking
 
 
-def unprintable(
-    text: str, font: str, place: str, rows: Sequence[int] = (), name: str = ""
-) -> list[Problem]:
-    """An error for any characters that cannot be printed. The catalogue lists the places."""
-    if not (lacking := choose_fonts(text, font).lacking):
+def unprintable(text: str, font: str, place: str, rows: Sequence[int] = ()) -> list[Problem]:
+    """An error for any characters that cannot be printed. `place` may be a setting's name."""
+    if not (lacking := choose_fonts(text, font)[1]):
         return []
     named = [_named(char) for char in lacking[:3]]
     named += [Phrase("no-font.more", {"count": len(lacking) - 3})] if len(lacking) > 3 else []
-    where = Phrase(f"no-font.{place}", {"rows": rows, "name": name})
-    return [error("no-font", rows, place=where, characters=named)]
+    return [error("no-font.row" if rows else "no-font", rows, place=place, characters=named)]
 
 
 def _named(char: str) -> Phrase:
@@ -100,5 +87,5 @@ def printed_settings(settings: Settings, code: str) -> dict[str, str]:
 
 
 def unprintable_settings(settings: Settings, code: str) -> list[Problem]:
-    texts, font = printed_settings(settings, code).items(), settings.font
-    return [it for name, text in texts for it in unprintable(text, font, "setting", name=name)]
+    texts = printed_settings(settings, code).items()
+    return [it for name, text in texts for it in unprintable(text, settings.font, name)]

@@ -50,10 +50,10 @@ def write(document: Document, extension: str) -> list[bytes]:
     options: dict[str, Any] = {"format": extension, "timestamp": 0, "ppi": PIXELS_PER_INCH}
     if extension == "pdf":
         options["pdf_standards"] = ["ua-1"]
-    data, typefaces = data_of(document)
+    data, fonts = data_of(document)
     inputs = {"document": msgspec.json.encode(data).decode()}
     with _ONE_AT_A_TIME:
-        compiler = _compiler(tuple(file for it in typefaces for file in it.files))
+        compiler = _compiler(tuple(file for _, file in fonts))
         output = compiler.compile(sys_inputs=inputs, **options)
         misfits = json.loads(compiler.query("<misfit>", field="value"))
     if misfits:
