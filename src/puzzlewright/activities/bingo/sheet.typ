@@ -12,7 +12,7 @@
 
 #let words = words-of("bingo")
 
-#let clear = 2.5 * cut-clearance
+#let clear = 2 * cut-clearance + spacing.close
 #let gap = spacing.usual
 #let padding = spacing.near
 // Cards share a sheet only if their answers can be this large.
