@@ -6,7 +6,9 @@ import pytest
 import sympy
 
 import puzzlewright
-from puzzlewright.maths.linear import solve
+from puzzlewright.cells.cell import cell_of
+from puzzlewright.core.notation import Notation
+from puzzlewright.maths.polynomials import linear_solution
 from puzzlewright.read.stories import read_story
 from puzzlewright.topics.equations import LEVELS
 
@@ -14,6 +16,10 @@ from helpers import refusal, reloaded
 from readback import assert_well_set, pages_of, squashed
 
 STORY = read_story("example:story").text
+
+
+def solve(equation, unknown):
+    return linear_solution(cell_of(equation, Notation()).node, unknown)
 
 
 def cryptogram(story=STORY, code="maple", **options):

@@ -5,11 +5,11 @@ import sympy
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from puzzlewright.check.believable import TABLE_NUMBERS
 from puzzlewright.check.decoys import with_wrong_answers, wrong_answers
 from puzzlewright.check.model import Wrong
 from puzzlewright.core.notation import Notation
 from puzzlewright.core.rows import Row
-from puzzlewright.slips.worked_rules import TABLE_NUMBERS
 
 MODES = ["auto", "typed", "rules", "spelling", "borrow"]
 POINT = Notation()

@@ -115,7 +115,7 @@ def test_a_missing_number_is_supplied_with_a_note(line, answer):
 
 @pytest.mark.parametrize(
     "line",
-    ["0 × __ = 0", "__ + __ = 10", "4_ + 3 = 45", "3 __ 4 = 12", "__^2 = 49", "2 m = __ cm"],
+    ["0 × __ = 0", "__ + __ = 10", "4_ + 3 = 45", "3 __ 4 = 12", "__^2 = 49", "2 m = __ kg"],
 )
 def test_a_blank_that_cannot_be_worked_out_leaves_the_answer_missing(line):
     assert cells(line) == [(line, "")]

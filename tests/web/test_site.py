@@ -271,9 +271,7 @@ def test_the_site_holds_bytecode_and_licences_and_no_front_end(site_folder):
     packed = next(site_folder.glob("parts/puzzlewright.*")).read_bytes()
     index = json.loads(gzip.decompress(packed).partition(b"\n")[0])
     names = [path.partition("/puzzlewright/")[2] for path, _ in index]
-    assert {"web/api.pyc", "maths/__pycache__/grammar.lark.cache", "export/typst/main.typ"} <= set(
-        names
-    )
+    assert {"web/api.pyc", "locales/en/asking.toml", "export/typst/main.typ"} <= set(names)
     assert [it for it in names if it.endswith((".py", ".ttf"))] == []
     assert [it for it in names if it.startswith(("cli/", "web/site/"))] == []
     licences = (site_folder / "licences.txt").read_text(encoding="utf-8")

@@ -1,98 +1,72 @@
-"""Two texts -> whether a pupil could choose between them."""
+"""Two cells -> whether a pupil could choose between them."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from functools import lru_cache
 from typing import Generic, Literal, NamedTuple, TypeVar
 
-from puzzlewright.cells.layout import printed_form
-from puzzlewright.core.notation import DecimalMark, Notation
+from puzzlewright.cells.cell import Cell, cell_of
+from puzzlewright.cells.folding import folded, with_one_look
+from puzzlewright.cells.meanings import Meaning, meanings_of
+from puzzlewright.cells.quantities import Quantity, quantity_in
+from puzzlewright.cells.shapes import remainder_in
+from puzzlewright.cells.sounds import sound_of
+from puzzlewright.core.notation import Notation
 from puzzlewright.core.patterns import regex
+from puzzlewright.maths import tree
 from puzzlewright.maths.canonical import canonical
-from puzzlewright.maths.folding import folded, trimmed
-from puzzlewright.maths.latex import without_latex
-from puzzlewright.maths.likeness import Meaning, meanings_of
-from puzzlewright.maths.number_words import opens_with_a_number
-from puzzlewright.maths.parsing import MOST_CHARACTERS, is_algebra, parse
-from puzzlewright.maths.quantities import Quantity, read_quantity
-from puzzlewright.maths.signs import DASH, LETTER, RAISED, VULGAR, cleaned, with_standard_signs
-from puzzlewright.maths.sounds import sound_of
+from puzzlewright.maths.expressions import MOST_CHARACTERS
+from puzzlewright.maths.signs import LETTER
 
 Verdict = Literal["same", "alike", "different"]
 T = TypeVar("T")
 
-_MORE_MATHS = regex(r"[-−–+*×÷=<>≤≥≠(]|\A ?/")
-_UNIT_POWER = regex(r"\^[-−]")
-_SIGN_OF_MATHS = regex(rf"[0-9+±*×÷^=<>≤≥≠√∛∜{RAISED}{VULGAR}]|\b{LETTER} ?[-−] ?{LETTER}\b")
-_WORDS = regex(f"{LETTER}{{3}}|{LETTER}{{2}} {LETTER}|{LETTER} {LETTER}{{2}}")
-_DATE_OR_RANGE = regex(rf"[0-9]+(?:(?: ?{DASH} ?[0-9]+)+|(?:/[0-9]+){{2,}})")
+_MORE_MATHS = regex(r"(?<!\^)[-−–]|[+*×÷=<>≤≥≠(]|\A ?/")
 _WHOLE_NUMBER = regex("0|-?[1-9][0-9]*")
-_PLAIN_WORDS = regex(rf"(?=.*{LETTER}{{4}})(?:{LETTER}|[ '’-])+")
 _SYMBOL = regex(f"{LETTER}{{1,2}}")
 _MEGA = regex(r" ?M(?:[gmAJNVWΩ]|Wh|Pa|Hz)\b")
-
-
-def _quantity_key(quantity: Quantity) -> str:
-    before = folded(quantity.before) + quantity.currency.strip()
-    prefix = "MEGA" if _MEGA.match(quantity.after) else ""
-    return f"{before}{quantity.numeral.value}{prefix}{folded(quantity.after)}"
-
-
-def _as_symbol(text: str, mark: DecimalMark) -> str | None:
-    """Capitals tell `CO` from `Co`."""
-    return f"SYMBOL({text})" if _SYMBOL.fullmatch(text) and not _is_pi(text) else None
-
-
-def _is_pi(text: str) -> bool:
-    return with_standard_signs(text) == "π"
-
-
-def _as_measure(text: str, mark: DecimalMark) -> str | None:
-    """A number with nothing but a unit, a currency or a percent sign."""
-    quantity = read_quantity(text, mark)
-    if not quantity or quantity.before or _MORE_MATHS.search(_UNIT_POWER.sub("", quantity.after)):
-        return None
-    return _quantity_key(quantity)
-
-
-def _as_expression(text: str, mark: DecimalMark) -> str | None:
-    """Letters are unknowns only beside other maths: `on` is not `no`."""
-    standard = with_standard_signs(text)
-    if not _SIGN_OF_MATHS.search(standard) or _WORDS.search(standard) or not is_algebra(text):
-        return None
-    if _DATE_OR_RANGE.fullmatch(text):
-        return None
-    tree = parse(text, mark)
-    return canonical(tree) if tree else None
-
-
-def _as_statement(text: str, mark: DecimalMark) -> str | None:
-    """`length = 0.5 metres`. After a mere word, a number may be a label: `Figure 3.10`."""
-    quantity = read_quantity(text, mark)
-    return _quantity_key(quantity) if quantity and quantity.takes_a_sign else None
-
-
-_READINGS: tuple[Callable[[str, DecimalMark], str | None], ...] = (
-    _as_symbol,
-    _as_measure,
-    _as_expression,
-    _as_statement,
-)
 
 
 @lru_cache(maxsize=32768)
 def identity(text: str, notation: Notation) -> Hashable:
     """Equal for two texts exactly when they are the same."""
-    if notation.exact:
-        return printed_form(cleaned(text), notation)
-    if _WHOLE_NUMBER.fullmatch(text):
+    if _WHOLE_NUMBER.fullmatch(text) and not notation.exact:
         return text
-    text = _as_typed(text)
-    keys = (reading(text, notation.decimal) for reading in _READINGS)
-    return next(filter(None, keys), None) or folded(text)
+    cell = cell_of(text, notation)
+    if notation.exact:
+        return with_one_look(
+            repr(cell.of(it._replace(gap=it.gap and " ") for it in cell.items).printed)
+        )
+    return _key(cell.trimmed)
 
 
-def _as_typed(text: str) -> str:
-    return trimmed(cleaned(without_latex(text)))
+def _key(cell: Cell) -> str:
+    line = "π" if cell.node == tree.Variable(tree.PI) else with_one_look(cell.line)
+    if _SYMBOL.fullmatch(line):
+        return f"SYMBOL({line})"  # Capitals tell CO from Co.
+    if remainder := remainder_in(cell):
+        return f"REMAINDER{remainder}"
+    has_pi = cell.node and tree.Variable(tree.PI) in tree.walk(cell.node)
+    quantity = None if has_pi else quantity_in(cell)
+    if quantity and not quantity.before and not _MORE_MATHS.search(quantity.after):
+        return _quantity_key(quantity, cell)
+    is_sure = cell.maths and (cell.maths.shown != "typed" or tree.numbers_in(cell.maths.node))
+    if is_sure and cell.node and not isinstance(cell.node, tree.Run):
+        return canonical(cell.node)
+    # After a mere word, a number may be a label: Figure 3.10.
+    if quantity and quantity.takes_a_sign:
+        return _quantity_key(quantity, cell)
+    return folded(cell.line, cell.notation.language)
+
+
+def _quantity_key(quantity: Quantity, cell: Cell) -> str:
+    if quantity.is_bare:
+        return str(quantity.numeral.value)
+    before, after = (
+        folded(cell_of(it, cell.notation).line, cell.notation.language)
+        for it in (quantity.before, quantity.after)
+    )
+    prefix = "MEGA" if _MEGA.match(quantity.after) else ""
+    return f"{before}{quantity.currency.strip()}{quantity.numeral.value}{prefix}{after}"
 
 
 def meanings(text: str, notation: Notation) -> list[Meaning]:
@@ -100,13 +74,15 @@ def meanings(text: str, notation: Notation) -> list[Meaning]:
     own = Meaning(identity(text, notation))
     if notation.exact or _WHOLE_NUMBER.fullmatch(text) or len(text) > MOST_CHARACTERS:
         return [own]
-    if (quantity := read_quantity(text, notation.decimal)) and quantity.is_bare:
+    cell = cell_of(text, notation).trimmed
+    if not cell.line or ((quantity := quantity_in(cell)) and quantity.is_bare):
         return [own]
-    text = _as_typed(text)
-    if not text or (_PLAIN_WORDS.fullmatch(text) and not opens_with_a_number(text)):
-        return [own]
-    symbol = [Meaning(folded(text))] if _as_symbol(text, notation.decimal) else []
-    return list(dict.fromkeys([own, *symbol, *meanings_of(text, notation.decimal)]))
+    # NaCl is alike to nacl, and CO to Co. CoCl2 and COCl2 are each spelt with care.
+    words = folded(cell.line, notation.language)
+    plain = folded(cell.line, notation.language, keeps_formulas=False)
+    spelling = Meaning(plain, words if words != plain else None)
+    is_words = _SYMBOL.fullmatch(cell.line) or words != plain
+    return list(dict.fromkeys([own, *[spelling] * bool(is_words), *meanings_of(cell)]))
 
 
 class _Keys(NamedTuple):
@@ -158,4 +134,5 @@ def compare(first: str, second: str, notation: Notation) -> Verdict:
     index.add(first, first)
     if found := index.like(second):
         return found[0][1]
-    return "alike" if not notation.exact and sound_of(first) == sound_of(second) else "different"
+    sounds = {sound_of(text, notation) for text in (first, second)}
+    return "alike" if not notation.exact and len(sounds) == 1 else "different"

@@ -1,194 +1,192 @@
-"""Typed text -> the pieces that it is set from. What is not surely maths stays as typed."""
+"""A cell's parts -> the pieces that Typst and HTML set."""
 
 import re
-from collections.abc import Hashable, Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
 
-from puzzlewright.core.notation import Notation
-from puzzlewright.core.patterns import regex
+from puzzlewright.cells import pieces as set_as
+from puzzlewright.cells.parts import Part, Text
+from puzzlewright.cells.pieces import Parts, Pieces, Power, Stack, along_one_line, bracketed, joined
 from puzzlewright.maths import tree
-from puzzlewright.maths.latex import latex_in
-from puzzlewright.maths.latex_reader import read_latex
+from puzzlewright.maths.measures import units_in
 from puzzlewright.maths.numerals import write_numeral
-from puzzlewright.maths.parsing import MOST_CHARACTERS
-from puzzlewright.maths.pieces import (
-    Maths,
-    Part,
-    Parts,
-    Pieces,
-    Power,
-    Root,
-    Stack,
-    Subscript,
-    along_one_line,
-    bracketed,
-    italic,
-    joined,
-)
-from puzzlewright.maths.signs import CURRENCIES, MINUS, with_standard_signs
-from puzzlewright.maths.spans import maths_in
-from puzzlewright.maths.tree import Node
+from puzzlewright.maths.tree import AND, BESIDE, MINUS, OVER, Node, Operation
 
-_Letters = Mapping[str, Part]
-"""How each letter of algebra is set. Any other letter is a unit."""
-
-_LITERAL = regex("`([^`]+)`")
-_AMOUNT = rf"(?:[{CURRENCIES}][0-9.,]+|[0-9.,]+(?:[°%p]| ?(?:[mck]?m|[mk]?g|m?l)))"
-_TOUCHES = (
-    (regex(r"(?<=[0-9)]) {2,}(?=[-−+x×*÷=] )|(?<= [-−+x×*÷=]) {2,}(?=[0-9(])"), " "),
-    (regex(rf"([0-9] ?(?:[a-z]{{1,3}}|%)) [x*] (?=[{CURRENCIES}]?[0-9])"), r"\1 × "),
-    (regex(rf"(?<=[0-9]) [x*] (?=[{CURRENCIES}][0-9])"), " × "),
-    (regex(rf"(?<![\w)])-(?=[{CURRENCIES}][0-9])"), MINUS),
-    (regex(rf"\A({_AMOUNT}) - (?={_AMOUNT}(?: ?=)?\Z)"), rf"\1 {MINUS} "),
-    (regex(r"(?<!\S)<=(?!\S)"), "≤"),
-    (regex(r"(?<!\S)>=(?!\S)"), "≥"),
-    (regex(r"(?<!\S)!=(?![^\s0-9])|(?<=\b[a-mo-z])!=(?!=)"), "≠"),
-    (regex(r"(?<!\S)\+/?-(?= )"), "±"),
-)
-"""Wide spaces in a sum, and signs beside units, which the tree does not hold: 3 cm x 4, -£5."""
-_MOST_SEARCHED = 2 * MOST_CHARACTERS
-
-_INDEXED = regex(
-    r"(?<![^\W\d])(?<![_\\.@])(?P<letter>[a-zα-ω](?=_[0-9(])|[auxyFSTU])"
-    r"_(?P<index>[0-9]{1,2}(?![0-9])|[ni](?![a-z])|\([a-z][-+][0-9]\))(?!_|[a-z]{2}|\.[a-z])"
-)
-"""x_1 and u_(n+1), but not file_1, or c_t with its missing letter."""
-_STAND_INS = "ζηικνξοςυχψ"
-_COUNT = r"_(?:[0-9]{1,3}|\{[0-9]{1,3}\})"
-_CHARGE = r"\^(?:[0-9]?[-+](?!\w)|\([0-9]?[-+]\))"
-_FORMULA = regex(
-    rf"(?<![^\W\d])(?<![_\\])(?:(?:[A-Z][a-z]?|[()])(?:{_COUNT})?){{1,30}}(?:{_CHARGE})?"
-    rf"(?![\w^]|\.[a-z])|\blog{_COUNT}"
-)
-_SCRIPTED = regex(rf"(log|[A-Z][a-z]?|[()])({_COUNT})?({_CHARGE})?")
-_ALSO_WORDS = frozenset("aeiouAEIOU")
+_Italic = frozenset[str] | None
+"""The letters to set in italics. None is all, and any other letter is a unit."""
+_BINDING = {"+": 1, MINUS: 1, "±": 1, "×": 2, "÷": 2, tree.SLASH: 2, BESIDE: 3, AND: 3, OVER: 3}
 
 
-@lru_cache(maxsize=4096)
-def pieces(text: str, notation: Notation) -> Pieces:
-    found: list[str | Maths] = []
-    done = 0
-    for start, end, parts in latex_in(text):
-        found += [*_typed(text[done:start], notation), Maths(parts, _said(parts))]
-        done = end
-    return joined([*found, *_typed(text[done:], notation)])
+def pieces_of(parts: Sequence[Part]) -> Pieces:
+    found = [piece for part in parts for piece in _pieces(part)]
+    match found:
+        case [*before, set_as.Maths(body), str(end)] if end.strip() == "=":
+            found = [*before, _piece((*body, " ="))]
+    return joined(found)
 
 
-def printed_form(text: str, notation: Notation) -> Hashable:
-    """Equal for texts that look the same on paper, as `-3` and `−3` do."""
-    bodies = [(each,) if isinstance(each, str) else each.body for each in pieces(text, notation)]
-    return repr(joined(part for body in bodies for part in body))
+def written(node: Node) -> str:
+    """The tree along one line, as a teacher would type it."""
+    return along_one_line(_parts(node, None))
 
 
-def _said(parts: Parts) -> str:
-    return with_standard_signs(along_one_line(parts))
+def _pieces(part: Part) -> Iterator[str | set_as.Maths]:
+    if isinstance(part, Text) or part.shown == "typed":
+        yield part.text if isinstance(part, Text) else part.typed
+        return
+    body = _parts(part.node, None if part.shown == "formula" else part.italic)
+    if part.shown == "formula" or not units_in(part.node):
+        yield _piece(_tidied(body))
+        return
+    match part.node:
+        case tree.Measure(_, unit, gap, False) | tree.Signed(_, tree.Measure(_, unit, gap, False)):
+            size = _parts(tree.rewritten(part.node, _without_unit), part.italic)
+            is_plain = not isinstance(part.node, tree.Signed) and _is_flat(size)
+            yield str(size[0]) if is_plain else _piece(size)
+            yield from (gap, unit if _is_flat(_unit(unit)) else _piece(_unit(unit)))
+        case _:
+            yield str(body[0]) if _is_flat(body) else _piece(body)
 
 
-def _typed(text: str, notation: Notation) -> Iterator[str | Maths]:
-    for place, stretch in enumerate(_LITERAL.split(text)):
-        is_literal = place % 2 or len(stretch) > _MOST_SEARCHED
-        yield from [stretch] if is_literal else _sentence(stretch, notation)
+def _without_unit(node: Node) -> Node | None:
+    return node.body if isinstance(node, tree.Measure) else None
 
 
-def _sentence(text: str, notation: Notation) -> Iterator[str | Maths]:
-    for pattern, replacement in _TOUCHES:
-        text = pattern.sub(replacement, text)
-    text, indexed = _with_stand_ins(text)
-    spans = list(maths_in(text.replace("\u00a0", " "), notation.decimal))
-    named = {letter for span in spans for letter in span.letters} - _ALSO_WORDS
-    as_typed = {ord(letter): along_one_line((part,)) for letter, part in indexed.items()}
-    done = 0
-    for start, end, node, letters in spans:
-        yield from _between(text[done:start], named, indexed)
-        body, done = _parts(node, {it: italic(it) for it in letters} | indexed), end
-        if text[end:].strip() == "=":
-            body, done = joined((*body, " =")), len(text)
-        yield Maths(body, with_standard_signs(text[start:done]).translate(as_typed))
-    yield from _between(text[done:], named, indexed)
+def _is_flat(body: Parts) -> bool:
+    return len(body) == 1 and isinstance(body[0], str)
 
 
-def _with_stand_ins(text: str) -> tuple[str, dict[str, Part]]:
-    """The grammar has no subscripts, so a spare letter takes the place of each `x_1`."""
-    spare = (letter for letter in _STAND_INS if letter not in text)
-    chosen: dict[str, str] = {}
-    indexed: dict[str, Part] = {}
-    for found in _INDEXED.finditer(text):
-        is_chemistry = found["letter"].isupper() and found["index"].isdigit()
-        if not is_chemistry and found[0] not in chosen and (letter := next(spare, "")):
-            index = read_latex(found["index"].strip("()")) or ()
-            chosen[found[0]], indexed[letter] = letter, Subscript((italic(found["letter"]),), index)
-    return _INDEXED.sub(lambda found: chosen.get(found[0], found[0]), text), indexed
+def _piece(body: Parts) -> set_as.Maths:
+    body = joined(body)
+    return set_as.Maths(body, along_one_line(body).replace("-", MINUS).replace("sqrt(", "√("))
 
 
-def _between(words: str, named: set[str], indexed: _Letters) -> Iterator[str | Maths]:
-    """The words round the maths, with their chemical formulas and the `x` of `Find x if…`."""
-    lone = r"(?<![^\s(])(?<![0-9] )[A-Za-zα-ω](?=[\s,:;?)]|\.(?!\w)|\Z)"
-    done = 0
-    for found in re.finditer("|".join((*indexed, _FORMULA.pattern, lone)), words):
-        if found[0] in indexed or found[0] in named:
-            body: Parts = (indexed.get(found[0]) or italic(found[0]),)
-        elif re.search("[A-Za-z].*[_^]", found[0]):
-            body = _chemical(found[0])
-        else:
-            continue
-        yield from (words[done : found.start()], Maths(body, _said(body)))
-        done = found.end()
-    yield words[done:]
-
-
-def _chemical(formula: str) -> Parts:
-    parts: list[Part] = []
-    for symbol, count, charge in _SCRIPTED.findall(formula):
-        part = Subscript((symbol,), (count.strip("_{}"),)) if count else symbol
-        parts.append(Power((part,), (charge.strip("^()").replace("-", MINUS),)) if charge else part)
+def _tidied(body: Parts) -> Parts:
+    """With no double space, and no space at either end."""
+    parts = [re.sub(" +", " ", part) if isinstance(part, str) else part for part in body]
+    for end, strip in ((0, str.lstrip), (-1, str.rstrip)):
+        if parts and isinstance(text := parts[end], str):
+            parts[end] = strip(text)
     return joined(parts)
 
 
-def _parts(node: Node, letters: _Letters) -> Parts:
+def _parts(node: Node, italic: _Italic) -> Parts:
+    def inner(part: Node) -> Parts:
+        return _tidied(_parts(part, italic))
+
     match node:
         case tree.Number():
             return _number(node)
-        case tree.Variable(name):
-            return (letters.get(name, name),)
-        case tree.Blank(typed):
-            return (typed,)
+        case tree.Variable(name, index):
+            letters = name[0] if index else name
+            is_italic = italic is None or name in italic or index
+            letter: Parts = tuple(map(set_as.italic, letters)) if is_italic else (letters,)
+            return (set_as.Subscript(letter, _tidied(_parts(index, None))),) if index else letter
+        case tree.Blank(text) | tree.Word(text):
+            return joined((text,))
         case tree.Signed(sign, body):
-            return joined((sign, *_parts(body, letters)))
-        case tree.Percent(body):
-            return joined((*_parts(body, letters), "%"))
-        case tree.Bracketed(body):
-            return bracketed(_parts(body, letters))
+            return joined((sign, *_held(body, 2, italic)))
+        case tree.Percent(body) | tree.Call("!", body):
+            return joined((*_held(body, 3, italic), getattr(node, "name", "%")))
+        case tree.Bracketed(body, opening, closing):
+            return bracketed(inner(body), opening, closing)
+        case tree.Call("abs", body):
+            return bracketed(inner(body), "|", "|")
+        case tree.Call():
+            return _call(node, italic)
         case tree.Root(index, body):
-            return (Root(() if index == 2 else (str(index),), _parts(body, letters)),)
+            order = inner(index) if not isinstance(index, int) else (str(index),) * (index != 2)
+            return (set_as.Root(order, inner(body)),)
+        case tree.Measure(body, unit, gap, leads):
+            size = _held(body, 3 - 2 * isinstance(body, tree.Signed), italic)
+            return joined((unit, gap, *size) if leads else (*size, gap, *_unit(unit)))
+        case tree.Subscript(body, index):
+            return (set_as.Subscript(inner(body), inner(index)),)
+        case tree.Accent(mark, body):
+            return (set_as.Accent(mark, inner(body)),)
         case tree.Relation(sides, signs):
-            parts = _parts(sides[0], letters)
-            for sign, side in zip(signs, sides[1:], strict=True):
-                parts += (f" {sign} ", *_parts(side, letters))
-            return joined(parts)
-    return _operation(node, letters)
+            rest = (
+                (f" {sign} ", *inner(side)) for sign, side in zip(signs, sides[1:], strict=True)
+            )
+            return joined((*inner(sides[0]), *(part for side in rest for part in side)))
+        case tree.Run(
+            (tree.Word("{" | "(" | "[" | "⌊" | "⌈" | "⟨" as opening), body, tree.Word(closing))
+        ) if closing in ")]}⌋⌉⟩":
+            return bracketed(inner(body), opening, closing)
+        case tree.Run(items):
+            return joined(part for item in items for part in _parts(item, italic))
+        case tree.Grid(rows, opening, closing, layout):
+            entries = tuple(tuple(map(inner, row)) for row in rows)
+            return (set_as.Grid(entries, opening, closing, layout),)
+    return _operation(node, italic)
 
 
 def _number(node: tree.Number) -> Parts:
-    if node.numeral.style.form == "decimal":
-        return (node.typed,)
-    *whole, top, bottom = re.split("[ /]", write_numeral(node.numeral, "point"))
-    return (*whole, Stack((top,), (bottom,)))
+    if node.numeral.style.form in ("fraction", "mixed"):
+        *whole, top, bottom = re.split("[ /]", write_numeral(node.numeral, "point"))
+        return (*whole, Stack((top,), (bottom,)))
+    digits = re.split("((?:[0-9]\u0305)+|[0-9]\u0307)", node.typed)
+    return joined(
+        set_as.Accent(it[-1], (it[::2],)) if place % 2 else it for place, it in enumerate(digits)
+    )
 
 
-def _operation(node: tree.Operation, letters: _Letters) -> Parts:
-    if node.sign == tree.OVER and _is_stacked(node, letters):
-        top, bottom = (_parts(tree.unbracketed(it), letters) for it in (node.left, node.right))
+def _unit(unit: str) -> Parts:
+    parts: list[set_as.Part] = []
+    for text, power in re.findall(r"([^\W\d]+(?=\^)|[^^])(?:\^\(?([-−]?[0-9]+)\)?)?", unit):
+        parts.append(Power((text,), (power,)) if power else text)
+    return joined(parts)
+
+
+def _call(node: tree.Call, italic: _Italic) -> Parts:
+    name: set_as.Part = node.name
+    if node.base:
+        name = set_as.Subscript((name,), _parts(tree.unbracketed(node.base), italic))
+    if node.power:
+        name = Power((name,), _parts(tree.unbracketed(node.power), italic))
+    gap = "" if isinstance(node.body, tree.Bracketed) else " "
+    return joined((name, gap, *_held(node.body, 2, italic)))
+
+
+def _held(node: Node, binding: int, italic: _Italic) -> Parts:
+    """With the brackets that show its grouping, where only braces did."""
+    own = _BINDING.get(node.sign, 4) if isinstance(node, Operation) else 4
+    own = 0 if isinstance(node, tree.Relation) else own
+    return bracketed(_parts(node, italic)) if own < binding else _parts(node, italic)
+
+
+def _operation(node: Operation, italic: _Italic) -> Parts:
+    left, sign, right = node.left, node.sign, node.right
+    if sign == OVER and _is_stacked(node, italic):
+        halves = (it if node.shown else tree.unbracketed(it) for it in (left, right))
+        top, bottom = (_tidied(_parts(it, italic)) for it in halves)
         return (Stack(top, bottom),)
-    left = _parts(node.left, letters)
-    if node.sign == "^":
-        base = bracketed(left) if isinstance(left[-1], Stack | Root) else left
-        return (Power(base, _parts(tree.unbracketed(node.right), letters)),)
-    sign = node.sign if node.sign in (tree.OVER, tree.SLASH, tree.BESIDE) else f" {node.sign} "
-    return joined((*left, sign, *_parts(node.right, letters)))
+    if sign == "^":
+        base = _held(left, 4, italic)
+        is_compound = isinstance(left, tree.Signed | tree.Call) and not isinstance(
+            base[-1], set_as.Brackets
+        )
+        is_raised = isinstance(left, Operation) and left.sign == "^"
+        if is_compound or is_raised or (base and isinstance(base[-1], Stack | set_as.Root)):
+            base = bracketed(base)
+        return (Power(base, _tidied(_parts(tree.unbracketed(right), italic))),)
+    between = f" {node.shown or sign} "
+    if sign in (OVER, tree.SLASH, BESIDE, AND):
+        is_named = isinstance(right, tree.Call) and right.name not in ("abs", "!")
+        between = (
+            " " if is_named and sign == BESIDE else node.shown if sign in (BESIDE, AND) else sign
+        )
+    binding = _BINDING[sign]
+    after = _held(right, binding + (sign in (MINUS, "÷")), italic)
+    return joined((*_held(left, binding, italic), between, *after))
 
 
-def _is_stacked(node: tree.Operation, letters: _Letters) -> bool:
+def _is_stacked(node: Operation, italic: _Italic) -> bool:
     """A slash beside a unit stays a slash, as in m/s and $5/h."""
-    if isinstance(node.left, tree.Bracketed) or isinstance(node.right, tree.Bracketed):
+    if (
+        node.shown
+        or isinstance(node.left, tree.Bracketed)
+        or isinstance(node.right, tree.Bracketed)
+    ):
         return True
-    return all(part.name in letters for part in tree.walk(node) if isinstance(part, tree.Variable))
+    names = {part.name for part in tree.walk(node) if isinstance(part, tree.Variable)}
+    return not units_in(node) and (italic is None or names <= italic)

@@ -6,12 +6,12 @@
 from collections.abc import Iterator, Sequence
 
 from puzzlewright.cells.compare import identity
+from puzzlewright.cells.sounds import sound_of
 from puzzlewright.check import groups
 from puzzlewright.core.notation import Notation
 from puzzlewright.core.problems import Problem, error, warning
 from puzzlewright.core.rows import Row
 from puzzlewright.core.wording import Phrase
-from puzzlewright.maths.sounds import sound_of
 from puzzlewright.tasks.marking import mark
 
 
@@ -35,7 +35,7 @@ def sound_alikes(rows: Sequence[Row], notation: Notation) -> list[Problem]:
     """For an activity whose answers are read aloud."""
     heard: groups.Groups = {}
     for row in () if notation.exact else rows:
-        heard.setdefault(sound_of(row.answer), []).append(row)
+        heard.setdefault(sound_of(row.answer, notation), []).append(row)
     on_paper = {tuple(groups.numbers(group)) for group in groups.alike(rows, notation)}
     return [
         warning("sound-alike", groups.numbers(group), answers=groups.answers_of(group))

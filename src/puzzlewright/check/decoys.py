@@ -1,30 +1,54 @@
 """Rows -> the same rows with their slips, and the wrong answers that may be printed."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
+from puzzlewright.cells.cell import cell_of
 from puzzlewright.cells.compare import Index, identity
-from puzzlewright.check.believable import Look, likeliest_first, look_of_scale, looks_of, unit_of
+from puzzlewright.cells.quantities import quantity_in
+from puzzlewright.check.believable import (
+    Spread,
+    likeliest_first,
+    shuffled,
+    spread_of_scale,
+    spreads_of,
+    unit_of,
+)
+from puzzlewright.check.habits import habits_of
 from puzzlewright.check.misspellings import misspellings
 from puzzlewright.check.model import TRUE_VALUE, TYPED, Question, Wrong
+from puzzlewright.check.near_numbers import (
+    NUMBER_RULES,
+    ROUND_RULES,
+    WRONG_OPERATION,
+    Case,
+    Miss,
+    is_worked,
+    misses,
+    zeros_in,
+)
+from puzzlewright.check.near_terms import TERM_RULES, has_terms, term_misses
 from puzzlewright.core.notation import Notation
 from puzzlewright.core.problems import Problem, note
 from puzzlewright.core.rows import Row
 from puzzlewright.core.settings import WrongMode
 from puzzlewright.core.wording import Phrase
+from puzzlewright.maths.manner import manner_of
 from puzzlewright.maths.numerals import find_decimal_mark
-from puzzlewright.maths.quantities import read_quantity
-from puzzlewright.slips.algebra_rules import TERM_RULES, read_written, written_slips
-from puzzlewright.slips.case import Case, Rule, Slip
-from puzzlewright.slips.habits import Habits, habits_of
-from puzzlewright.slips.number_rules import NUMBER_RULES, ROUND_RULES, zeros_in
-from puzzlewright.slips.worked_rules import SCALE_RULES, WORKED_RULES, rules_for
-from puzzlewright.tasks.marking import as_read, mark
+from puzzlewright.tasks.accepting import Askers
+from puzzlewright.tasks.marking import mark, task_of
+from puzzlewright.tasks.numbers import NumberTask
+from puzzlewright.tasks.task import Slip
 
 _MOST_LISTED = 12
 _ENOUGH_ROUND = 3
-_CAUSES = frozenset({*WORKED_RULES, "wrong-operation"})
+_MOST_NUMBERS, _MOST_TEXTS = 4, 6
+"""From any one rule."""
+_OF_SCALE = frozenset({"point-miscounted", "points-misaligned", "wrong-factor"})
+"""These change an answer's size, so they are believable well outside its unit's range."""
 
 
 class _Dropped(NamedTuple):
@@ -34,17 +58,31 @@ class _Dropped(NamedTuple):
 
 
 class _Sieve:
-    """Lets through each text that is neither barred nor like one already let through."""
+    """Lets through each text that is not barred, right for a row, or like an earlier one."""
 
-    def __init__(self, notation: Notation, *barred: Index[int]) -> None:
+    def __init__(
+        self, notation: Notation, *barred: Index[int], askers: Askers[Row] | None = None
+    ) -> None:
+        self._notation, self._askers = notation, askers
         self._kept: Index[int] = Index(notation)
         self._taken = (*barred, self._kept)
 
     def admits(self, text: str) -> bool:
         if any(index.like(text) for index in self._taken):
             return False
+        if self._askers and self._askers.rivals(text):
+            return False
         self._kept.add(text, 0)
         return True
+
+
+class _Made(NamedTuple):
+    """One row's slips and near misses, whether or not they could be printed."""
+
+    case: Case | None
+    numbers: list[Miss]
+    texts: list[Wrong]
+    """For an answer that is more than a number."""
 
 
 class _List:
@@ -52,38 +90,81 @@ class _List:
 
     def __init__(self, rows: Sequence[Row], notation: Notation) -> None:
         self.notation = notation
-        self.habits: Habits = habits_of(rows, notation.decimal)
-        read = (read_quantity(as_read(row.answer), notation.decimal) for row in rows)
-        quantities = list(filter(None, read))
-        self.looks: dict[tuple[str, str], Look] = looks_of(quantities)
-        self._quantities = quantities
+        keys = [cell_of(row.answer, notation) for row in rows]
+        self.habits = habits_of(
+            [cell_of(row.question, notation) for row in rows], keys, notation.decimal
+        )
+        self._quantities = quantities = list(filter(None, map(quantity_in, keys)))
+        self._spreads: dict[tuple[str, str], Spread] = spreads_of(quantities)
         ending_in_zero = sum(bool(zeros_in(each.numeral.value)) for each in quantities)
         self._is_round = 4 * ending_in_zero > 3 * len(quantities)
         self.marks = {row: mark(row.question, row.answer, notation) for row in rows}
         self.answers = _indexed(((row.answer, row.row) for row in rows), notation)
-        planted = (
-            (each.value, row.row) for row, each in self.marks.items() if each and not each.right
-        )
+        planted = ((it.value, row.row) for row, it in self.marks.items() if it and not it.right)
         self.true_values = _indexed(planted, notation._replace(exact=False))
+        self.askers = Askers(rows, notation)
 
     @cached_property
-    def _scale(self) -> Look | None:
-        return look_of_scale(self._quantities)
+    def _scale(self) -> Spread | None:
+        return spread_of_scale(self._quantities)
 
-    def case(self, row: Row) -> Case | None:
-        answer = read_quantity(as_read(row.answer), self.notation.decimal)
-        return Case(as_read(row.question), answer, self.habits) if answer else None
+    def made(self, row: Row) -> _Made:
+        question, key = (cell_of(it, self.notation) for it in (row.question, row.answer))
+        task = task_of(row.question, self.notation)
+        task = task if task and (self.marks[row] or not task.is_tentative) else None
+        manner = manner_of(question.typed, key.typed, self.notation.decimal)
+        if self.habits.minus not in manner.minus and "-" not in key.line:
+            manner = manner._replace(minus=self.habits.minus)
+        slips = list(_few_of_each(task.slips(key.trimmed, manner))) if task else []
+        texts = [Wrong(it.answer, it.rule) for it in slips if isinstance(it.answer, str)]
+        if has_terms(key, is_worked_out=bool(self.marks[row]) and not isinstance(task, NumberTask)):
+            rules = term_misses(key, manner)
+            texts += [
+                Wrong(text, name) for name, found in rules for text in islice(found, _MOST_TEXTS)
+            ]
+        sieve = _Sieve(
+            self.notation._replace(exact=False),
+            _indexed([(row.answer, 0)], self.notation._replace(exact=False)),
+        )
+        texts = [it for it in texts if not self.is_right(it.text, row) and sieve.admits(it.text)]
+        worked = [it for it in texts if it.rule not in TERM_RULES]
+        texts = worked + shuffled(texts[len(worked) :], key.typed)
+        if not (answer := quantity_in(key)):
+            return _Made(None, [], texts)
+        case = Case(question, key.trimmed, answer, task, slips, self.habits)
+        numbers = misses(case, self._has_telling_zeros(case))
+        return _Made(case, [it for it in numbers if not self.is_right(it.text, row)], texts)
 
-    def is_round(self, case: Case) -> bool:
+    def is_right(self, text: str, row: Row) -> bool:
+        """A rounded answer's neighbour may be right too, and an equation may have two roots."""
+        return any(asker is row for asker, _ in self.askers.accepting(text))
+
+    def _has_telling_zeros(self, case: Case) -> bool:
         """Whether the zeros that end this answer come of the kind of question, not by chance."""
-        if not zeros_in(case.value) or (case.fact and max(case.fact.first, case.fact.second) < 20):
+        is_small = case.fact and max(case.fact.first, case.fact.second) < 20
+        if not zeros_in(case.value) or (is_small and not case.answer.after):
             return False
         is_alone = len(self._quantities) < _ENOUGH_ROUND and zeros_in(case.value) < 2
-        return bool((self._is_round and not is_alone) or case.rounding or case.conversion)
+        is_converted = isinstance(case.task, NumberTask) and case.task.names_its_unit
+        terms = (
+            case.fact
+            and case.answer.after
+            and zeros_in(case.fact.first)
+            and zeros_in(case.fact.second)
+        )
+        return bool((self._is_round and not is_alone) or case.place or is_converted or terms)
 
-    def suits(self, case: Case, slip: Slip) -> bool:
-        look = self._scale if slip.rule in SCALE_RULES else self.looks[unit_of(case.answer)]
-        return bool(look and look.suits(slip.numeral))
+    def suits(self, case: Case, miss: Miss) -> bool:
+        spread = self._scale if miss.rule in _OF_SCALE else self._spreads[unit_of(case.answer)]
+        return bool(spread and spread.suits(miss.numeral))
+
+
+def _few_of_each(slips: Iterable[Slip]) -> Iterator[Slip]:
+    counts = Counter[str]()
+    for slip in slips:
+        counts[slip.rule] += 1
+        if counts[slip.rule] <= (_MOST_TEXTS if isinstance(slip.answer, str) else _MOST_NUMBERS):
+            yield slip
 
 
 def _indexed(texts: Iterable[tuple[str, int]], notation: Notation) -> Index[int]:
@@ -101,23 +182,17 @@ def with_wrong_answers(
     whole = _List(rows, notation)
     questions, dropped = [], []
     for row in rows:
-        case = whole.case(row)
-        made = _made(case, whole) if case else []
-        written = read_written(row.question, row.answer, whole.habits)
-        algebra = written_slips(written) if written else []
-        typed = _typed(row, made, algebra, notation)
-        sieve = _Sieve(notation, whole.answers, whole.true_values)
+        made = whole.made(row)
+        typed = _typed(row, made, notation)
+        sieve = _Sieve(notation, whole.answers, whole.true_values, askers=whole.askers)
         wrong = []
         for each in typed:
             if sieve.admits(each.text):
                 wrong.append(each)
             else:
                 dropped.append(_Dropped(row.row, each.text, _why_dropped(each.text, row, whole)))
-        if algebra and mode in ("auto", "likely"):
-            wrong += [each for each in algebra if sieve.admits(each.text)]
-        else:
-            wrong += _added(mode, row, case, made, whole, sieve)
-        slips = _all_slips(row, typed + algebra, made, whole)
+        wrong += _added(mode, row, made, whole, sieve)
+        slips = _all_slips(row, typed, made, whole)
         questions.append(Question(row.row, row.question, row.answer, tuple(wrong), slips))
     return tuple(questions), [_dropped_note(dropped)] if dropped else []
 
@@ -129,61 +204,42 @@ def wrong_answers(question: str, answer: str, mode: WrongMode = "auto") -> tuple
     return only.wrong
 
 
-def _made(case: Case, whole: _List) -> list[Slip]:
-    rules = rules_for(case) | (ROUND_RULES if whole.is_round(case) else {}) | NUMBER_RULES
-    slips = _slips_by(rules, case)
-    if not case.asked and (equation := case.equation):
-        # An equation may have a second solution, and a planted mistake has a true one.
-        solutions = equation.solutions
-        return [slip for slip in slips if slip.numeral.value not in solutions]
-    return slips
-
-
-def _typed(row: Row, made: list[Slip], algebra: list[Wrong], notation: Notation) -> list[Wrong]:
+def _typed(row: Row, made: _Made, notation: Notation) -> list[Wrong]:
     if not row.wrong:
         return []
-    worked = [(each.text, each.rule) for each in algebra if each.rule not in TERM_RULES]
-    worked += [(slip.text, slip.rule) for slip in made if slip.rule in _CAUSES]
+    worked = [(it.text, it.rule) for it in made.texts if it.rule not in TERM_RULES]
+    worked += [
+        (it.text, it.rule)
+        for it in made.numbers
+        if is_worked(it.rule) or it.rule == WRONG_OPERATION
+    ]
     causes = {identity(text, notation): rule for text, rule in reversed(worked)}
     texts = filter(str.strip, row.wrong)
     return [Wrong(text, TYPED, causes.get(identity(text, notation), "")) for text in texts]
 
 
-def _slips_by(rules: dict[str, Rule], case: Case) -> list[Slip]:
-    """A rounded answer's neighbour may be the sum's exact value, which is no slip."""
-    right = (case.value, case.asked.value if case.asked else None)
-    return [
-        Slip(numeral, case.written(numeral), name)
-        for name, rule in rules.items()
-        for numeral in rule(case)
-        if numeral.value not in right
-    ]
-
-
-def _added(
-    mode: WrongMode, row: Row, case: Case | None, made: list[Slip], whole: _List, sieve: _Sieve
-) -> list[Wrong]:
+def _added(mode: WrongMode, row: Row, made: _Made, whole: _List, sieve: _Sieve) -> list[Wrong]:
     """What the mode puts after the typed wrong answers."""
-    if mode in ("auto", "likely") and case:
-        suited = [slip for slip in made if whole.suits(case, slip)]
-        if any(slip.rule in ROUND_RULES for slip in suited):
-            tidy = [it for it in suited if it.rule in WORKED_RULES or zeros_in(it.numeral.value)]
+    offered: list[Wrong] = []
+    if mode in ("rules", "spelling"):
+        offered += [Wrong(it.text, it.rule) for it in made.numbers if it.rule in NUMBER_RULES]
+        offered += misspellings(row.answer) if mode == "spelling" else ()
+    elif mode in ("auto", "likely") and (made.texts or not made.case):
+        offered = made.texts
+    elif mode in ("auto", "likely") and (case := made.case):
+        suited = [miss for miss in made.numbers if whole.suits(case, miss)]
+        if any(miss.rule in ROUND_RULES for miss in suited):
+            tidy = [it for it in suited if is_worked(it.rule) or zeros_in(it.numeral.value)]
             suited = tidy if len(tidy) >= _ENOUGH_ROUND else suited
-        kept = [slip for slip in suited if sieve.admits(slip.text)]
-        return [Wrong(slip.text, slip.rule) for slip in likeliest_first(case, kept)]
-    if mode not in ("rules", "spelling"):
-        return []
-    offered = [Wrong(slip.text, slip.rule) for slip in made if slip.rule in NUMBER_RULES]
-    if mode == "spelling":
-        offered += misspellings(row.answer)
+        kept = [miss for miss in suited if sieve.admits(miss.text)]
+        return [Wrong(miss.text, miss.rule) for miss in likeliest_first(case, kept)]
     return [wrong for wrong in offered if sieve.admits(wrong.text)]
 
 
-def _all_slips(row: Row, leading: list[Wrong], made: list[Slip], whole: _List) -> tuple[Wrong, ...]:
+def _all_slips(row: Row, typed: list[Wrong], made: _Made, whole: _List) -> tuple[Wrong, ...]:
     marked = whole.marks[row]
     slips = [Wrong(marked.value, TRUE_VALUE)] if marked and not marked.right else []
-    slips += leading
-    slips += [Wrong(slip.text, slip.rule) for slip in made]
+    slips += [*typed, *made.texts, *(Wrong(it.text, it.rule) for it in made.numbers)]
     sieve = _Sieve(whole.notation, _indexed([(row.answer, row.row)], whole.notation))
     return tuple(slip for slip in slips if sieve.admits(slip.text))
 
@@ -195,6 +251,8 @@ def _why_dropped(text: str, row: Row, whole: _List) -> Phrase:
         return Phrase("wrong-answer-dropped.other-answer", {"row": others[0][0]})
     if others := whole.true_values.like(text):
         return Phrase("wrong-answer-dropped.true-value", {"row": others[0][0]})
+    if askers := whole.askers.accepting(text):
+        return Phrase("wrong-answer-dropped.also-right", {"row": askers[0][0].row})
     return Phrase("wrong-answer-dropped.repeat")
 
 

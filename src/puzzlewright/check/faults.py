@@ -1,8 +1,10 @@
 """Rows -> what is wrong in them, whichever activity they are for."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from puzzlewright.cells.cell import unknown_latex
 from puzzlewright.cells.compare import identity
 from puzzlewright.check import groups
 from puzzlewright.core.limits import LONGEST, MOST_WRONG
@@ -10,9 +12,7 @@ from puzzlewright.core.notation import Notation
 from puzzlewright.core.problems import Problem, error, note, warning
 from puzzlewright.core.rows import Row
 from puzzlewright.core.wording import Fix, Phrase
-from puzzlewright.maths.latex import unknown_commands
-from puzzlewright.maths.questions.clocks import read_clock
-from puzzlewright.tasks.marking import mark
+from puzzlewright.tasks.marking import Mark, mark, task_of
 
 
 class Findings(NamedTuple):
@@ -36,7 +36,6 @@ def find_faults(
     ]
     marked = _marked(whole, notation, trust_answers)
     problems += marked.problems
-    problems += _odd_times(whole, notation)
     for group in groups.repeated(groups.by_question(whole, notation)):
         if len(groups.by_answer(group, notation)) > 1:
             asked, answers = group[0].question, groups.answers_of(group)
@@ -74,7 +73,7 @@ def _faulty_parts(row: Row, longest: tuple[int, int]) -> Iterator[Problem]:
             )
     if len(row.wrong) > MOST_WRONG:
         yield error("too-many-wrong", here, count=len(row.wrong), most=MOST_WRONG)
-    if commands := dict.fromkeys(name for text in row.texts for name in unknown_commands(text)):
+    if commands := dict.fromkeys(name for text in row.texts for name in unknown_latex(text)):
         yield error("unknown-latex", here, commands=list(commands))
 
 
@@ -82,8 +81,7 @@ def _marked(rows: Sequence[Row], notation: Notation, trust_answers: bool) -> Fin
     by_value = notation._replace(exact=False)
     holders = groups.by_answer(rows, by_value)
     problems, checked = [], 0
-    for row in rows:
-        result = mark(row.question, row.answer, notation)
+    for row, result in marks_of(rows, notation).items():
         checked += result is not None
         if result and result.right and result.unfinished:
             given, finished = _given(row), result.unfinished
@@ -96,7 +94,10 @@ def _marked(rows: Sequence[Row], notation: Notation, trust_answers: bool) -> Fin
             "value": result.value,
             "elsewhere": Phrase("wrong-answer.elsewhere", {"rows": others}) if others else "",
         }
-        if trust_answers:
+        if result.doubt:
+            doubt = Phrase(f"doubt.{result.doubt}", values)
+            problems.append(warning("doubtful-answer", [row.row], (), doubt=doubt, **values))
+        elif trust_answers:
             problems.append(warning("wrong-answer.trusted", [row.row], (), **values))
         else:
             fixes = [Fix("trust_answers", True)]
@@ -104,15 +105,17 @@ def _marked(rows: Sequence[Row], notation: Notation, trust_answers: bool) -> Fin
     return Findings(tuple(problems), checked)
 
 
-def _odd_times(rows: Sequence[Row], notation: Notation) -> Iterator[Problem]:
-    """Where the list mostly puts times into figures, a row that does not is probably a slip."""
-    clocks = ((row, read_clock(row.question, row.answer, notation.decimal)) for row in rows)
-    times = [(row, time) for row, time in clocks if time]
-    odd = [(row, time) for row, time in times if not time.right]
-    if len(odd) * 2 > len(times):
-        return
-    for row, time in odd:
-        yield warning("wrong-answer.time", [row.row], given=_given(row), value=time.value)
+def marks_of(rows: Sequence[Row], notation: Notation) -> dict[Row, Mark | None]:
+    """A reading that most questions of a kind need is one that the list invites."""
+    marks = {row: mark(row.question, row.answer, notation) for row in rows}
+    kinds = {row: type(task_of(row.question, notation)) for row, it in marks.items() if it}
+    totals = Counter(kinds.values())
+    doubts = Counter((kinds[row], it.doubt) for row, it in marks.items() if it and it.doubt)
+    for row, kind in kinds.items():
+        count = doubts[kind, getattr(marks[row], "doubt", "")]
+        if count > 1 and 2 * count > totals[kind]:
+            marks[row] = None
+    return marks
 
 
 def _given(row: Row) -> Phrase:

@@ -32,3 +32,15 @@ def words_of(name: str, language: str) -> dict[str, Any]:
 def _over(english: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
     tables = (name for name in own if isinstance(english.get(name), dict))
     return english | own | {name: _over(english[name], own[name]) for name in tables}
+
+
+def entries(text: str) -> list[str]:
+    """A list of words that is kept as one text, with commas between them."""
+    return [entry.strip() for entry in text.split(",") if entry.strip()]
+
+
+@cache
+def in_any_language(name: str, key: str) -> frozenset[str]:
+    """The entries of one such list in every language's file."""
+    lists = (own_words(name, language).get(key, "") for language in languages())
+    return frozenset(entry for text in lists for entry in entries(text))

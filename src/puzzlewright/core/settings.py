@@ -91,7 +91,7 @@ class Settings(SheetSettings, frozen=True, kw_only=True):
     @property
     def notation(self) -> Notation:
         """How to read the texts of a puzzle that has no list behind it."""
-        return Notation()
+        return Notation(language=self.language)
 
 
 class ListSettings(Settings, frozen=True, kw_only=True):
@@ -156,4 +156,5 @@ class ListSettings(Settings, frozen=True, kw_only=True):
     @property
     def notation(self) -> Notation:
         """How to read the list's texts, once `decimal` is no longer auto."""
-        return Notation("comma" if self.decimal == "comma" else "point", self.compare == "exact")
+        is_exact = self.compare == "exact"
+        return Notation("comma" if self.decimal == "comma" else "point", is_exact, self.language)

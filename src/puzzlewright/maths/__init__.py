@@ -1,1 +1,1 @@
-"""Typed text -> one tree -> its value, its likeness to other texts, and how it is set."""
+"""Typed maths, Unicode and LaTeX -> one tree, its exact value, and which trees are equivalent."""

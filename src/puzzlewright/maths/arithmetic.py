@@ -1,22 +1,8 @@
-"""A tree -> its exact value, or None where it has none that is safe to work out."""
+"""Two fractions and a sign -> the exact result, or None where there is none of a safe size."""
 
 import operator
 from collections.abc import Callable
 from fractions import Fraction
-
-from puzzlewright.maths.signs import MINUS
-from puzzlewright.maths.tree import (
-    BESIDE,
-    OVER,
-    SLASH,
-    Bracketed,
-    Node,
-    Number,
-    Operation,
-    Percent,
-    Root,
-    Signed,
-)
 
 MOST_BITS = 2000
 """About 600 digits, above and below the line."""
@@ -63,45 +49,13 @@ def _raised(base: Fraction, exponent: Fraction) -> Fraction | None:
 
 _OPERATIONS: dict[str, Callable[[Fraction, Fraction], Fraction | None]] = {
     "+": operator.add,
-    MINUS: operator.sub,
+    "−": operator.sub,
     "×": operator.mul,
-    BESIDE: operator.mul,
     "÷": _divided,
-    OVER: _divided,
-    SLASH: _divided,
     "^": _raised,
 }
 
 
 def combined(first: Fraction, sign: str, second: Fraction) -> Fraction | None:
-    """None where the result is not one fraction of a safe size."""
     value = _OPERATIONS[sign](first, second) if sign in _OPERATIONS else None
     return value if value is not None and _bits(value) <= MOST_BITS else None
-
-
-def _as_written(number: Number) -> Fraction:
-    return number.numeral.value
-
-
-def value_of(node: Node, reading: Callable[[Number], Fraction] = _as_written) -> Fraction | None:
-    """`reading` can take each number for another, to round it or to read it in binary."""
-    match node:
-        case Number():
-            return reading(node)
-        case Bracketed(body):
-            return value_of(body, reading)
-        case Root(index, body):
-            value = value_of(body, reading)
-            return None if value is None else _root(value, index)
-        case Percent(body):
-            value = value_of(body, reading)
-            return None if value is None else value / 100
-        case Signed(sign, body) if sign != "±":
-            value = value_of(body, reading)
-            return -value if value and sign == MINUS else value
-        case Operation(left, sign, right):
-            first, second = value_of(left, reading), value_of(right, reading)
-            if first is None or second is None:
-                return None
-            return combined(first, sign, second)
-    return None

@@ -3,52 +3,51 @@
 Nothing is worked out: 2 + 2 is not 4. The capitals keep these strings apart from folded text.
 """
 
-from puzzlewright.maths.arithmetic import value_of
-from puzzlewright.maths.signs import MINUS
-from puzzlewright.maths.tree import (
-    BESIDE,
-    OVER,
-    SLASH,
-    Blank,
-    Bracketed,
-    Node,
-    Number,
-    Operation,
-    Percent,
-    Relation,
-    Root,
-    Signed,
-    Variable,
-)
+from puzzlewright.maths import tree
+from puzzlewright.maths.tree import BESIDE, MINUS, OVER, SLASH, Node, Number, Operation, Signed
+from puzzlewright.maths.values import value_of
 
 _MIRRORED = str.maketrans("<>≤≥", "><≥≤")
 
 
 def canonical(node: Node) -> str:
     match node:
-        case Number(numeral, _):
-            return str(numeral.value)
-        case Variable(name):
+        case Number(numeral, typed):
+            if numeral.style.form not in ("recurring", "scientific"):
+                return str(numeral.value)
+            return f"DOTTED{numeral.value}" if typed[-1] in "\u0305\u0307" else f"TYPED{typed}"
+        case tree.Variable(name) | tree.Word(name):
             return name
-        case Blank():
+        case tree.Blank():
             return "BLANK"
-        case Bracketed(body):
+        case tree.Bracketed(body) | tree.Accent("box" | "bold", body):
             return canonical(body)
-        case Root(index, body):
-            return f"ROOT({index} {canonical(body)})"
-        case Percent(body):
-            return f"PERCENT({canonical(body)})"
-        case Signed("±", body):
-            return f"EITHER({canonical(body)})"
-        case Relation():
+        case tree.Relation():
             return _relation(node)
-        case Signed() | Operation(_, "+" | "−" | "×" | "", _):
+        case Signed("+" | "−") | Operation(_, "+" | "−" | "×" | "", _):
             terms = sorted(_terms(node, negated=False))
             return terms[0] if len(terms) == 1 else f"SUM({' '.join(terms)})"
-    if (fraction := _fraction(node)) is not None:
-        return fraction
-    name = {"^": "POWER", "÷": "DIVIDE", "±": "EITHER"}.get(node.sign, "OVER")
-    return f"{name}({canonical(node.left)} {canonical(node.right)})"
+        case Operation() if (fraction := _fraction(node)) is not None:
+            return fraction
+    return f"{_heading(node)}({' '.join(map(canonical, tree.children(node)))})"
+
+
+def _heading(node: Node) -> str:
+    """All that tells a node from others with the same children."""
+    match node:
+        case Operation(_, sign):
+            return f"OPERATION{OVER if sign == SLASH else sign}"
+        case tree.Root(index):
+            return f"ROOT{index if isinstance(index, int) else canonical(index)}"
+        case tree.Call(name, _, base, power):
+            return f"CALL{name}_{base and canonical(base)}^{power and canonical(power)}"
+        case tree.Subscript(_, index):
+            return f"INDEX{canonical(index)}"
+        case tree.Measure(_, mark) | tree.Accent(mark) | Signed(mark):
+            return f"MARK{mark}"
+        case tree.Grid(rows):
+            return f"GRID{len(rows)}"
+    return type(node).__name__.upper()
 
 
 def _fraction(node: Operation) -> str | None:
@@ -77,7 +76,7 @@ def _factors(node: Node) -> list[str]:
     return [canonical(node)]
 
 
-def _relation(node: Relation) -> str:
+def _relation(node: tree.Relation) -> str:
     sides, signs = [canonical(side) for side in node.sides], "".join(node.signs)
     forwards, backwards = [signs, *sides], [signs[::-1].translate(_MIRRORED), *sides[::-1]]
     return f"RELATION({' '.join(min(forwards, backwards))})"

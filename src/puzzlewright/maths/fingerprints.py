@@ -4,16 +4,14 @@ Keys are values at fixed sample points, so that like answers meet in a dictionar
 """
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from decimal import ROUND_HALF_EVEN, Context
 from fractions import Fraction
 from itertools import pairwise
 
 from puzzlewright.maths import tree
-from puzzlewright.maths.algebra import Point, Value, as_decimal, evaluate, sample_points, unknowns
-from puzzlewright.maths.roots import cross_ratio, root_through
-from puzzlewright.maths.signs import MINUS
-from puzzlewright.maths.tree import Node
+from puzzlewright.maths.tree import MINUS, Node, unknowns
+from puzzlewright.maths.values import Point, Value, as_decimal, evaluate, sample_points
 
 _POINTS = 4
 _MOST_SUBJECTS = 4
@@ -24,7 +22,7 @@ _FINE, _COARSE = (Context(prec=digits, rounding=ROUND_HALF_EVEN) for digits in (
 
 def fingerprint(node: Node) -> Hashable | None:
     """A rational constant's is its value as a string, which needs no tree to make."""
-    return _key([evaluate(node, point) for point in _points(node)])
+    return value_key(*(evaluate(node, point) for point in _points(node)))
 
 
 def relation_keys(relation: tree.Relation) -> Iterator[Hashable]:
@@ -35,9 +33,11 @@ def relation_keys(relation: tree.Relation) -> Iterator[Hashable]:
     if relation.signs == ("=",) and len(names) <= _MOST_SUBJECTS:
         gap, points = _gap(*relation.sides), _points(relation)
         for name in sorted(names):
-            roots = [_root(gap, name, point) for point in points[: 1 if len(names) == 1 else 2]]
+            roots = [
+                linear_root(gap, name, point) for point in points[: 1 if len(names) == 1 else 2]
+            ]
             if None not in roots:
-                yield ("subject", name.casefold(), _key(roots))
+                yield ("subject", name.casefold(), value_key(*roots))
 
 
 def conditions(relation: tree.Relation) -> frozenset[Hashable] | None:
@@ -71,7 +71,7 @@ def _gap(left: Node, right: Node) -> Node:
     return tree.Operation(left, MINUS, right)
 
 
-def _key(values: Sequence[Value | None]) -> Hashable | None:
+def value_key(*values: Value | None) -> Hashable | None:
     if len(set(values)) == 1 and isinstance(values[0], Fraction):
         return str(values[0])
     rounded = tuple(None if value is None else _rounded(value) for value in values)
@@ -84,10 +84,22 @@ def _rounded(value: Value) -> str:
     return str(_COARSE.normalize(_FINE.plus(as_decimal(value))))
 
 
-def _root(gap: Node, name: str, point: Point) -> Fraction | None:
+def linear_root(gap: Node, name: str, point: Point) -> Fraction | None:
     """Where the gap closes, if it is (ax + b)/(cx + d). Three values fix it; a fourth tests it."""
     gaps = [evaluate(gap, {**point, name: tried}) for tried in _TRIED]
     exact = [value for value in gaps if isinstance(value, Fraction)]
-    if len(set(exact)) < len(_TRIED) or cross_ratio(*exact) != cross_ratio(*_TRIED):
+    if len(set(exact)) < len(_TRIED) or _cross_ratio(*exact) != _cross_ratio(*_TRIED):
         return None
-    return root_through(_TRIED[:3], exact[:3])
+    first, second, third, _ = _TRIED
+    if not exact[2]:
+        return third
+    near, far = (
+        second - third,
+        _cross_ratio(exact[0], exact[1], exact[2], Fraction(0)) * (second - first),
+    )
+    return (first * near - third * far) / (near - far) if near != far else None
+
+
+def _cross_ratio(first: Fraction, second: Fraction, third: Fraction, last: Fraction) -> Fraction:
+    """Such a function leaves this number unchanged."""
+    return (last - first) * (second - third) / ((last - third) * (second - first))

@@ -17,7 +17,11 @@ MOST_DIGITS = 300
 DIGITS = r"(?:[0-9]{1,3}(?: [0-9]{3})+(?![0-9/])|[0-9]+|(?<![.,])(?=\.[0-9]))(?:[.,][0-9]+)*"
 """Digits with the marks between them, whether or not a list's decimal mark makes sense of them."""
 MIXED = rf"(?:[0-9]+ [0-9]+[/⁄][0-9]+|(?:[0-9]+ ?)?[{VULGAR}])"
-NUMBER = rf"(?:{MIXED}|[0-9]+[/⁄][0-9]+|{DIGITS})"
+RECURRING = (
+    r"[0-9]{1,9}[.,](?:[0-9]{0,9}(?:\([0-9]{1,9}\)|[0-9][\u0305\u0307][0-9\u0305\u0307]{0,18})"
+    r"|[0-9]{0,9}?(?P<again>[0-9]{1,6}?)(?P=again)+(?:\.\.\.|…))"
+)
+SCIENTIFIC = r"[0-9]+(?:[.,][0-9]+)?[eE][-−+]?[0-9]{1,2}(?![\w.,]\w|\w)"
 
 _MARKS: dict[DecimalMark, str] = {"point": ".", "comma": ","}
 _SHAPES: dict[DecimalMark, re.Pattern[str]] = {
@@ -31,13 +35,13 @@ _SHAPES: dict[DecimalMark, re.Pattern[str]] = {
     ),
 }
 _FRACTION = regex(r"(?:([1-9][0-9]*) )?(0|[1-9][0-9]*)[/⁄]([1-9][0-9]*)")
-_DIGITS = regex(DIGITS)
+_DIGITS, _RECURRING, _SCIENTIFIC = regex(DIGITS), regex(RECURRING), regex(SCIENTIFIC)
 _NO_EVIDENCE = regex(r"`[^`]*`|[(\[{] ?[-−]?[0-9]+,[0-9]+ ?[)\]}]|[0-9]/[0-9]+,[0-9]+/")
 """Literal text, and commas that only part two numbers: (3,4) and 1/2,3/4."""
 
 
 class Style(NamedTuple):
-    form: Literal["decimal", "fraction", "mixed"] = "decimal"
+    form: Literal["decimal", "fraction", "mixed", "recurring", "scientific"] = "decimal"
     places: int = 0
     bottom: int = 1
     """A fraction's denominator as it is written, not cancelled down."""
@@ -77,6 +81,30 @@ def read_numeral(text: str, mark: DecimalMark) -> Numeral | None:
     return Numeral(value, style)
 
 
+def read_number(text: str, mark: DecimalMark) -> Numeral | None:
+    """Also those that we read but never write: `0.333...`, `0.1(6)`, `4.5e2`."""
+    return read_numeral(text, mark) or _recurring(text) or _scientific(text, mark)
+
+
+def _recurring(text: str) -> Numeral | None:
+    if not (found := _RECURRING.fullmatch(text)):
+        return None
+    whole, part = re.split("[.,]", text.rstrip(".…"))
+    fixed, repeated = part, found["again"]
+    if not repeated:
+        fixed, repeated = re.split(r"\(|(?=[0-9][\u0305\u0307])", part, maxsplit=1)
+        repeated = re.sub("[^0-9]", "", repeated)
+    tail = Fraction(int(repeated), 10 ** len(repeated) - 1)
+    return Numeral((int(whole + fixed) + tail) / Fraction(10 ** len(fixed)), Style("recurring"))
+
+
+def _scientific(text: str, mark: DecimalMark) -> Numeral | None:
+    size, _, power = text.lower().replace("−", "-").partition("e")
+    if not power or not _SCIENTIFIC.fullmatch(text) or not (numeral := read_numeral(size, mark)):
+        return None
+    return Numeral(numeral.value * Fraction(10) ** int(power), Style("scientific"))
+
+
 def places_in(value: Fraction) -> int | None:
     """How many decimal places the value needs, or None if it has no short decimal."""
     most = min(value.denominator.bit_length(), MOST_DIGITS)
@@ -87,6 +115,12 @@ def nearest(value: Fraction, unit: Fraction) -> Fraction:
     """Rounded as in school, with halves going away from zero."""
     size = math.floor(abs(value) / unit + Fraction(1, 2)) * unit
     return size if value >= 0 else -size
+
+
+def leading_place(number: Fraction) -> Fraction:
+    """What the first significant figure counts. The number is not zero."""
+    place = Fraction(10) ** (len(str(abs(number.numerator))) - len(str(number.denominator)))
+    return place if place <= abs(number) else place / 10
 
 
 def restyled(value: Fraction, style: Style) -> Numeral:

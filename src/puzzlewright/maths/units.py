@@ -7,35 +7,16 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from puzzlewright.core.locales import in_any_language, languages, own_words
 from puzzlewright.core.patterns import regex
-from puzzlewright.maths.signs import MINUS, cleaned, with_carets
+from puzzlewright.maths.signs import RAISED, cleaned, levelled
 
 Dimension = tuple[tuple[str, int], ...]
 """Base units with their powers, in order: a speed is `(("m", 1), ("s", -1))`."""
 
 _LONGEST = 60
-_PREFIXES = {
-    "G": ("giga", 9),
-    "M": ("mega", 6),
-    "k": ("kilo", 3),
-    "h": ("hecto", 2),
-    "da": ("deca", 1),
-    "d": ("deci", -1),
-    "c": ("centi", -2),
-    "m": ("milli", -3),
-    "µ": ("micro", -6),
-    "u": ("micro", -6),
-    "mc": ("micro", -6),
-    "n": ("nano", -9),
-    "p": ("pico", -12),
-}
-_POWERS_IN_WORDS = (
-    (regex(r"\b(?:square|sq\.?) (\w+)", re.IGNORECASE), r"\1^2"),
-    (regex(r"\b(?:cubic|cu\.?) (\w+)", re.IGNORECASE), r"\1^3"),
-    (regex(r" (?:squared|sq)\b", re.IGNORECASE), "^2"),
-    (regex(r" cubed\b", re.IGNORECASE), "^3"),
-    (regex(r" (?:per|an?) | ?/ ?", re.IGNORECASE), "/"),
-)
+_PREFIXES = {"G": 9, "M": 6, "k": 3, "h": 2, "da": 1, "": 0, "d": -1, "c": -2, "m": -3}
+_PREFIXES |= {"µ": -6, "u": -6, "mc": -6, "n": -9, "p": -12}
 _FACTOR = regex(r"([^\d^]+?)(?:\^\(?(-?[1-4])\)?|(?<=[ms])([23]|-[123]))?")
 
 
@@ -68,8 +49,8 @@ def meanings(name: str) -> list[Unit]:
 def _compound(name: str, table: _Table) -> Unit | None:
     if whole := _simple(name, table):
         return whole
-    name = with_carets(name).replace(MINUS, "-")
-    for pattern, replacement in _POWERS_IN_WORDS:
+    name = re.sub(f"⁻?[{RAISED}]+", lambda power: f"^{levelled(power[0])}", name).replace("−", "-")
+    for pattern, replacement in _in_words():
         name = pattern.sub(replacement, name)
     factor, powers = Fraction(1), Counter[str]()
     for place, side in enumerate(name.split("/")):
@@ -96,25 +77,44 @@ def _simple(name: str, table: _Table) -> Unit | None:
 
 
 @cache
+def _in_words() -> list[tuple[re.Pattern[str], str]]:
+    """`square metres`, `metres cubed`, `miles per hour`."""
+    shapes = (
+        ("square", r"\b(?:{}) (\w+)", r"\1^2"),
+        ("cubic", r"\b(?:{}) (\w+)", r"\1^3"),
+        ("squared", r" (?:{})\b", "^2"),
+        ("cubed", r" (?:{})\b", "^3"),
+        ("per", " (?:{}) | ?/ ?", "/"),
+    )
+    return [
+        (re.compile(shape.format("|".join(map(re.escape, words))), re.IGNORECASE), replacement)
+        for name, shape, replacement in shapes
+        for words in [sorted(in_any_language("maths", name))]
+    ]
+
+
+@cache
 def _table() -> _Table:
+    """A name may also end in s. Where two languages share one, the earlier has it."""
     table: _Table = {}
+    names = [own_words("maths", language).get("units", {}) for language in languages()]
     for line in Path(__file__).with_name("units.tsv").read_text(encoding="utf-8").splitlines():
-        if not line.startswith("#"):
-            _enter(table, *line.split("\t"))
+        if line.startswith("#"):
+            continue
+        symbols, size, counted, *prefixed = line.split("\t")
+        own = symbols.split(",")
+        base = Unit(Fraction(1), ((counted, 1),)) if counted in own else _compound(counted, table)
+        assert base, counted
+        for symbol in [own[0], *"".join(prefixed).split()]:
+            prefix = next(symbol.removesuffix(it) for it in own if symbol.endswith(it))
+            factor = base.factor * Fraction(size) * Fraction(10) ** _PREFIXES[prefix]
+            words = [
+                language.get(prefix + "-", "") + name + ending
+                for language in names
+                for name in language.get(own[0], "").split(",")
+                for ending in ("", "s")
+                if name and (not prefix or prefix + "-" in language)
+            ]
+            for name in [symbol, *([] if prefix else own), *words]:
+                table.setdefault(name, base._replace(factor=factor))
     return table
-
-
-def _enter(
-    table: _Table, symbols: str, names: str, size: str, counted: str, prefixed: str = ""
-) -> None:
-    own = [symbol for symbol in symbols.split(",") if symbol]
-    words = [name + ending for name in names.split(",") if name for ending in ("", "s")]
-    base = Unit(Fraction(1), ((counted, 1),)) if counted in own else _compound(counted, table)
-    assert base, counted
-    unit = base._replace(factor=base.factor * Fraction(size))
-    table.update(dict.fromkeys(own + words, unit))
-    for symbol in prefixed.split():
-        prefix = next(symbol.removesuffix(it) for it in own if symbol.endswith(it))
-        word, power = _PREFIXES[prefix]
-        scaled = unit._replace(factor=unit.factor * Fraction(10) ** power)
-        table.update(dict.fromkeys([symbol, *(word + name for name in words)], scaled))

@@ -1,64 +1,63 @@
-"""A question and the teacher's answer -> right, wrong, or None when there is any doubt."""
+"""A question -> its task; and with its key -> a mark, or None if that is taken on trust."""
 
-from collections.abc import Callable
 from functools import lru_cache
+from importlib import import_module
+from typing import NamedTuple
 
-from puzzlewright.core.notation import DecimalMark, Notation
-from puzzlewright.maths.folding import trimmed
-from puzzlewright.maths.latex import without_latex
-from puzzlewright.maths.parsing import MOST_CHARACTERS
-from puzzlewright.maths.questions.arithmetic import mark_power, mark_sum, mark_surd
-from puzzlewright.maths.questions.clocks import mark_clock
-from puzzlewright.maths.questions.conversions import mark_change, mark_conversion, mark_form
-from puzzlewright.maths.questions.equations import mark_equation
-from puzzlewright.maths.questions.measures import mark_measures
-from puzzlewright.maths.questions.model import Mark
-from puzzlewright.maths.questions.money import mark_money
-from puzzlewright.maths.questions.place_value import mark_place_value
-from puzzlewright.maths.questions.ratios import mark_ratio, mark_shares
-from puzzlewright.maths.questions.rewriting import mark_rewriting
-from puzzlewright.maths.questions.rounding import mark_rounding
-from puzzlewright.maths.signs import cleaned
-
-__all__ = ["Mark", "as_read", "mark"]
-
-_MARKERS: tuple[Callable[[str, str, DecimalMark], Mark | None], ...] = (
-    mark_sum,
-    mark_power,
-    mark_surd,
-    mark_conversion,
-    mark_form,
-    mark_change,
-    mark_rounding,
-    mark_equation,
-    mark_rewriting,
-    mark_money,
-    mark_measures,
-    mark_ratio,
-    mark_shares,
-    mark_place_value,
-    mark_clock,
-)
-"""One for each kind of question that can be worked out."""
+from puzzlewright.cells.cell import cell_of
+from puzzlewright.core.notation import Notation
+from puzzlewright.maths.manner import manner_of
+from puzzlewright.tasks.asking import ways_of_asking
+from puzzlewright.tasks.task import Task, Verdict
 
 
-def as_read(text: str) -> str:
-    """The text as the readers of questions take it: along one line, and empty if far too long."""
-    return cleaned(without_latex(text)) if len(text) <= 2 * MOST_CHARACTERS else ""
+class Mark(NamedTuple):
+    right: bool
+    value: str
+    """The right value, written the way that the answer is."""
+    unfinished: str | None = None
+    """For a right answer in the wrong form: the finished one."""
+    doubt: str = ""
+    """For one that is not right: a reading that would save it, though nothing invites it."""
 
 
 @lru_cache(maxsize=4096)
-def _marked(question: str, answer: str, decimal: DecimalMark) -> Mark | None:
-    question, answer = as_read(question), trimmed(as_read(answer))
-    return next(filter(None, (marker(question, answer, decimal) for marker in _MARKERS)), None)
+def task_of(question: str, notation: Notation) -> Task | None:
+    """A kind's module is loaded only when one of its phrases fits."""
+    for kind, asked in ways_of_asking(cell_of(question, notation)):
+        task: Task | None = import_module(f"{__package__}.kinds.{kind}").recognise(asked)
+        if task:
+            return task
+    return None
 
 
-def mark(question: str, answer: str, notation: Notation) -> Mark | None:
-    """None means not checked. Marking goes by value, however strictly answers are told apart."""
-    if not (marked := _marked(question, answer, notation.decimal)):
+def verdict_on(question: str, answer: str, notation: Notation) -> Verdict | None:
+    task = task_of(question, notation)
+    verdict = task and task.judge(cell_of(answer, notation).trimmed)
+    return verdict if task and verdict and (verdict.is_right or not task.is_tentative) else None
+
+
+def answer_to(question: str, notation: Notation, key: str = "") -> str | None:
+    """Written in the manner of the question and of any key."""
+    if not (task := task_of(question, notation)):
         return None
-    if marked.right:
-        return marked._replace(value=answer)
+    model = cell_of(key, notation).trimmed
+    return task.answer(
+        model, manner_of(cell_of(question, notation).typed, model.typed, notation.decimal)
+    )
+
+
+@lru_cache(maxsize=4096)
+def mark(question: str, answer: str, notation: Notation) -> Mark | None:
+    """Marking goes by value, however strictly answers are told apart."""
+    if not (verdict := verdict_on(question, answer, notation)):
+        return None
+    if verdict.is_right:
+        finished = answer_to(question, notation, answer) if verdict.kind == "unfinished" else None
+        return Mark(True, answer, finished if finished != answer else None)
     # 1.000 + 500 -> 1.500 is right, in a list that gives no other sign of its decimal comma.
-    other = _marked(question, answer, "comma" if notation.decimal == "point" else "point")
-    return None if other and other.right else marked
+    otherwise = verdict_on(question, answer, notation.with_other_mark)
+    if otherwise and otherwise.is_right:
+        return None
+    value = answer_to(question, notation, answer)
+    return Mark(False, value, doubt=verdict.doubt) if value else None

@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 
 import puzzlewright
-from puzzlewright.maths.latex_reader import known_commands, read_latex
-from puzzlewright.maths.pieces import along_one_line
+from puzzlewright.cells.cell import cell_of
+from puzzlewright.core.notation import Notation
+from puzzlewright.maths.latex import commands
 
 from readback import assert_well_set, pages_of, squashed
 
@@ -72,11 +73,12 @@ def test_algebra_is_italic_and_a_unit_is_not():
 
 
 def test_every_sign_that_latex_can_ask_for_has_a_glyph():
-    signs = [it for it in sorted(known_commands()) if read_latex(it)]
+    cells = {it: cell_of(rf"\({it}\)", Notation()) for it in sorted(commands())}
+    signs = [it for it, cell in cells.items() if "\\" not in cell.line]
     groups = [signs[start : start + 8] for start in range(0, len(signs), 8)]
     formulas = [r" \quad ".join(group) for group in groups]
     rows = [(rf"\({formula}\)", f"{place} cats") for place, formula in enumerate(formulas)]
     chars = [char for page in pages("loop", rows) for char in page.chars]
     text = squashed("".join(char.text for char in chars))
-    written = {sign: squashed(along_one_line(read_latex(sign))) for sign in signs}
+    written = {sign: squashed(cells[sign].line) for sign in signs}
     assert [sign for sign in signs if written[sign] not in text] == []

@@ -11,9 +11,11 @@ from puzzlewright.activities.cryptogram.model import (
     CryptogramSettings,
 )
 from puzzlewright.activities.reading import Reader
+from puzzlewright.cells.cell import cell_of
 from puzzlewright.core.letters import Given, is_letter_or_digit, letters_of
+from puzzlewright.core.notation import Notation
 from puzzlewright.core.wording import counted
-from puzzlewright.maths.linear import solve
+from puzzlewright.maths.polynomials import linear_solution
 
 
 def prove(
@@ -53,7 +55,7 @@ def _solution(clue: Clue) -> int:
     unknown = clue.symbol if clue.symbol.isascii() and clue.symbol.isalpha() else "x"
     require(len(letters_of(clue.symbol)) == 1, "cryptogram.long-symbol", symbol=clue.symbol)
     require(clue.unknown == unknown, "cryptogram.unknown", equation=clue.equation)
-    value = solve(clue.equation, clue.unknown)
+    value = linear_solution(cell_of(clue.equation, Notation()).node, clue.unknown)
     require(value is not None, "cryptogram.unsolved", equation=clue.equation)
     require(value and value % 1 == 0, "cryptogram.not-whole", equation=clue.equation)
     return int(value or 0)

@@ -4,17 +4,17 @@ from collections.abc import Hashable, Sequence
 
 from puzzlewright.activities.maze.model import MazeSettings
 from puzzlewright.activities.maze.order import most_equal_answers
+from puzzlewright.cells.cell import cell_of
 from puzzlewright.cells.compare import identity
 from puzzlewright.core.problems import Problem, error
 from puzzlewright.core.rows import Row
 from puzzlewright.core.wording import Fix
-from puzzlewright.maths.latex import without_latex
 
 _LONGEST = 40
 
 
 def objections(rows: Sequence[Row], settings: MazeSettings) -> list[Problem]:
-    lengths = {row: len(without_latex(row.answer)) for row in rows}
+    lengths = {row: len(cell_of(row.answer, settings.notation).typed) for row in rows}
     return [
         error("maze-answer-too-long", [row.row], answer=row.answer, length=length, most=_LONGEST)
         for row, length in lengths.items()

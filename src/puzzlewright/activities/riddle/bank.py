@@ -7,12 +7,13 @@ from fractions import Fraction
 from math import gcd
 
 from puzzlewright.activities.riddle.model import Entry, RiddleSettings
+from puzzlewright.cells.cell import cell_of
 from puzzlewright.cells.compare import Index
+from puzzlewright.cells.quantities import quantity_in
 from puzzlewright.check.model import TYPED, Question
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.notation import Notation
 from puzzlewright.core.problems import Problem, note
-from puzzlewright.maths.quantities import read_quantity
 
 
 def make_bank(
@@ -48,7 +49,7 @@ class _Lookalikes:
     """Chooses decoys that are written like their answers, and run neither larger nor smaller."""
 
     def __init__(self, answers: Sequence[str], notation: Notation) -> None:
-        self._decimal = notation.decimal
+        self._notation = notation
         self._values = sorted(it for it in map(self._value, answers) if it is not None)
         self._lean = 0
         """How many places higher among the answers the decoys so far stand than their own do."""
@@ -79,7 +80,7 @@ class _Lookalikes:
         )
 
     def _value(self, text: str) -> Fraction | None:
-        quantity = read_quantity(text, self._decimal)
+        quantity = quantity_in(cell_of(text, self._notation))
         return quantity.numeral.value if quantity else None
 
 

@@ -4,11 +4,11 @@ import re
 from html import escape
 from typing import assert_never
 
-from puzzlewright.cells.layout import pieces
-from puzzlewright.core.notation import Notation
-from puzzlewright.maths.pieces import (
+from puzzlewright.cells.cell import pieces
+from puzzlewright.cells.pieces import (
     Accent,
     Brackets,
+    Grid,
     Italic,
     Maths,
     Parts,
@@ -17,6 +17,7 @@ from puzzlewright.maths.pieces import (
     Stack,
     Subscript,
 )
+from puzzlewright.core.notation import Notation
 
 _LONGEST_UNBROKEN = 24
 """Browsers never wrap MathML, and a phone's line holds about this many large characters."""
@@ -62,6 +63,12 @@ def _row(parts: Parts) -> str:
                 row += f"<msqrt>{_row(body)}</msqrt>"
             case Root(index, body):
                 row += f"<mroot>{_row(body)}{_row(index)}</mroot>"
+            case Accent("underline" | "box" | "bold" as mark, body):
+                row += f'<mrow class="{mark}">{_row(body)}</mrow>'
+            case Grid(rows, opening, closing, layout):
+                lines = ("".join(f"<mtd>{_row(entry)}</mtd>" for entry in line) for line in rows)
+                table = f'<mtable class="{layout}"><mtr>{"</mtr><mtr>".join(lines)}</mtr></mtable>'
+                row += f"<mrow>{_sign(opening, 'true')}{table}{_sign(closing, 'true')}</mrow>"
             case Accent(mark, body):
                 row += f'<mover accent="true">{_row(body)}{_sign(_ACCENTS[mark], "true")}</mover>'
             case Power(base, exponent):

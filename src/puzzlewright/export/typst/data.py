@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from puzzlewright.activities.contract import Side, strings_in
-from puzzlewright.cells.layout import pieces
+from puzzlewright.cells.cell import pieces
 from puzzlewright.core.locales import words_of
 from puzzlewright.core.problems import Refused
 from puzzlewright.export.document import Document, Section

@@ -1,6 +1,6 @@
 // The pieces of a run of maths -> content. Each string in them is only ever text.
 #import "data.typ": data
-#import "styles.typ": smallest, zero
+#import "styles.typ": pen, smallest, zero
 
 #let script-size(size) = calc.max(smallest, 0.68 * size)
 #let strut(above: zero, below: zero) = box(width: zero, height: above + below, baseline: below)
@@ -14,6 +14,12 @@
   let inner(parts) = math.display(formula(parts, size, weight))
   let small(parts, size: script-size(size)) = {
     text(size: size, math.display(formula(parts, size, weight)))
+  }
+  let attached(base, below, above) = {
+    let body = if base in (("∑",), ("∏",), ("∫",)) { math.display(symbol(base.first())) } else { inner(base) }
+    if base in (("∑",), ("∏",), ("lim",)) { math.attach(math.limits(body), b: below, t: above) } else {
+      math.attach(body, br: below, tr: above)
+    }
   }
   for part in parts {
     if type(part) == str {
@@ -31,19 +37,30 @@
       let lift = if has-stack(part.exponent) { strut(below: 0.75 * size) }
       let exponent = small(part.exponent) + lift
       if part.base.len() == 1 and type(base) != str and base.kind == "subscript" {
-        math.attach(inner(base.base), br: small(base.index), tr: exponent)
+        attached(base.base, small(base.index), exponent)
       } else {
-        math.attach(inner(part.base), tr: exponent)
+        attached(part.base, none, exponent)
       }
     } else if part.kind == "subscript" {
-      math.attach(inner(part.base), br: small(part.index))
+      attached(part.base, small(part.index), none)
     } else if part.kind == "root" {
       let index = if part.index != () { small(part.index, size: calc.max(smallest, 0.55 * size)) }
       let body = math.display(formula(part.body, size, weight, headroom: true))
       math.inline(math.root(index, body + h(0.06em)))
     } else if part.kind == "accent" {
       let body = inner(part.body)
-      if part.mark == "\u{305}" { math.overline(body) } else { math.accent(body, part.mark) }
+      if part.mark == "\u{305}" { math.overline(body) } else if part.mark == "underline" {
+        math.underline(body)
+      } else if part.mark == "bold" { formula(part.body, size, "bold") } else if part.mark == "box" {
+        box(stroke: pen.thin, inset: (x: 0.2em), outset: (y: 0.2em), math.equation(alt: " ", body))
+      } else { math.accent(body, part.mark) }
+    } else if part.kind == "grid" {
+      let rows = part.rows.map(row => row.map(inner))
+      let between(count) = range(1, if part.layout == "ruled" { count } else { 0 })
+      let rules = (hline: between(rows.len()), vline: between(rows.first().len()), stroke: pen.thin)
+      let marks = (part.open, part.close).map(mark => if mark != "" { mark })
+      let side = if part.layout == "left" { left } else { center }
+      math.mat(..rows, delim: marks, align: side, augment: rules, row-gap: 0.45em, column-gap: 0.8em)
     } else if part.kind == "brackets" {
       math.lr(symbol(part.open) + inner(part.body) + symbol(part.close))
     }

@@ -13,7 +13,7 @@ Files = dict[str, bytes]
 
 
 def packages_folder() -> str:
-    """Where Pyodide keeps packages. Lark's saved tables hold only at the path they were made at."""
+    """Where Pyodide keeps packages."""
     return f"/lib/python{pins().python}/site-packages"
 
 

@@ -1,4 +1,4 @@
-"""Inside Pyodide: the source in site-packages -> bytecode in its place, and Lark's saved tables."""
+"""Inside Pyodide: the source in site-packages -> bytecode in its place."""
 
 import importlib
 import py_compile
@@ -23,7 +23,6 @@ def main() -> None:
         importlib.invalidate_caches()
         # An engine that cannot start in a browser stops the build here, and not in a classroom.
         importlib.import_module("puzzlewright.web.api")
-        importlib.import_module("puzzlewright.maths.grammar").tree_of("1", "point")
 
 
 if __name__ == "__main__":

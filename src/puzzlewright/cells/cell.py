@@ -1,0 +1,221 @@
+"""Typed text -> a cell: the one reading of it that comparing, marking and printing all use."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from puzzlewright.cells import pieces as set_as
+from puzzlewright.cells.layout import pieces_of, written
+from puzzlewright.cells.parts import Maths, Part, Text
+from puzzlewright.cells.runs import parts_of
+from puzzlewright.core.notation import Notation
+from puzzlewright.core.patterns import regex
+from puzzlewright.maths import tree
+from puzzlewright.maths.expressions import formula_of
+from puzzlewright.maths.latex import unknown_commands
+from puzzlewright.maths.signs import LETTER, cleaned
+from puzzlewright.maths.stretches import stretches_of
+from puzzlewright.maths.tree import Node
+
+_UNSEEN_BY_A_DIGIT = regex(
+    "(?<=[0-9])[\u00ad\u200b\u2060\ufeff]+|[\u00ad\u200b\u2060\ufeff]+(?=[0-9])"
+)
+_WORD = regex(rf"(\s*)((?:{LETTER}\.){{1,3}}{LETTER}\b\.?|\w+(?:['’]\w+)*|\.{{3}}|\S|\Z)")
+_DOTS = ("...", "…")
+_OPENING, _CLOSING = (*"¿¡", *_DOTS), (*".,;:!?。、！？؟।", *_DOTS)
+_QUOTES = ('""', "''", "“”", "‘’", "«»", "„“", "「」")
+
+
+class Item(NamedTuple):
+    """A word, a punctuation mark or an expression, with the space before it."""
+
+    gap: str
+    part: Part
+    word: str
+    """In small letters. Of expressions, only a lone letter, number or blank has one."""
+
+    @property
+    def node(self) -> Node | None:
+        return self.part.node if isinstance(self.part, Maths) else None
+
+    def side(self, node: Node) -> "Item":
+        """One side of the equation that this is. The other side has no readings of its own."""
+        assert isinstance(self.part, Maths) and isinstance(self.node, tree.Relation)
+        at = self.node.sides.index(node)
+        others = tuple(it._replace(node=tree.children(it.node)[at]) for it in self.part.others)
+        return Item(self.gap, Maths(node, written(node), "formula", others=others), "")
+
+
+@dataclass(frozen=True, eq=False)
+class Cell:
+    parts: tuple[Part, ...]
+    notation: Notation
+
+    @cached_property
+    def pieces(self) -> set_as.Pieces:
+        return pieces_of(self.parts)
+
+    @cached_property
+    def printed(self) -> set_as.Parts:
+        """Equal for cells that look the same on paper, as `-3` and `−3` do."""
+        bodies = ((it,) if isinstance(it, str) else it.body for it in self.pieces)
+        return set_as.joined(part for body in bodies for part in body)
+
+    @cached_property
+    def line(self) -> str:
+        """What is printed, along one line."""
+        return cleaned(set_as.along_one_line(self.printed))
+
+    @cached_property
+    def typed(self) -> str:
+        """In the teacher's own spelling, without any LaTeX: a model for what we write."""
+        return cleaned("".join(it.text if isinstance(it, Text) else it.typed for it in self.parts))
+
+    @cached_property
+    def items(self) -> tuple[Item, ...]:
+        items, gap = [], ""
+        for part in (inner for whole in self.parts for inner in _opened(whole)):
+            if isinstance(part, Maths):
+                is_lone = isinstance(part.node, tree.Variable | tree.Number | tree.Blank)
+                items.append(Item(gap, part, part.typed.lower() * is_lone))
+                gap = ""
+                continue
+            for space, word in _WORD.findall(part.text):
+                gap = gap or space
+                if word:
+                    plain = word.lower().replace("’", "'")
+                    items.append(Item(gap, Text(word), plain.replace(".", "") or plain))
+                    gap = ""
+        return tuple(items)
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return tuple(item.word for item in self.items)
+
+    @property
+    def nodes(self) -> list[Node]:
+        return [item.node for item in self.items if item.node]
+
+    @property
+    def maths(self) -> Maths | None:
+        """The one expression, if the cell is nothing else."""
+        match self.items:
+            case (Item(_, Maths() as only),):
+                return only
+        return None
+
+    @property
+    def node(self) -> Node | None:
+        """Its tree, unless it may only be a range."""
+        return self.maths.node if self.maths and not self.maths.is_range else None
+
+    @cached_property
+    def trimmed(self) -> "Cell":
+        """Without the punctuation of a sentence at either end. A cell of nothing else keeps it."""
+        items = _without_stops(self.items)
+        if len(items) > 2 and items[0].word + items[-1].word in _QUOTES:
+            items = _without_stops(items[1:-1])
+        return self.of(items) if 0 < len(items) < len(self.items) else self
+
+    def of(self, items: Iterable[Item]) -> "Cell":
+        """A cell that holds just these."""
+        parts = [part for item in items for part in (Text(item.gap), item.part)]
+        return Cell(_merged(parts[1:]), self.notation)
+
+    def holding(self, node: Node) -> "Cell":
+        return Cell((Maths(node, written(node), "formula"),), self.notation)
+
+
+def cell_of(text: str, notation: Notation) -> Cell:
+    return _parsed(text, notation._replace(exact=False))
+
+
+@lru_cache(maxsize=16384)
+def _parsed(text: str, notation: Notation) -> Cell:
+    text = _UNSEEN_BY_A_DIGIT.sub("", unicodedata.normalize("NFC", text))
+    stretches = list(stretches_of(text))
+    parts: list[Part] = []
+    for kind, inner, typed in stretches:
+        if kind == "typed":
+            parts += parts_of(inner, notation.decimal)
+        elif kind == "latex" and (formula := formula_of(inner, notation.decimal)):
+            parts.append(
+                Maths(formula.node, written(formula.node), "formula", others=formula.others)
+            )
+        else:
+            parts.append(Text(inner if kind == "literal" else typed))
+    cell = Cell(_merged(parts), notation)
+    if [it.kind for it in stretches] == ["typed"] or cell.maths:
+        return cell
+    # $3$ + `4` is read as 3 + 4 is, since the two print alike.
+    plain = Cell(_merged(parts_of(set_as.along_one_line(cell.printed), notation.decimal)), notation)
+    return plain if plain.printed == cell.printed else cell
+
+
+def pieces(text: str, notation: Notation) -> set_as.Pieces:
+    return cell_of(text, notation).pieces
+
+
+def unknown_latex(text: str) -> list[str]:
+    """Each command between maths delimiters that is not understood, once, with its backslash."""
+    formulas = (it for it in stretches_of(text) if it.kind == "latex" and it.text != it.typed)
+    return list(dict.fromkeys(name for it in formulas for name in unknown_commands(it.text)))
+
+
+def _merged(parts: Iterable[Part]) -> tuple[Part, ...]:
+    texts = set_as.joined(it.text if isinstance(it, Text) else it for it in parts)
+    return tuple(Text(it) if isinstance(it, str) else it for it in texts)
+
+
+def _opened(part: Part) -> Iterator[Part]:
+    """A formula's words and commas come out as text, as they would be if it were typed."""
+    if isinstance(part, Text) or part.shown != "formula" or not _has_words(part.node):
+        yield part
+        return
+    inner: list[Node | str]
+    match part.node:
+        case tree.Word(text):
+            inner = [text]
+        case tree.Run(items):
+            inner = list(items)
+        case tree.Bracketed(body, opening, closing):
+            inner = [opening, body, closing]
+        case tree.Relation(sides, signs):
+            inner = [
+                it
+                for pair in zip(("", *(f" {sign} " for sign in signs)), sides, strict=True)
+                for it in pair
+            ]
+        case _:
+            yield part
+            return
+    for it in inner:
+        yield from (
+            [Text(it)]
+            if isinstance(it, str)
+            else _opened(replace(part, node=it, typed=written(it), others=()))
+        )
+
+
+def _has_words(node: Node) -> bool:
+    return any(isinstance(part, tree.Word) for part in tree.walk(node))
+
+
+def _without_stops(items: Sequence[Item]) -> Sequence[Item]:
+    """The dots of `0.3...` are the number's own."""
+    while len(items) > 1 and items[0].word in _OPENING + _CLOSING * bool(items[1].gap):
+        items = items[1:]
+    while items and items[-1].word in _CLOSING:
+        if (
+            items[-1].word in _DOTS
+            and len(items) > 1
+            and items[-2].word[-1:].isdigit()
+            and not items[-1].gap
+        ):
+            break
+        items = items[:-1]
+    return items

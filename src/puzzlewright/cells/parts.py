@@ -1,0 +1,28 @@
+"""What a cell is made of. A diagram or a picture would be a further kind of part."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from puzzlewright.maths.expressions import Reading
+from puzzlewright.maths.tree import Node
+
+
+class Text(Struct, frozen=True):
+    text: str
+
+
+class Maths(Struct, frozen=True):
+    node: Node
+    typed: str
+    """Only for showing back. A formula's is along one line, as it would be typed."""
+    shown: Literal["typed", "set", "formula"] = "typed"
+    """What may not be maths, or may be read in two ways, is printed as it was typed."""
+    italic: frozenset[str] = frozenset()
+    """The letters that are surely unknowns. In a formula all are."""
+    others: tuple[Reading, ...] = ()
+    is_range: bool = False
+    """Whether its dashes may only join numbers, as in 10-12."""
+
+
+Part = Text | Maths

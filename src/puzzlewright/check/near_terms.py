@@ -1,0 +1,172 @@
+"""An answer that is an expression, a power or several solutions -> the same with a term amiss.
+
+Each is the teacher's own text with one token or two changed, so it looks like the answer.
+"""
+
+from collections.abc import Callable, Iterator
+from itertools import product
+from typing import NamedTuple
+
+from puzzlewright.cells.cell import Cell
+from puzzlewright.cells.shapes import list_in, name_and_rest
+from puzzlewright.maths import tree
+from puzzlewright.maths.lexer import END, Token, tokens_of
+from puzzlewright.maths.manner import Manner
+from puzzlewright.maths.measures import measure_of
+from puzzlewright.maths.polynomials import ratio_of
+from puzzlewright.maths.tree import MINUS
+
+_LONGEST = 60
+_Edit = tuple[int, int, str]
+
+
+class _Answer(NamedTuple):
+    text: str
+    tokens: list[tuple[Token, Token, Token]]
+    """Each between its neighbours. Those of an index are left out."""
+    indices: list[tuple[int, int, int]]
+    """Where each is, with its caret, and its value."""
+    manner: Manner
+
+
+def has_terms(key: Cell, is_worked_out: bool) -> bool:
+    """`5a` may be a class, and `2 and 3` anything, unless the question says otherwise."""
+    if len(key.typed) > _LONGEST or "±" in key.line:
+        return False
+    if not key.maths:
+        items = [name_and_rest(item)[1].node for item in list_in(key)]
+        return (
+            is_worked_out
+            and len(items) > 1
+            and all(it and tree.is_plain_number(it) for it in items)
+        )
+    if not (node := key.node) or not ratio_of(node):
+        return False
+    if not (names := tree.unknowns(node)):
+        return (
+            isinstance(node, tree.Operation)
+            and node.sign == "^"
+            and isinstance(node.left, tree.Number)
+        )
+    if any(name.isupper() for name in names) or (measure_of(node) and not is_worked_out):
+        return False
+    return is_worked_out or (
+        key.maths.shown != "typed"
+        and (bool(names & {*"xy"}) or len(tree.terms_of(node)) > 1 or "(" in key.line)
+    )
+
+
+def term_misses(key: Cell, manner: Manner) -> Iterator[tuple[str, Iterator[str]]]:
+    """Each rule's name, and its texts."""
+    answer = _read(key, manner)
+    return ((name, rule(answer)) for name, rule in TERM_RULES.items())
+
+
+def _read(key: Cell, manner: Manner) -> _Answer:
+    tokens, indices = tokens_of(key.typed, manner.decimal), []
+    level: list[Token] = []
+    while tokens:
+        level.append(token := tokens.pop(0))
+        if token.sign == "^":
+            count = 2 if tokens[0].sign == MINUS else 1
+            if closer := {"{": "}", "(": ")"}.get(tokens[0].text):
+                count = [it.text for it in tokens].index(closer) + 1
+            index, tokens = tokens[:count], tokens[count:]
+            digits = "".join(it.text for it in index).strip("{}").replace(MINUS, "-")
+            if digits.removeprefix("-").isdigit() and len(digits) < 5:
+                indices.append((token.start, index[-1].end, int(digits)))
+    around = list(zip([END, *level], level, [*level[1:], END], strict=False))
+    return _Answer(key.typed, around, indices, manner)
+
+
+def _opens(before: Token) -> bool:
+    """Whether a value that follows this is the start of an expression."""
+    return (
+        before is END
+        or before.sign == "="
+        or before.text == ","
+        or (before.kind == "letters" and len(before.text) > 1)
+    )
+
+
+def _sign_edits(answer: _Answer) -> list[_Edit]:
+    edits = []
+    for before, token, _ in answer.tokens:
+        if token.sign in ("+", MINUS) and before.kind != "open":
+            flipped = (
+                answer.manner.minus
+                if token.sign == "+"
+                else ""
+                if _opens(before) and (token.gap or before is END)
+                else "+"
+            )
+            edits.append(
+                (token.start, token.end, "" if flipped == "+" and before.sign == "=" else flipped)
+            )
+        elif token.kind == "number" and _opens(before):
+            edits.append((token.start, token.start, answer.manner.minus))
+    return edits
+
+
+def _number_edits(answer: _Answer, steps: int) -> list[_Edit]:
+    edits = []
+    for (before, token, after), change in product(answer.tokens, (steps, -steps)):
+        if (
+            token.kind == "number"
+            and token.text.isdigit()
+            and len(token.text) < 7
+            and after.sign != "^"
+        ):
+            size = int(token.text) + change
+            is_unwritten = size == 1 and not after.gap and after.kind in ("letters", "open")
+            edits += [(token.start, token.end, "" if is_unwritten else str(size))] * (size > 0)
+        elif token.kind == "letters" and len(token.text) == 1 and after.sign != "=" and change > 0:
+            # A leading x or x² with no number is seldom miscounted, unless it is all there is.
+            is_all = (before, after) == (END, END)
+            if is_all or before.sign in ("+", MINUS):
+                edits.append((token.start, token.start, str(1 + change)))
+    return edits
+
+
+def _edited(text: str, *edits: _Edit) -> str:
+    for start, end, new in sorted(edits, reverse=True):
+        text = text[:start] + new + text[end:]
+    return text
+
+
+def _term_sign(answer: _Answer) -> Iterator[str]:
+    """(x + 2)(x − 3) -> (x − 2)(x + 3), and each sign alone."""
+    edits = _sign_edits(answer)
+    inner = [edit for edit in edits if edit[0] or "=" in answer.text]
+    if len(inner) > 1:
+        yield _edited(answer.text, *inner)
+    # A list of positive expressions has no answer that opens with a minus.
+    yield from (_edited(answer.text, it) for it in edits if it[:2] != (0, 0) or len(edits) < 2)
+
+
+def _coefficient_out(answer: _Answer) -> Iterator[str]:
+    """3x + 6 -> 4x + 6 and 3x + 5."""
+    return (_edited(answer.text, edit) for steps in (1, 2) for edit in _number_edits(answer, steps))
+
+
+def _index_out(answer: _Answer) -> Iterator[str]:
+    """x⁷ -> x⁶ and x⁸. Not in a sum, where it would make two like terms."""
+    if not any(token.sign in ("+", MINUS) for _, token, _ in answer.tokens[1:]):
+        for change, (start, end, old) in product((1, -1, 2, -2), answer.indices):
+            if (index := old + change) > 1 or max(old, index) < 0:
+                yield _edited(answer.text, (start, end, answer.manner.raised(index)))
+
+
+def _two_slips(answer: _Answer) -> Iterator[str]:
+    """Without these, the answer would be whatever most of the decoys have in common."""
+    edits = [edit for edit in _sign_edits(answer) if edit[0]] + _number_edits(answer, 1)
+    pairs = [(one, other) for one, other in product(edits[:12], repeat=2) if one[1] < other[0]]
+    return (_edited(answer.text, *pair) for pair in pairs)
+
+
+TERM_RULES: dict[str, Callable[[_Answer], Iterator[str]]] = {
+    "term-sign": _term_sign,
+    "index-out": _index_out,
+    "coefficient-out": _coefficient_out,
+    "two-slips": _two_slips,
+}

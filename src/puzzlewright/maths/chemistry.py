@@ -1,0 +1,59 @@
+"""A chemical formula -> upright symbols with their counts and charge."""
+
+import re
+
+from puzzlewright.core.patterns import regex
+from puzzlewright.maths.signs import LOWERED, RAISED, levelled
+from puzzlewright.maths.tree import MINUS, Node, Operation, Run, Subscript, Word
+
+_ELEMENT = (
+    "(?:A[cglmrstu]|B[aehikr]?|C[adeflmnorsu]?|D[bsy]|E[rsu]|F[elmr]?|G[ade]|H[efgos]?|I[nr]?|Kr?"
+    "|L[airuv]|M[cdgnot]|N[abdehiop]?|O[gs]?|P[abdmortu]?|R[abefghnu]|S[bcegimnr]?|T[abcehilms]"
+    "|U|V|W|Xe|Yb?|Z[nr])"
+)
+_COUNT = rf"(?:_[0-9]{{1,3}}|_\{{[0-9]{{1,3}}\}}|[{LOWERED}]{{1,3}})"
+_STATE = r"\((?:aq|[slg])\)"
+_CHARGE = rf"(?:\^[0-9]?[-−+](?={_STATE}|[^\w(]|\Z)|\^[({{][0-9]?[-−+][)}}]|[{RAISED}]?[⁺⁻])"
+
+
+def _formula(count: str) -> str:
+    atom = f"{_ELEMENT}{count}?"
+    return rf"(?:(?:{atom}|\((?:{atom}){{1,9}}\){count}?){{1,30}}{_CHARGE}?|e{_CHARGE})"
+
+
+FORMULA = (
+    rf"(?<![^\W\d])(?<![_\\])(?=[A-Za-z()]{{1,30}}(?:{_COUNT}|{_CHARGE}))"
+    rf"{_formula(_COUNT)}(?![\w^]|\.[a-z])"
+)
+"""One that shows itself by a lowered count or a charge."""
+_ANY_COUNT = f"(?:{_COUNT}|[2-9]|[1-9][0-9])"
+LEVEL_FORMULA = regex(rf"(?<![^\W\d]){_formula(_ANY_COUNT)}(?![\w^])")
+"""Also one typed along the line, as H2SO4 is."""
+
+_SYMBOL = regex(rf"([A-Z][a-z]?|[e()])({_ANY_COUNT})?({_CHARGE})?")
+_ARROWS = {"<=>": "⇌", "<->": "↔", "->": "→", "<-": "←"}
+
+
+def formula_tree(formula: str) -> Node:
+    items: list[Node] = []
+    for symbol, count, charge in _SYMBOL.findall(formula):
+        item: Node = Word(symbol)
+        if count:
+            item = Subscript(item, Word(levelled(count).strip("_{}")))
+        if charge:
+            item = Operation(item, "^", Word(levelled(charge).strip("^(){}").replace("-", MINUS)))
+        items.append(item)
+    return Run(tuple(items))
+
+
+def equation_tree(equation: str) -> Node:
+    r"""What `\ce` holds. There `Na+` is an ion, and `Na + Cl` a sum."""
+    text = re.sub("|".join(_ARROWS), lambda arrow: f" {_ARROWS[arrow[0]]} ", equation)
+    text = re.sub(rf"(?<=[A-Za-z0-9)])(?<!\^[0-9])(?=[-+](?:{_STATE}|\s|\Z))", "^", text)
+    text = " ".join(text.split())
+    items: list[Node] = []
+    done = 0
+    for found in LEVEL_FORMULA.finditer(text):
+        items += Word(text[done : found.start()]), formula_tree(found[0])
+        done = found.end()
+    return Run((*items, Word(text[done:])))

@@ -1,1 +1,0 @@
-"""A row -> its wrong answers, each from one small named rule."""

@@ -1,0 +1,182 @@
+"""A question -> each way in which it fits a kind's phrase, without the words that only ask."""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
+
+from puzzlewright.cells.amounts import Amount, amount_in
+from puzzlewright.cells.cell import Cell
+from puzzlewright.cells.phrases import could_fit, fillings
+from puzzlewright.cells.shapes import list_in, sizes_of
+from puzzlewright.core.locales import FOLDER, entries, languages, own_words
+from puzzlewright.maths import tree
+from puzzlewright.maths.number_words import position
+from puzzlewright.maths.tree import Blank, Node, Relation
+from puzzlewright.maths.units import find_unit
+from puzzlewright.tasks.forms import Form
+
+_MOST_ITEMS = 60
+
+
+class Asked(NamedTuple):
+    phrase: str
+    """The name of the one that fits."""
+    slots: Mapping[str, Cell]
+    form: Form
+    is_asked: bool
+    """Whether a verb or a closing `=` shows that something is to be worked out."""
+
+    def node(self, slot: str) -> Node | None:
+        """The one expression in a slot, or its number in words."""
+        cell = self.slots.get(slot)
+        if not cell or cell.maths:
+            return cell.maths.node if cell and cell.maths else None
+        amount = amount_in(cell)
+        if not amount or not isinstance(amount.size, Fraction):
+            return None
+        size = amount.node or _in_figures(amount.size)
+        if amount.name == "%":
+            return tree.Percent(size)
+        return tree.Measure(size, amount.name) if amount.unit else size
+
+    def amount(self, slot: str) -> Amount | None:
+        return amount_in(self.slots[slot]) if slot in self.slots else None
+
+    def number(self, slot: str) -> Fraction | None:
+        """A plain one, with no unit."""
+        return next(iter(sizes_of([self.slots[slot]])), None) if slot in self.slots else None
+
+    def numbers(self, slot: str) -> list[Fraction]:
+        return sizes_of(list_in(self.slots[slot])) if slot in self.slots else []
+
+    def letter(self, slot: str) -> str | None:
+        node = self.node(slot)
+        return node.name if isinstance(node, tree.Variable) else None
+
+
+def _in_figures(value: Fraction) -> Node:
+    top, bottom = tree.number_node(abs(value.numerator)), tree.number_node(value.denominator)
+    size = tree.Operation(top, tree.OVER, bottom) if value % 1 else top
+    return tree.Signed(tree.MINUS, size) if value < 0 else size
+
+
+class _Language(NamedTuple):
+    wrappers: list[tuple[str, str, str]]
+    """The table in asking.toml, the name, and a phrase that leaves the {rest} of a question."""
+    idle: frozenset[str]
+    phrases: list[tuple[str, str, str]]
+    """The kind, the phrase's name, and the phrase."""
+
+
+@cache
+def _language(code: str) -> _Language:
+    asking = own_words("asking", code)
+    paths = sorted((FOLDER / code / "questions").glob("*.toml"))
+    kinds = (kind for path in paths for kind in own_words(f"questions/{path.stem}", code).items())
+    phrases = [
+        (kind, name, phrase)
+        for kind, table in kinds
+        for name, each in table.items()
+        for phrase in _listed(each)
+    ]
+    # Those that need a word say more, so they go first.
+    phrases.sort(key=lambda it: could_fit(it[2], frozenset()))
+    lead = asking.get("lead-in", "")
+    shapes = {"opening": ["(*) {rest}"], "closing": ["{rest} [?] (*)"]}
+    shapes["form"] = [rf"{{rest}} [?] [\(] [{lead}] (*) [\)]", "(*) {rest}"]
+    wrappers = [
+        (table, name, shape.replace("*", phrase))
+        for table in shapes
+        for name, each in asking.get(table, {}).items()
+        for phrase in _listed(each)
+        for shape in shapes[table]
+    ]
+    return _Language(wrappers, frozenset(entries(asking.get("idle", ""))) | {*",.:"}, phrases)
+
+
+def _listed(phrases: str | list[str]) -> list[str]:
+    return [phrases] if isinstance(phrases, str) else phrases
+
+
+def ways_of_asking(question: Cell) -> Iterator[tuple[str, Asked]]:
+    """Each with its kind. One with maths in it may be in any language."""
+    if not 0 < len(question.items) <= _MOST_ITEMS:
+        return
+    own = question.notation.languages
+    has_maths = any(not isinstance(node, tree.Variable | Blank) for node in question.nodes)
+    for code in dict.fromkeys((*own, *languages()) if has_maths else own):
+        language = _language(code)
+        cell = Cell(question.parts, question.notation._replace(language=code))
+        core, form, is_asked = _unwrapped(cell, language)
+        words = frozenset(core.words)
+        for kind, name, phrase in language.phrases:
+            if could_fit(phrase, words):
+                for slots in fillings(phrase, core, language.idle):
+                    yield kind, Asked(name, slots, form, is_asked)
+
+
+def _unwrapped(cell: Cell, language: _Language) -> tuple[Cell, Form, bool]:
+    form, is_asked = Form(), False
+    while True:
+        cell = cell.trimmed
+        if shorter := _without_equals(cell):
+            cell, is_asked = shorter, True
+        elif len(cell.items) > 1 and (found := _peeled(cell, form, language)):
+            cell, form, name = found
+            is_asked = is_asked or name == "verb"
+        else:
+            return cell, form, is_asked
+
+
+def _without_equals(cell: Cell) -> Cell | None:
+    """`6 × 7 =`, `6 × 7 = ?` and `? = 6 × 7`."""
+    items = cell.items
+    for ending in (("=",), ("=", "..."), ("=", "…")):
+        if cell.words[-len(ending) :] == ending and len(items) > len(ending):
+            return cell.of(items[: -len(ending)])
+    match items[-1].node, items[0].node:
+        case Relation((side, Blank()), ("=",)), _:
+            return cell.of([*items[:-1], items[-1].side(side)])
+        case _, Relation((Blank(), side), ("=",)):
+            return cell.of([items[0].side(side), *items[1:]])
+    return None
+
+
+def _peeled(cell: Cell, form: Form, language: _Language) -> tuple[Cell, Form, str] | None:
+    """Without the longest opening or closing that there is, and with any form that it asks for."""
+    words, found = frozenset(cell.words), []
+    for table, name, phrase in language.wrappers:
+        for slots in fillings(phrase, cell, frozenset(",.:;!")) if could_fit(phrase, words) else ():
+            if asked := _with_form(form, name, slots) if table == "form" else form:
+                found.append((slots["rest"], asked, name))
+    return min(found, key=lambda it: len(it[0].items), default=None)
+
+
+def _with_form(form: Form, name: str, slots: Mapping[str, Cell]) -> Form | None:
+    count = next(iter(sizes_of([slots["count"]])), None) if "count" in slots else None
+    if name == "simplest":
+        return form._replace(is_simplest=True)
+    if name == "whole":
+        return form._replace(nearest=Fraction(1))
+    if name == "nearest":
+        return _nearest(form, slots["place"])
+    if name not in ("places", "figures"):
+        return form._replace(shape=name)
+    if count is None or count not in range(name == "figures", 13):
+        return None
+    return (
+        form._replace(figures=int(count))
+        if name == "figures"
+        else form._replace(nearest=Fraction(1, 10 ** int(count)))
+    )
+
+
+def _nearest(form: Form, place: Cell) -> Form | None:
+    """Ten, 100, tenth, cm or 10p."""
+    if (part := position(place.line, place.notation.language)) and part % 10 == 0:
+        return form._replace(nearest=Fraction(1, part))
+    if (amount := amount_in(place)) and isinstance(amount.size, Fraction) and amount.size > 0:
+        is_known = amount.unit or not amount.name
+        return form._replace(nearest=amount.size, unit=amount.name) if is_known else None
+    return form._replace(nearest=Fraction(1), unit=place.line) if find_unit(place.line) else None

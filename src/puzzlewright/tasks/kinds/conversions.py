@@ -1,0 +1,87 @@
+"""A measure to put in another unit: `2.5 m in cm`, `3 km = ? m`."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+from puzzlewright.cells.cell import Cell
+from puzzlewright.maths import tree
+from puzzlewright.maths.manner import Manner
+from puzzlewright.maths.measures import measure_of, units_in, with_units
+from puzzlewright.maths.numerals import Numeral
+from puzzlewright.maths.units import find_unit
+from puzzlewright.maths.values import Value, value_of
+from puzzlewright.tasks.asking import Asked
+from puzzlewright.tasks.numbers import NumberTask
+from puzzlewright.tasks.task import TOLERATED, Slip, Verdict
+
+_METRIC_FACTORS = (10, 100, 1000)
+_ROUGHLY = Fraction(1, 8)
+"""A foot is taught as 30 cm, a litre as 2 pints, and a pint differs from place to place by more."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Conversion(NumberTask):
+    number: Fraction
+    factor: Fraction
+    """What the first number given must be multiplied by."""
+
+    @property
+    def is_metric(self) -> bool:
+        return str(self.factor.numerator * self.factor.denominator).rstrip("0") == "1"
+
+    @property
+    def is_rough(self) -> bool:
+        return (
+            self.factor.numerator > 1 and self.factor.denominator > 1 and self.factor.numerator > 20
+        )
+
+    def other_values(self, given: Numeral | None) -> Iterator[tuple[Value, Verdict]]:
+        value = Fraction(self.value)
+        if given and self.is_rough and abs(given.value - value) <= abs(value) * _ROUGHLY:
+            yield given.value, TOLERATED
+
+    def slips(self, key: Cell, manner: Manner) -> Iterator[Slip]:
+        """2.5 m in cm -> 25, 2500 and 0.025."""
+        number, factor = self.number, self.factor
+        rest = Fraction(self.value) - number * factor
+        if self.is_metric:
+            others = [Fraction(each) ** (1 if factor > 1 else -1) for each in _METRIC_FACTORS]
+            factors = dict.fromkeys([factor * 10, factor / 10, *others])
+            yield from (Slip("wrong-factor", number * it + rest) for it in factors if it != 1)
+        if not rest:
+            yield Slip("converted-backwards", number / factor)
+
+
+def recognise(asked: Asked) -> Conversion | None:
+    if asked.phrase == "maths":
+        node, target = _with_a_blank(asked.node("equation"))
+    else:
+        node, target = asked.node("amount"), asked.slots["unit"].typed
+    node = node and with_units(node)
+    measured, unit = node and measure_of(node), find_unit(target)
+    if not node or not measured or not unit or measured.dimension != unit.dimension:
+        return None
+    first = units_in(node)[0]
+    number, start = value_of(first.body), find_unit(first.unit)
+    if number is None or not start or not isinstance(measured.size, Fraction):
+        return None
+    return Conversion(
+        value=measured.size / unit.factor,
+        unit=target,
+        form=asked.form,
+        names_its_unit=True,
+        number=number,
+        factor=start.factor / unit.factor if start.dimension == unit.dimension else Fraction(1),
+    )
+
+
+def _with_a_blank(node: tree.Node | None) -> tuple[tree.Node | None, str]:
+    match node and with_units(node):
+        case tree.Relation(
+            (given, tree.Measure(tree.Blank(), unit) | tree.Variable(unit))
+            | (tree.Measure(tree.Blank(), unit), given),
+            ("=",),
+        ):
+            return given, unit
+    return None, ""

@@ -1,0 +1,82 @@
+"""A part of an amount, or a change by one: `3/4 of 20`, `Increase £80 by 10%`."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+from puzzlewright.cells.amounts import amount_of
+from puzzlewright.cells.cell import Cell
+from puzzlewright.maths import tree
+from puzzlewright.maths.manner import Manner
+from puzzlewright.maths.numerals import Numeral
+from puzzlewright.maths.values import Value, value_of
+from puzzlewright.tasks.asking import Asked
+from puzzlewright.tasks.kinds.equations import equation_of
+from puzzlewright.tasks.numbers import NumberTask
+from puzzlewright.tasks.task import TOLERATED, Slip, Task, Verdict
+
+_WAYS = {"of": 0, "increase": 1, "decrease": -1}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Part(NumberTask):
+    share: Fraction
+    whole: Fraction
+    way: int
+    """1 if the part is added to the whole, and −1 if it is taken away."""
+
+    def slips(self, key: Cell, manner: Manner) -> Iterator[Slip]:
+        """3/4 of 20 -> 5, and Increase 80 by 10% -> 8."""
+        part = self.share * self.whole
+        yield Slip("part-only", part if self.way else part / (self.share.numerator or 1))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Change(NumberTask):
+    start: Fraction
+    end: Fraction
+
+    def other_values(self, given: Numeral | None) -> Iterator[tuple[Value, Verdict]]:
+        """A fall may be given with a minus."""
+        yield 100 * (self.end - self.start) / self.start, TOLERATED
+
+
+def recognise(asked: Asked) -> Task | None:
+    if asked.phrase == "change":
+        return _change(asked)
+    part, whole = asked.node("part"), asked.node("whole")
+    if not part or not whole:
+        return None
+    if isinstance(part, tree.Relation) or isinstance(whole, tree.Relation):
+        return _with_a_blank(part, whole) if asked.phrase == "of" else None
+    share, amount = value_of(part), amount_of(whole)
+    if share is None or not amount or not isinstance(amount.size, Fraction):
+        return None
+    way = _WAYS[asked.phrase]
+    is_a_share = isinstance(part, tree.Percent) or share % 1
+    if not tree.is_plain_number(part) or not is_a_share or not (amount.name or not amount.unit):
+        return None
+    value = amount.size * (1 + way * share if way else share)
+    return Part(
+        value=value, unit=amount.name, form=asked.form, share=share, whole=amount.size, way=way
+    )
+
+
+def _with_a_blank(part: tree.Node, whole: tree.Node) -> Task | None:
+    """30% of __ = 42."""
+    before, after = (it.sides if isinstance(it, tree.Relation) else (it,) for it in (part, whole))
+    if len(before) + len(after) != 3 or any(
+        isinstance(it, tree.Relation) and it.signs != ("=",) for it in (part, whole)
+    ):
+        return None
+    sides = (*before[:-1], tree.Operation(before[-1], "×", after[0]), *after[1:])
+    return equation_of(tree.Relation(sides, ("=",)), is_asked=True)
+
+
+def _change(asked: Asked) -> Change | None:
+    start, end = asked.amount("start"), asked.amount("end")
+    if not start or not end or not start.size or start.unit != end.unit:
+        return None
+    first, last = Fraction(start.size), Fraction(end.size)
+    form = asked.form._replace(shape="")
+    return Change(value=100 * abs(last - first) / first, unit="%", form=form, start=first, end=last)

@@ -1,0 +1,198 @@
+"""An expression to write in another way: `Expand 3(x + 2)`, `Factorise 6x + 9`."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+from puzzlewright.cells.cell import Cell
+from puzzlewright.maths import tree
+from puzzlewright.maths.manner import Manner
+from puzzlewright.maths.measures import measure_of, units_in, with_letters
+from puzzlewright.maths.polynomials import (
+    cancelled,
+    degree,
+    factors_of,
+    in_order,
+    polynomial_of,
+    ratio_of,
+    scaled,
+)
+from puzzlewright.maths.tree import (
+    OVER,
+    Bracketed,
+    Node,
+    Number,
+    Operation,
+    Signed,
+    terms_of,
+    unknowns,
+)
+from puzzlewright.maths.values import equivalent
+from puzzlewright.tasks.asking import Asked
+from puzzlewright.tasks.misreadings import misreadings
+from puzzlewright.tasks.task import RIGHT, TOLERATED, UNFINISHED, WRONG, Slip, Task, Verdict
+
+
+@dataclass(frozen=True)
+class Rewriting(Task):
+    verb: str
+    """expand, collect (to expand and simplify), simplify or factorise; or maths, for none."""
+    node: Node
+    others: tuple[Node, ...] = ()
+    """Its other readings."""
+    is_asked: bool = True
+
+    @property
+    def is_tentative(self) -> bool:
+        """Capitals may be sets or logic, and i may be imaginary."""
+        return not self.is_asked or any(
+            name.isupper() or name == "i" for name in unknowns(self.node)
+        )
+
+    def answer(self, key: Cell, manner: Manner) -> str | None:
+        terms = polynomial_of(self.node)
+        if self.verb == "factorise":
+            outside, brackets = factors_of(terms or {})
+            is_product = len(brackets) > 1 or (brackets and outside not in ({(): 1}, {(): -1}))
+            return manner.factors(outside, brackets) if is_product else None
+        if terms is not None:
+            return manner.terms(terms)
+        ratio = ratio_of(self.node) if self.verb != "expand" else None
+        return manner.ratio(cancelled(ratio)) if ratio else None
+
+    def judge(self, given: Cell) -> Verdict | None:
+        if not (readings := readings_of(given)):
+            return None
+        node, verdict = readings[0], equivalent(self.node, readings[0])
+        if verdict:
+            return UNFINISHED if self._is_unfinished(node) else RIGHT
+        others = [equivalent(one, other) for one in (self.node, *self.others) for other in readings]
+        if True in others:
+            return TOLERATED
+        has_lost_a_power = re.search("[a-z][0-9]", given.typed)  # 3x2, pasted from a page.
+        is_a_factor = self.verb == "factorise" and "(" not in given.line
+        if (
+            None in others
+            or has_lost_a_power
+            or is_a_factor
+            or unknowns(node) - unknowns(self.node)
+        ):
+            return None
+        return WRONG
+
+    def _is_unfinished(self, given: Node) -> bool:
+        if self.verb == "maths":
+            return False
+        if self.verb == "factorise":
+            return any(map(_factorises_further, _factors(given)))
+        if _can_cancel(given):
+            return True
+        if (terms := polynomial_of(given)) is None:
+            return False
+        if _has_bracketed_sum(given):
+            return self.verb != "simplify" or given == self.node
+        written = terms_of(given)
+        is_loose = len(written) > max(len(terms), 1) or any(map(_is_loose_product, written))
+        return self.verb != "expand" and is_loose
+
+    def slips(self, key: Cell, manner: Manner) -> Iterator[Slip]:
+        if self.verb == "factorise":
+            yield from self._factor_slips(manner)
+            return
+        for rule, misread in misreadings(self.node):
+            if terms := polynomial_of(misread):
+                yield Slip(rule, manner.terms(terms))
+
+    def _factor_slips(self, manner: Manner) -> Iterator[Slip]:
+        outside, brackets = factors_of(polynomial_of(self.node) or {})
+        if len(brackets) == 1:  # 6x + 9 -> 3(2x + 9)
+            (size,), (lead, *rest) = outside.values(), in_order(brackets[0])
+            inside = dict([lead]) | scaled(dict(rest), size)
+            yield Slip("first-term-divided", manner.factors(outside, [inside]))
+        if len(brackets) == 2 and all(degree(each) == 1 and () in each for each in brackets):
+            left, right = brackets  # x² + 5x + 6 -> (x + 1)(x + 6)
+            total = left[()] * right[()]
+            for factor in (each for each in range(1, 13) if total % each == 0):
+                first = Fraction(factor if left[()] > 0 else -factor)
+                pair = [left | {(): first}, right | {(): total / first}]
+                yield Slip("wrong-factor-pair", manner.factors(outside, pair))
+
+
+def recognise(asked: Asked) -> Rewriting | None:
+    readings = readings_of(asked.slots["expression"])
+    if not readings or not unknowns(node := readings[0]) or len(list(tree.walk(node))) == 1:
+        return None
+    typed = asked.node("expression")
+    if typed and measure_of(typed) and (asked.phrase == "maths" or units_in(typed)):
+        return None
+    verb = "simplify" if asked.phrase == "maths" and asked.form.is_simplest else asked.phrase
+    # With no verb, a product or quotient of powers can only be there to be simplified.
+    is_asked = verb != "maths" or (isinstance(node, Operation) and node.sign in ("×", "÷"))
+    return Rewriting(verb, node, tuple(readings[1:]), is_asked)
+
+
+def readings_of(cell: Cell) -> list[Node]:
+    """An expression as algebra: as it is typed first, then as it may have been meant."""
+    if not cell.maths and cell.line.isalpha() and len(cell.line) <= 3 and cell.line.isascii():
+        return [with_letters(tree.Measure(tree.number_node(1), cell.line))]
+    if not cell.maths or isinstance(cell.maths.node, tree.Relation | tree.Grid | tree.Run):
+        return []
+    nodes = [cell.maths.node, *(it.node for it in cell.maths.others)]
+    return [with_letters(node) for node in (*nodes, *_under_one_line(nodes[0]))]
+
+
+def _under_one_line(node: Node) -> Iterator[Node]:
+    """x^2-1/x+1 may be meant as one fraction."""
+
+    def sides(part: Node) -> tuple[Node, Node] | None:
+        match part:
+            case Operation(top, "/" | " / ", bottom, ""):
+                return top, bottom
+            case Operation(left, sign, right) if found := sides(left):
+                return found[0], Operation(found[1], sign, right)
+            case Operation(left, sign, right) if found := sides(right):
+                return Operation(left, sign, found[0]), found[1]
+        return None
+
+    if found := sides(node):
+        yield Operation(found[0], OVER, found[1])
+
+
+def _factors(node: Node) -> Iterator[Node]:
+    match node:
+        case Operation(left, "×" | "", right):
+            yield from _factors(left)
+            yield from _factors(right)
+        case Bracketed(body) | Signed(_, body) | Operation(body, "^" | "/", Number()):
+            yield from _factors(body)
+        case _:
+            yield node
+
+
+def _factorises_further(node: Node) -> bool:
+    outside, brackets = factors_of(polynomial_of(node) or {})
+    shares = any(letters or abs(size.numerator) > 1 for letters, size in outside.items())
+    return len(brackets) > 1 or bool(brackets and shares)
+
+
+def _has_bracketed_sum(node: Node) -> bool:
+    inner = (part.body for part in tree.walk(node) if isinstance(part, Bracketed))
+    return any(unknowns(body) and len(terms_of(body)) > 1 for body in inner)
+
+
+def _is_loose_product(term: Node) -> bool:
+    """2 × 3x, or x²x³."""
+    factors = list(_factors(term))
+    names = [name for factor in factors for name in unknowns(factor)]
+    numbers = sum(isinstance(factor, Number) for factor in factors)
+    return numbers > 1 or len(set(names)) < len(names)
+
+
+def _can_cancel(given: Node) -> bool:
+    ratio = ratio_of(given) if isinstance(given, Operation) and given.sign == OVER else None
+    if not ratio or not ratio[0]:
+        return False
+    _, lowest = cancelled(ratio)
+    sizes = [max(map(abs, bottom.values())) for bottom in (lowest, ratio[1])]
+    return degree(lowest) < degree(ratio[1]) or sizes[0] < sizes[1]

@@ -1,0 +1,189 @@
+"""A tree -> the trees that a pupil works out instead, with one step misunderstood.
+
+Each serves a sum, an expression and an equation alike.
+"""
+
+from collections.abc import Callable, Iterator
+
+from msgspec.structs import replace
+
+from puzzlewright.maths.tree import (
+    BESIDE,
+    MINUS,
+    OVER,
+    Bracketed,
+    Node,
+    Number,
+    Operation,
+    Relation,
+    Root,
+    Signed,
+    Variable,
+    number_node,
+    unbracketed,
+)
+from puzzlewright.maths.values import value_of
+
+Misreading = Callable[[Node], Iterator[Node]]
+
+_TIMES = ("×", BESIDE)
+_OPPOSITE = {"+": MINUS, MINUS: "+"}
+_DIVIDE = ("÷", OVER)
+
+
+def misreadings(node: Node) -> Iterator[tuple[str, Node]]:
+    """Each rule's name, with each tree that it gives."""
+    return ((rule, it) for rule, misreading in _RULES.items() for it in _misread(node, misreading))
+
+
+def _misread(node: Node, misreading: Misreading) -> Iterator[Node]:
+    """The whole tree, with the misreading made at each one place where it can be."""
+    yield from misreading(node)
+    match node:
+        case Relation((left, right)):
+            yield from (replace(node, sides=(it, right)) for it in _misread(left, misreading))
+            yield from (replace(node, sides=(left, it)) for it in _misread(right, misreading))
+        case Signed(_, body) | Bracketed(body) | Root(_, body):
+            yield from (replace(node, body=each) for each in _misread(body, misreading))
+        case Operation(left, _, right):
+            yield from (replace(node, left=each) for each in _misread(left, misreading))
+            yield from (replace(node, right=each) for each in _misread(right, misreading))
+
+
+def _sum_in(node: Node) -> Operation | None:
+    inner = unbracketed(node) if isinstance(node, Bracketed) else None
+    return inner if isinstance(inner, Operation) and inner.sign in _OPPOSITE else None
+
+
+def _is_negative(node: Node) -> bool:
+    match unbracketed(node):
+        case Signed(sign, _):
+            return sign == MINUS
+    return False
+
+
+def _sign_rule(node: Node) -> Iterator[Node]:
+    """−3 × −4 -> −12. 5 − (−2) -> 3. −6 − 5 -> −1 and 11."""
+    if not isinstance(node, Operation):
+        return
+    left, sign, right = node.left, node.sign, node.right
+    if sign in _OPPOSITE:
+        if _is_negative(right) or (_is_negative(left) and value_of(node) is not None):
+            yield Operation(left, _OPPOSITE[sign], right)
+        if _is_negative(left) and value_of(node) is not None:
+            yield Operation(Signed(MINUS, left), _OPPOSITE[sign], right)
+            yield Signed(MINUS, Operation(Signed(MINUS, left), sign, right))
+    elif _is_negative(left) or (sign != "^" and _is_negative(right)):
+        yield Signed(MINUS, node)
+
+
+def _sign_in_bracket(node: Node) -> Iterator[Node]:
+    """−2(x − 4) -> −2x − 8, and 5 − (x + 1) -> 5 − x + 1."""
+    match node:
+        case Signed("−", body) if wrong := _with_inner_sign_changed(body):
+            yield replace(node, body=wrong)
+        case Operation(_, "−", body) if wrong := _with_inner_sign_changed(body):
+            yield replace(node, right=wrong)
+
+
+def _with_inner_sign_changed(node: Node) -> Node | None:
+    """For a bracket, or a product that ends in one."""
+    product = node if isinstance(node, Operation) and node.sign in _TIMES else None
+    if not (inner := _sum_in(product.right if product else node)):
+        return None
+    changed = Bracketed(replace(inner, sign=_OPPOSITE[inner.sign]))
+    return replace(product, right=changed) if product else changed
+
+
+def _first_term_only(node: Node) -> Iterator[Node]:
+    """3(x + 2) -> 3x + 2, and −3(x + 2) -> −3x + 2."""
+    negated = node.body if isinstance(node, Signed) and node.sign == MINUS else None
+    match negated or node:
+        case Operation(outside, "", bracket) if not _sum_in(outside):
+            if inner := _sum_in(bracket):
+                first = Operation(outside, "×", inner.left)
+                yield replace(inner, left=Signed(MINUS, first) if negated else first)
+
+
+def _middle_terms_lost(node: Node) -> Iterator[Node]:
+    """(x + 2)(x + 3) -> x² + 6."""
+    match node:
+        case Operation(left, "", right) if (first := _sum_in(left)) and (second := _sum_in(right)):
+            yield Operation(
+                Operation(first.left, "×", second.left),
+                "+" if first.sign == second.sign else MINUS,
+                Operation(first.right, "×", second.right),
+            )
+
+
+def _each_term_squared(node: Node) -> Iterator[Node]:
+    """(a + b)² -> a² + b², and (a − b)² -> a² + b² and a² − b²."""
+    match node:
+        case Operation(base, "^", index) if inner := _sum_in(base):
+            left, right = Operation(inner.left, "^", index), Operation(inner.right, "^", index)
+            yield from (Operation(left, sign, right) for sign in dict.fromkeys(("+", inner.sign)))
+
+
+def _root_as_half(node: Node) -> Iterator[Node]:
+    """√64 -> 32, and ∛27 -> 9."""
+    if isinstance(node, Root) and isinstance(node.index, int):
+        yield Operation(node.body, "÷", number_node(node.index))
+
+
+def _power_as_product(node: Node) -> Iterator[Node]:
+    """3² + 1 -> 7."""
+    match node:
+        case Operation(base, "^", Number() as index) if value_of(base) is not None:
+            yield Operation(base, "×", index)
+
+
+def _as_power(node: Node) -> tuple[Node, Node, Node] | None:
+    """The coefficient, base and index of 3x^2, 2^5 or x."""
+    match unbracketed(node):
+        case Operation(base, "^", index):
+            return number_node(1), base, index
+        case Variable() as base:
+            return number_node(1), base, number_node(1)
+        case Operation(Number() as size, "", rest) if power := _as_power(rest):
+            return size, power[1], power[2]
+    return None
+
+
+def _indices_combined(signs: tuple[str, ...], instead: str, node: Node) -> Iterator[Node]:
+    if isinstance(node, Operation) and node.sign in signs:
+        left, right = _as_power(node.left), _as_power(node.right)
+        if left and right and left[1] == right[1]:
+            power = Operation(left[1], "^", Operation(left[2], instead, right[2]))
+            yield Operation(Operation(left[0], signs[0], right[0]), "×", power)
+
+
+def _indices_multiplied(node: Node) -> Iterator[Node]:
+    """x³ × x⁴ -> x¹²."""
+    return _indices_combined(_TIMES, "×", node)
+
+
+def _indices_divided(node: Node) -> Iterator[Node]:
+    """x⁸ ÷ x² -> x⁴."""
+    return _indices_combined(_DIVIDE, "÷", node)
+
+
+def _indices_added(node: Node) -> Iterator[Node]:
+    """(x³)² -> x⁵."""
+    match node:
+        case Operation(Bracketed(body), "^", outer) if power := _as_power(body):
+            raised = Operation(power[1], "^", Operation(power[2], "+", outer))
+            yield Operation(Operation(power[0], "^", outer), "×", raised)
+
+
+_RULES: dict[str, Misreading] = {
+    "sign-rule": _sign_rule,
+    "sign-in-bracket": _sign_in_bracket,
+    "first-term-only": _first_term_only,
+    "each-term-squared": _each_term_squared,
+    "middle-terms-lost": _middle_terms_lost,
+    "indices-multiplied": _indices_multiplied,
+    "indices-divided": _indices_divided,
+    "indices-added": _indices_added,
+    "root-as-half": _root_as_half,
+    "power-as-product": _power_as_product,
+}

@@ -1,0 +1,151 @@
+import random
+
+import msgspec
+import pytest
+import sympy
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from puzzlewright.activities.maze.make import make
+from puzzlewright.activities.maze.model import MazeSettings
+from puzzlewright.check.decoys import with_wrong_answers, wrong_answers
+from puzzlewright.check.misspellings import SPELLING_RULES
+from puzzlewright.check.model import Wrong
+from puzzlewright.check.near_numbers import NUMBER_RULES
+from puzzlewright.core.chance import Chance
+from puzzlewright.core.locales import words_of
+from puzzlewright.core.notation import Notation
+from puzzlewright.core.rows import Row
+
+EXAMPLES = [
+    [cell.strip() for cell in line.split("|")]
+    for line in r"""
+    table-neighbour | 42 ÷ 7 | 6 | 5
+    lost-carry | 47 + 38 | 85 | 75
+    lost-carry | 47 × 6 | 282 | 242
+    smaller-from-larger | 52 − 38 | 14 | 26
+    lost-exchange | 52 − 38 | 14 | 24
+    points-misaligned | 3.4 + 1.25 | 4.65 | 1.59
+    point-miscounted | 0.2 × 0.3 | 0.06 | 0.6
+    left-to-right | 2 + 3 × 4 | 14 | 20
+    brackets-ignored | (2 + 3) × 4 | 20 | 14
+    strict-order | 10 − 4 + 3 | 9 | 3
+    not-inverted | 2/3 ÷ 1/4 | 8/3 | 1/6
+    not-inverted | $\frac{2}{3} \div \frac{1}{4}$ | $\frac{8}{3}$ | 1/6
+    wrong-one-inverted | 2/3 ÷ 1/4 | 8/3 | 3/8
+    only-top-scaled | Simplify 8/12 | 2/3 | 1/6
+    only-bottom-scaled | 1/2 + 1/8 | 5/8 | 1/4
+    part-only | 3/4 of 20 | 15 | 5
+    part-only | Increase 80 by 10% | 88 | 8
+    remainder-counted-up | 17 ÷ 5 | 3 r 2 | 3 r 3
+    remainder-miscounted | 17 ÷ 5 | 3 r 2 | 3 r 1
+    sign-rule | −3 × −4 | 12 | −12
+    sign-rule | 5 − (−2) | 7 | 3
+    sign-in-bracket | Expand −2(x − 4) | −2x + 8 | −2x − 8
+    first-term-only | Expand 3(x + 2) | 3x + 6 | 3x + 2
+    first-term-only | Solve 2(x + 3) = 17 | x = 5.5 | x = 7
+    each-term-squared | Expand (x+3)² | x²+6x+9 | x²+9
+    middle-terms-lost | Expand (x + 2)(x + 3) | x^2 + 5x + 6 | x^2 + 6
+    indices-multiplied | Simplify x^3 × x^4 | x^7 | x^12
+    indices-multiplied | 2^3 × 2^4 | 2^7 | 2^12
+    indices-divided | Simplify x^8 ÷ x^2 | x^6 | x^4
+    indices-added | Simplify (x^3)^2 | x^6 | x^5
+    root-as-half | √64 | 8 | 32
+    power-as-product | 3^2 + 1 | 10 | 7
+    same-added | 3/4 = ?/8 | 6 | 7
+    wrong-inverse | Solve 2x + 3 = 11 | x = 4 | x = 7
+    wrong-inverse | 7 + ? = 12 | 5 | 19
+    step-short | Solve 2x + 3 = 11 | x = 4 | x = 8
+    rounded-down | Round 47 to the nearest 10 | 50 | 40
+    rounded-up | Round 43 to the nearest 10 | 40 | 50
+    wrong-place | Round 4718 to the nearest 100 | 4700 | 4720
+    wrong-factor | 2.5 m in cm | 250 cm | 25 cm
+    converted-backwards | 2.5 m in cm | 250 cm | 0.025 cm
+    first-term-divided | Factorise 6x + 9 | 3(2x + 3) | 3(2x + 9)
+    wrong-factor-pair | Factorise x^2 + 5x + 6 | (x + 2)(x + 3) | (x + 1)(x + 6)
+    term-sign | Expand 3(x + 2) | 3x + 6 | 3x - 6
+    term-sign | Solve x^2 - 5x + 6 = 0 | x = 2 or x = 3 | x = -2 or x = -3
+    index-out | Simplify x^3 × x^4 | x^7 | x^8
+    coefficient-out | Expand 3(x + 2) | 3x + 6 | 4x + 6
+    two-slips | Expand 3(x + 2) | 3x + 6 | 4x - 6
+    round-neighbour | 1.5 kg in g | 1500 g | 1400 g
+    round-further | 1.5 kg in g | 1500 g | 1700 g
+    """.strip().splitlines()
+]
+
+
+def chosen(*lines):
+    rows = [Row(row, line[0], line[1], tuple(line[2:])) for row, line in enumerate(lines, 1)]
+    return with_wrong_answers(rows, "auto", Notation())[0]
+
+
+@pytest.mark.parametrize(("rule", "question", "answer", "slip"), EXAMPLES)
+def test_each_rule_gives_its_example(rule, question, answer, slip):
+    assert Wrong(slip, rule) in chosen((question, answer))[0].slips
+
+
+def test_every_rule_has_an_example():
+    rules = set(words_of("slips", "en")) - {"typed", "true-value", *NUMBER_RULES, *SPELLING_RULES}
+    assert {example[0] for example in EXAMPLES} == rules
+
+
+def test_worked_slips_come_first():
+    assert [it.text for it in wrong_answers("52 − 38", "14")[:2]] == ["26", "24"]
+    assert wrong_answers("Expand 3(x + 2)", "3x + 6")[0] == Wrong("3x + 2", "first-term-only")
+
+
+def test_a_lone_unit_keeps_its_factor_slips_and_round_answers_get_round_decoys():
+    mass, *_ = chosen(("1.5 kg in g", "1500 g"), ("2 m in cm", "200 cm"), ("7 cm in mm", "70 mm"))
+    texts = {it.text for it in mass.wrong}
+    assert {"150 g", "15000 g", "1400 g", "1600 g"} <= texts
+    assert not {"1499 g", "1501 g"} & texts
+
+
+def test_a_typed_wrong_answer_keeps_its_rule_and_gains_a_cause():
+    first, second = chosen(("47 + 38", "85", "75", "12"))[0].wrong[:2]
+    assert first == Wrong("75", "typed", "lost-carry")
+    assert msgspec.to_builtins(second) == {"text": "12", "rule": "typed"}
+
+
+def test_another_solution_is_no_slip():
+    assert "x = 3" not in [it.text for it in chosen(("Solve x^2 - 5x + 6 = 0", "x = 2"))[0].slips]
+
+
+def _read(text):
+    return sympy.expand(sympy.parse_expr(text.replace("−", "-"), transformations="all"))
+
+
+_small = st.integers(-6, 6).filter(bool)
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=25)
+@given(_small, _small, _small, st.sampled_from(["{}({}x{:+})", "(x{:+})({}x{:+})"]), st.booleans())
+def test_algebra_has_plenty_of_slips_and_none_is_right(first, second, third, shape, expands):
+    product = shape.format(first, second, third)
+    whole = _read(product)
+    terms = str(whole).replace("**", "^").replace("*", "")
+    row = (f"Expand {product}", terms) if expands else (f"Factorise {terms}", product)
+    values = [_read(slip.text) for slip in chosen(row)[0].slips]
+    assert whole not in values
+    assert len(set(values)) >= 6
+
+
+def test_any_row_gets_slips_that_are_not_its_answer():
+    stream = random.Random(5)
+    for _ in range(500):
+        _, question, answer, _ = stream.choice(EXAMPLES)
+        question, answer = (
+            "".join(
+                stream.choice("0019x-") if it.isdigit() and stream.random() < 0.4 else it
+                for it in text
+            )
+            for text in (question, answer)
+        )
+        assert answer not in [slip.text for slip in chosen((question, answer))[0].slips]
+
+
+def test_a_mazes_key_names_the_cause_of_a_typed_wrong_answer():
+    lines = [(f"{top} + 38", str(top + 38), str(top + 28)) for top in range(17, 200, 20)]
+    maze = make(chosen(*lines), MazeSettings(), Chance("ABCD"))
+    assert "lost-carry" in {trap.rule for trap in maze.key.traps}
+    assert "typed" not in {trap.rule for trap in maze.key.traps}
