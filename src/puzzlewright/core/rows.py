@@ -14,6 +14,8 @@ class Row(Struct, frozen=True):
     question: str
     answer: str
     wrong: tuple[str, ...] = ()
+    also: tuple[str, ...] = ()
+    """Further right answers, which are not printed."""
 
     @property
     def texts(self) -> tuple[str, ...]:
