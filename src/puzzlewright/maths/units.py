@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from puzzlewright.core.locales import in_any_language, languages, own_words
+from puzzlewright.core.locales import entries, in_any_language, languages, own_words
 from puzzlewright.core.patterns import regex
 from puzzlewright.maths.signs import RAISED, cleaned, levelled
 
@@ -80,8 +80,8 @@ def _simple(name: str, table: _Table) -> Unit | None:
 def _in_words() -> list[tuple[re.Pattern[str], str]]:
     """`square metres`, `metres cubed`, `miles per hour`."""
     shapes = (
-        ("square", r"\b(?:{}) (\w+)", r"\1^2"),
-        ("cubic", r"\b(?:{}) (\w+)", r"\1^3"),
+        ("square", r"\b(?:{}) ?(\w+)", r"\1^2"),
+        ("cubic", r"\b(?:{}) ?(\w+)", r"\1^3"),
         ("squared", r" (?:{})\b", "^2"),
         ("cubed", r" (?:{})\b", "^3"),
         ("per", " (?:{}) | ?/ ?", "/"),
@@ -89,7 +89,7 @@ def _in_words() -> list[tuple[re.Pattern[str], str]]:
     return [
         (re.compile(shape.format("|".join(map(re.escape, words))), re.IGNORECASE), replacement)
         for name, shape, replacement in shapes
-        for words in [sorted(in_any_language("maths", name))]
+        for words in [sorted(in_any_language("maths", name), key=lambda it: (-len(it), it))]
     ]
 
 
@@ -109,11 +109,11 @@ def _table() -> _Table:
             prefix = next(symbol.removesuffix(it) for it in own if symbol.endswith(it))
             factor = base.factor * Fraction(size) * Fraction(10) ** _PREFIXES[prefix]
             words = [
-                language.get(prefix + "-", "") + name + ending
+                start + name + ending
                 for language in names
-                for name in language.get(own[0], "").split(",")
+                for start in (entries(language.get(prefix + "-", "")) if prefix else [""])
+                for name in entries(language.get(own[0], ""))
                 for ending in ("", "s")
-                if name and (not prefix or prefix + "-" in language)
             ]
             for name in [symbol, *([] if prefix else own), *words]:
                 table.setdefault(name, base._replace(factor=factor))

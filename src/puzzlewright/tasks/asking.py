@@ -11,7 +11,6 @@ from puzzlewright.cells.phrases import could_fit, fillings
 from puzzlewright.cells.shapes import list_in, sizes_of
 from puzzlewright.core.locales import FOLDER, entries, languages, own_words
 from puzzlewright.maths import tree
-from puzzlewright.maths.number_words import position
 from puzzlewright.maths.tree import Blank, Node, Relation
 from puzzlewright.maths.units import find_unit
 from puzzlewright.tasks.forms import Form
@@ -174,8 +173,8 @@ def _with_form(form: Form, name: str, slots: Mapping[str, Cell]) -> Form | None:
 
 def _nearest(form: Form, place: Cell) -> Form | None:
     """Ten, 100, tenth, cm or 10p."""
-    if (part := position(place.line, place.notation.language)) and part % 10 == 0:
-        return form._replace(nearest=Fraction(1, part))
+    if size := own_words("maths", place.notation.language).get("places", {}).get(place.line.lower()):
+        return form._replace(nearest=Fraction(str(size)))
     if (amount := amount_in(place)) and isinstance(amount.size, Fraction) and amount.size > 0:
         is_known = amount.unit or not amount.name
         return form._replace(nearest=amount.size, unit=amount.name) if is_known else None
