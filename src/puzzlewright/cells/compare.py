@@ -50,7 +50,7 @@ def _key(cell: Cell) -> str:
     if quantity and not quantity.before and not _MORE_MATHS.search(quantity.after):
         return _quantity_key(quantity, cell)
     is_sure = cell.maths and (cell.maths.shown != "typed" or tree.numbers_in(cell.maths.node))
-    if is_sure and cell.node and not isinstance(cell.node, tree.Run):
+    if is_sure and cell.node and not isinstance(cell.node, tree.Run | tree.Blank):
         return canonical(cell.node)
     # After a mere word, a number may be a label: Figure 3.10.
     if quantity and quantity.takes_a_sign:

@@ -46,7 +46,8 @@ def quantity_in(cell: Cell) -> Quantity | None:
     if not (holder := next(holders, None)) or not (number := _first_number(holder.node, cell)):
         return None
     numeral, typed = number
-    before, found, after = cell.typed.replace("⁄", "/").partition(cleaned(typed))
+    typed = cleaned(typed)
+    before, found, after = (cell.typed if typed in cell.typed else cell.line).partition(typed)
     lead = _LEAD.search(before)
     if not found or not lead or (lead["sign"] and lead["late_sign"]):
         return None
@@ -62,6 +63,10 @@ def quantity_in(cell: Cell) -> Quantity | None:
 
 def _first_number(node: tree.Node, cell: Cell) -> tuple[Numeral, str] | None:
     for part in tree.walk(node):
+        if isinstance(part, tree.Operation) and part.sign == tree.OVER:
+            part = tree.Operation(
+                tree.unbracketed(part.left), tree.OVER, tree.unbracketed(part.right)
+            )
         match part:
             case tree.Number(numeral, typed):
                 is_plain = numeral.style.form not in ("recurring", "scientific")

@@ -12,7 +12,7 @@ from puzzlewright.core.patterns import regex
 from puzzlewright.maths import tree
 from puzzlewright.maths.chemistry import formula_tree
 from puzzlewright.maths.expressions import MOST_CHARACTERS, Expression, expressions_in
-from puzzlewright.maths.lexer import Token, is_short_word, tokens_of
+from puzzlewright.maths.lexer import END, Token, is_short_word, tokens_of
 from puzzlewright.maths.measures import measure_of, units_in, with_units
 from puzzlewright.maths.signs import DASH, LETTER
 from puzzlewright.maths.tree import Node, Operation, Variable
@@ -32,6 +32,7 @@ _YEARS = regex(r"([12][0-9]{3})(?: ?[-–] ?|/)((?:[12][0-9])?[0-9]{2})")
 _USUAL_PRODUCT = regex("[A-Za-zα-ω]|[a-zα-ω]{2}|abc|xyz|[abk]xy|lwh|lbh|mgh")
 _SHOWN_AS_TYPED = ("under", "root", "index-or-over", "exclaimed", "plus-minus", "raised-point")
 """The forks at which setting the maths would choose for the teacher."""
+_ALSO_WORDS = frozenset("aeiouAEIOU")
 _LONE_SIGNS = ("≤", "≥", "≠", "±")
 
 
@@ -45,7 +46,7 @@ def parts_of(text: str, mark: DecimalMark) -> Iterator[Part]:
         for it in expressions_in(tokens, mark)
         if (part := _maths(text, tokens[it.start : it.end], it))
     }
-    named = {it for _, part in found.values() for it in part.italic if not is_short_word(it)}
+    named = {it for _, part in found.values() for it in part.italic} - _ALSO_WORDS
     for token in tokens:
         if token.start >= done and (taken := found.get(token.start) or _alone(text, token)):
             end, run = taken
@@ -82,17 +83,38 @@ def _maths(text: str, tokens: Sequence[Token], found: Expression) -> Maths | Non
         or any(it.fork in _SHOWN_AS_TYPED for it in found.others)
     ):
         return part
+    if _may_be_words(tokens):
+        return part
     is_a_sum = is_alone and typed[0].isdigit() and typed[-1].isdigit()
     if not after.lstrip().startswith("=") and (
         part.is_range or (_NAME.fullmatch(typed) and not is_a_sum)
     ):
         return part
     italic = _unknowns(node, tokens, is_alone)
+    italic |= {tree.PI} if tree.PI in (it.text for it in tokens[1:]) else set()
     return replace(part, shown="set", italic=italic) if italic or _has_signs(tokens) else part
+
+
+def _may_be_words(tokens: Sequence[Token]) -> bool:
+    """`- 3` may be a bullet, `be + -ing` grammar, and UTF-8 a name."""
+    if len(tokens) == 2 and tokens[0].sign in ("+", "−") and tokens[1].gap:
+        return True
+    letters = {letter for token in tokens if token.kind == "letters" for letter in token.text}
+    words = [
+        token
+        for before, token in zip([END, *tokens], tokens, strict=False)
+        if token.kind == "letters" and before.kind != "number" and not find_unit(token.text)
+        if not _is_usual_product(token.text, letters if len(tokens) > 4 else set())
+    ]
+    signs = {token.sign for token in tokens}
+    has_numbers = any(token.kind == "number" for token in tokens)
+    return bool(words) and "^" not in signs and (not has_numbers or signs <= {"−", ""})
 
 
 def _is_range(node: Node, typed: str) -> bool:
     """10-12, £5-£10, 555-1234 and 1914 - 1918. In 9-4 the dash subtracts."""
+    if isinstance(node, tree.Bracketed):
+        return _is_range(node.body, typed[1:-1])
     if years := _YEARS.fullmatch(typed):
         return years[1][-len(years[2]) :] < years[2]
     terms = tree.terms_of(node)
@@ -112,7 +134,7 @@ def _has_signs(tokens: Sequence[Token]) -> bool:
         return False
     if signs & {*"+±×·÷^_=<>≤≥≠√∛∜"} or any(re.search(r"[^0-9., ()…eE+-]", it) for it in numbers):
         return True
-    return bool(numbers and signs & {"−", "/"}) and tokens[0].gap + tokens[0].sign != "− "
+    return bool(numbers and signs & {"−", "/"})
 
 
 def _unknowns(node: Node, tokens: Sequence[Token], is_alone: bool) -> frozenset[str]:
@@ -158,7 +180,7 @@ def _looks_like_algebra(
     if not re.search(r"[−/^]|[\w)]\(", text):
         # 5x, or 5a as a whole answer; not Class 5a, 3D or the French 2e.
         is_usual = re.fullmatch(r"[0-9.,]+(?:[xyn]|xy|π[rd]?)|π[rd]", text)
-        is_term = re.fullmatch(r"[0-9.,]+(?![eo]\Z)[a-zα-ω]+|x|xy|xyz", text)
+        is_term = re.fullmatch(r"[0-9.,]+(?![dkeo]\Z)[a-zα-ω]+|x|xy|xyz", text)
         return bool(is_usual or (is_alone and is_term))
     if all(name.isupper() or find_unit(name) for name in names):
         return text.islower() and bool(re.search(r"[\w)]−\w|[a-z]/[0-9]|\A[cdkpt]\^|[\w)]\(", text))

@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from puzzlewright.cells.cell import cell_of
+from puzzlewright.cells.folding import folded
 from puzzlewright.core.locales import FOLDER
 from puzzlewright.core.notation import Notation
 from puzzlewright.core.patterns import regex
@@ -14,12 +15,12 @@ _BREAK = regex(r" |(?<=[a-z])-(?=[a-z])", re.IGNORECASE)
 def sound_of(text: str, notation: Notation) -> tuple[str, ...]:
     words = _BREAK.split(cell_of(text, notation).trimmed.line.replace("’", "'"))
     spellings = _first_spellings(notation.languages)
-    return tuple(spellings.get(word.lower()) or _spelling(word) for word in words)
+    return tuple(spellings.get(word.lower()) or _spelling(word, notation) for word in words)
 
 
-def _spelling(word: str) -> str:
+def _spelling(word: str, notation: Notation) -> str:
     """Capitals can be heard in a symbol: mW and MW are read differently."""
-    return word if len(word) <= 2 else word.lower()
+    return word if len(word) <= 2 else folded(word, notation.language)
 
 
 @cache

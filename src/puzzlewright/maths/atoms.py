@@ -81,6 +81,8 @@ def _is_product(parser: "Parser", at: int) -> bool:
     if not _PRODUCT.fullmatch(token.text):
         return False
     is_word = len(token.text) > 1 and is_short_word(token.text)
+    if token.text in ("xy", "xyz"):
+        return True
     if len(token.text) == 1 or (at > parser.start and not (is_word and after.kind == "letters")):
         return True
     if not after.gap:

@@ -52,7 +52,7 @@ def _heading(node: Node) -> str:
 
 def _fraction(node: Operation) -> str | None:
     """The value of one whole number over another."""
-    for side in (node.left, node.right):
+    for side in map(tree.unbracketed, (node.left, node.right)):
         size = side.body if isinstance(side, Signed) else side
         if not isinstance(size, Number) or size.numeral.step != 1:
             return None

@@ -21,6 +21,7 @@ from puzzlewright.maths.formulas import Unreadable, formula_atom
 from puzzlewright.maths.lexer import END, Token, is_short_word
 from puzzlewright.maths.measures import is_next_part
 from puzzlewright.maths.tree import BESIDE, MINUS, OVER, Node, Number, Operation, Variable
+from puzzlewright.maths.units import find_unit
 
 MOST_NESTED = 10
 _MOST_RAISED = 2
@@ -133,7 +134,9 @@ class Parser:
             case Number(), Operation(Number() as base, "^", index) if self.fork("fraction-power"):
                 return Parsed(Operation(Operation(top, OVER, base), "^", index), bottom.end)
             case _, Operation(first, "", rest) if self[at + 1].kind == "letters":
-                if not self.is_latex and not self.fork("under"):  # 1/ab
+                if not (
+                    self.is_latex or find_unit(self[at + 1].text) or self.fork("under")
+                ):  # 1/ab
                     return Parsed(Operation(Operation(top, OVER, first), BESIDE, rest), bottom.end)
             case _, tree.Call("!", inner) if self.fork("exclaimed"):
                 return Parsed(Operation(top, OVER, inner), bottom.end)
@@ -151,8 +154,16 @@ class Parser:
             return None
         if not (right := self.power(at)) or _opens_with_a_number(right.node):
             return None
+        if token.gap and token.kind == "open" and not self._is_a_factor(at, right.end):
+            return None
         first, *rest = _factors(right.node) if token.kind == "letters" else [right.node]
         return Parsed(product([Operation(left, BESIDE, first, token.gap), *rest]), right.end)
+
+    def _is_a_factor(self, start: int, end: int) -> bool:
+        """After a space, (x + 1) multiplies. (b), (3) and (1914-18) are asides."""
+        inside = self.tokens[start + 1 : end - 1]
+        has_letters = any(it.kind == "letters" for it in inside)
+        return any(it.sign and (it.gap or has_letters or it.sign != MINUS) for it in inside)
 
     def _may_follow(self, at: int) -> bool:
         """After a space only a lone letter, a bracket, a root or a function multiplies."""

@@ -47,7 +47,7 @@ _FUNCTIONS = "(?:arc)?(?:sin|cos|tan)h?|cosec|sec|csc|cot|log|ln|lg|exp"
 _SIGNS = frozenset("+−±×·÷/^%!=<>≤≥≠√∛∜°|'\"′″¢" + CURRENCIES)
 _NUMBER = rf"{RECURRING}|{SCIENTIFIC}|{MIXED}(?![0-9^{RAISED}]|[.,][0-9])|[{VULGAR}]|{DIGITS}"
 _TOKEN = regex(
-    r"(?P<gap>[ \t]+)"
+    r"(?P<gap> +)"
     r"|(?P<other>0x(?:[0-9a-fA-F]{2,}|[A-F])\b|[0-9]+/[0-9]+/[0-9]+"
     r"|(?:[a-z]\.){1,3}[a-z]\b)"
     rf"|(?P<number>{_NUMBER})"

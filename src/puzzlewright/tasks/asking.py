@@ -173,7 +173,11 @@ def _with_form(form: Form, name: str, slots: Mapping[str, Cell]) -> Form | None:
 
 def _nearest(form: Form, place: Cell) -> Form | None:
     """Ten, 100, tenth, cm or 10p."""
-    if size := own_words("maths", place.notation.language).get("places", {}).get(place.line.lower()):
+    if (
+        size := own_words("maths", place.notation.language)
+        .get("places", {})
+        .get(place.line.lower())
+    ):
         return form._replace(nearest=Fraction(str(size)))
     if (amount := amount_in(place)) and isinstance(amount.size, Fraction) and amount.size > 0:
         is_known = amount.unit or not amount.name
