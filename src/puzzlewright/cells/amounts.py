@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import takewhile
 from typing import NamedTuple
 
 from puzzlewright.cells.cell import Cell, Item
@@ -10,7 +11,7 @@ from puzzlewright.core.locales import entries, in_any_language, own_words
 from puzzlewright.core.patterns import regex
 from puzzlewright.maths import tree
 from puzzlewright.maths.measures import is_next_part, measure_of, with_units
-from puzzlewright.maths.number_words import number_in_words
+from puzzlewright.maths.number_words import is_number_word, number_in_words
 from puzzlewright.maths.numerals import Numeral, read_number, read_numeral
 from puzzlewright.maths.signs import LETTER
 from puzzlewright.maths.tree import Node
@@ -52,7 +53,7 @@ def amount_in(cell: Cell) -> Amount | None:
     if total := _total(items):
         return amount_of(total)
     # The longest number first, so that `twenty one cats` is not twenty of `one cats`.
-    for count in range(len(items), 0, -1):
+    for count in range(len(list(takewhile(partial(_may_be_a_number, cell), items))), 0, -1):
         if size := _size(cell.of(items[:count])):
             return _with_unit(size, cell.of(items[count:]))
     return None
@@ -88,6 +89,12 @@ def _total(items: Sequence[Item]) -> Node | None:
             return None
         first = tree.Operation(first, tree.AND, part)
     return first if rest else None
+
+
+def _may_be_a_number(cell: Cell, item: Item) -> bool:
+    if (item.node and not isinstance(item.node, tree.Variable)) or item.word == tree.PI:
+        return True
+    return any(is_number_word(item.word, language) for language in cell.notation.languages)
 
 
 def _size(cell: Cell) -> Amount | None:

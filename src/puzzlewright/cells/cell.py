@@ -92,7 +92,7 @@ class Cell:
                     gap = ""
         return tuple(items)
 
-    @property
+    @cached_property
     def words(self) -> tuple[str, ...]:
         return tuple(item.word for item in self.items)
 
@@ -100,7 +100,7 @@ class Cell:
     def nodes(self) -> list[Node]:
         return [item.node for item in self.items if item.node]
 
-    @property
+    @cached_property
     def maths(self) -> Maths | None:
         """The one expression, if the cell is nothing else."""
         match self.items:

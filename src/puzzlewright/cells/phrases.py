@@ -7,15 +7,17 @@ word            that word or sign, in any case
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from puzzlewright.cells.cell import Cell
 
+T = TypeVar("T")
 _Phrase = tuple["str | _Slot | _Choice", ...]
 _Spans = tuple[tuple[str, int, int], ...]
 _MOST_WAYS = 60
+_TOKEN = re.compile(r"\{\w+\}|\\.|[\w']+|\S")
 
 
 class _Slot(NamedTuple):
@@ -30,12 +32,53 @@ def fillings(
     phrase: str, cell: Cell, idle: frozenset[str] = frozenset()
 ) -> Iterator[dict[str, Cell]]:
     """Each way in which the whole cell fits. `idle` words may be passed over anywhere."""
-    for spans in _ways(phrase, cell.words, idle):
-        yield {name: cell.of(cell.items[start:end]) for name, start, end in spans}
+    known = _vocabulary(phrase)
+    shape = tuple(word if word in known or word in idle else "" for word in cell.words)
+    for spans in _ways(phrase, shape, idle):
+        yield {name: _slice(cell, start, end) for name, start, end in spans}
 
 
-def could_fit(phrase: str, words: frozenset[str]) -> bool:
-    """A quick test that each word which the phrase needs is there."""
+@lru_cache(maxsize=1024)
+def _slice(cell: Cell, start: int, end: int) -> Cell:
+    """The same cell each time, so that what is worked out about it is worked out once."""
+    return cell if end - start == len(cell.items) else cell.of(cell.items[start:end])
+
+
+@cache
+def _vocabulary(phrase: str) -> frozenset[str]:
+    return frozenset(token.lstrip("\\") for token in _TOKEN.findall(phrase))
+
+
+class Phrasebook(Generic[T]):
+    """Many phrases, of which a question is put only to those whose words it has."""
+
+    def __init__(self, phrases: Iterable[tuple[str, T]]) -> None:
+        # Those that need a word say more, so they go first.
+        self._phrases = sorted(phrases, key=lambda it: _is_only_slots(it[0]))
+        self._known = frozenset(
+            _TOKEN.findall(" ".join(it for it, _ in self._phrases).replace("\\", ""))
+        )
+        self._fitting: dict[frozenset[str], list[tuple[str, T]]] = {}
+
+    def fillings(self, cell: Cell, idle: frozenset[str]) -> Iterator[tuple[T, dict[str, Cell]]]:
+        words = self._known.intersection(cell.words)
+        if words not in self._fitting:
+            self._fitting[words] = [it for it in self._phrases if _could_fit(it[0], words)]
+        for phrase, label in self._fitting[words]:
+            yield from ((label, slots) for slots in fillings(phrase, cell, idle))
+
+
+@cache
+def _is_only_slots(phrase: str) -> bool:
+    while (shorter := re.sub(r"(?<!\\)\[[^][]*\]|\{\w+\}", "", phrase)) != phrase:
+        phrase = shorter
+    return not phrase.strip()
+
+
+def _could_fit(phrase: str, words: frozenset[str]) -> bool:
+    """Most phrases are ruled out before they are compiled."""
+    if not any(word in phrase for word in words):
+        return _is_only_slots(phrase)
     return all(needed & words for needed in _needs(phrase))
 
 
@@ -53,7 +96,7 @@ def _one_of(part: "str | _Slot | _Choice") -> frozenset[str]:
 
 @cache
 def _compiled(phrase: str) -> _Phrase:
-    tokens = re.findall(r"\{\w+\}|\\.|[\w']+|\S", phrase)[::-1]
+    tokens = _TOKEN.findall(phrase)[::-1]
 
     def options() -> tuple[_Phrase, ...]:
         found: list[list[str | _Slot | _Choice]] = [[]]

@@ -23,6 +23,8 @@ class _Words(NamedTuple):
     """For the other words: minus, point, a, of or and."""
     units_first: bool
     """Whether 21 is one and twenty."""
+    pieces: frozenset[str]
+    """The parts of those that have spaces or hyphens in them."""
     word: re.Pattern[str]
     """Any of them, longest first, so that a compound comes apart."""
 
@@ -47,7 +49,9 @@ def _words(language: str) -> _Words:
     }
     known = sorted({*counts, *scales, *ordinals, *parts, *roles}, key=lambda it: (-len(it), it))
     word = re.compile("|".join([*map(re.escape, known), "[0-9](?:[0-9.,/]*[0-9])?"]))
-    return _Words(counts, scales, ordinals, parts, roles, table.get("units-first", False), word)
+    pieces = frozenset(("-", ",", *re.split("[ -]", " ".join(known))))
+    units_first = table.get("units-first", False)
+    return _Words(counts, scales, ordinals, parts, roles, units_first, pieces, word)
 
 
 def _split(text: str, words: _Words) -> list[str]:
@@ -59,6 +63,11 @@ def _split(text: str, words: _Words) -> list[str]:
     gaps = (" ", "-", ", ", "") if words.units_first else (" ", "-", ", ")
     is_whole = not between[-1] and all(gap in gaps for gap in between[1:-1])
     return words.word.findall(text) if is_whole else []
+
+
+def is_number_word(word: str, language: str) -> bool:
+    """Whether it could be any part of a number in words."""
+    return word in _words(language).pieces or bool(_split(word, _words(language)))
 
 
 def number_in_words(text: str, mark: DecimalMark, language: str) -> Fraction | None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from puzzlewright.cells.amounts import Amount, amount_in
 from puzzlewright.cells.cell import Cell
-from puzzlewright.cells.phrases import could_fit, fillings
+from puzzlewright.cells.phrases import Phrasebook
 from puzzlewright.cells.shapes import list_in, sizes_of
 from puzzlewright.core.locales import FOLDER, entries, languages, own_words
 from puzzlewright.maths import tree
@@ -61,11 +61,11 @@ def _in_figures(value: Fraction) -> Node:
 
 
 class _Language(NamedTuple):
-    wrappers: list[tuple[str, str, str]]
-    """The table in asking.toml, the name, and a phrase that leaves the {rest} of a question."""
+    wrappers: Phrasebook[tuple[str, str]]
+    """Each leaves the {rest} of a question, and has its table in asking.toml and its name."""
+    phrases: Phrasebook[tuple[str, str]]
+    """Each with its kind and its name."""
     idle: frozenset[str]
-    phrases: list[tuple[str, str, str]]
-    """The kind, the phrase's name, and the phrase."""
 
 
 @cache
@@ -73,25 +73,23 @@ def _language(code: str) -> _Language:
     asking = own_words("asking", code)
     paths = sorted((FOLDER / code / "questions").glob("*.toml"))
     kinds = (kind for path in paths for kind in own_words(f"questions/{path.stem}", code).items())
-    phrases = [
-        (kind, name, phrase)
+    phrases = Phrasebook(
+        (phrase, (kind, name))
         for kind, table in kinds
         for name, each in table.items()
         for phrase in _listed(each)
-    ]
-    # Those that need a word say more, so they go first.
-    phrases.sort(key=lambda it: could_fit(it[2], frozenset()))
+    )
     lead = asking.get("lead-in", "")
     shapes = {"opening": ["(*) {rest}"], "closing": ["{rest} [?] (*)"]}
     shapes["form"] = [rf"{{rest}} [?] [\(] [{lead}] (*) [\)]", "(*) {rest}"]
-    wrappers = [
-        (table, name, shape.replace("*", phrase))
+    wrappers = Phrasebook(
+        (shape.replace("*", phrase), (table, name))
         for table in shapes
         for name, each in asking.get(table, {}).items()
         for phrase in _listed(each)
         for shape in shapes[table]
-    ]
-    return _Language(wrappers, frozenset(entries(asking.get("idle", ""))) | {*",.:"}, phrases)
+    )
+    return _Language(wrappers, phrases, frozenset([*entries(asking.get("idle", "")), *",.:"]))
 
 
 def _listed(phrases: str | list[str]) -> list[str]:
@@ -104,15 +102,12 @@ def ways_of_asking(question: Cell) -> Iterator[tuple[str, Asked]]:
         return
     own = question.notation.languages
     has_maths = any(not isinstance(node, tree.Variable | Blank) for node in question.nodes)
-    for code in dict.fromkeys((*own, *languages()) if has_maths else own):
+    for code in dict.fromkeys((*own, *languages()) if has_maths and not question.maths else own):
         language = _language(code)
         cell = Cell(question.parts, question.notation._replace(language=code))
         core, form, is_asked = _unwrapped(cell, language)
-        words = frozenset(core.words)
-        for kind, name, phrase in language.phrases:
-            if could_fit(phrase, words):
-                for slots in fillings(phrase, core, language.idle):
-                    yield kind, Asked(name, slots, form, is_asked)
+        for (kind, name), slots in language.phrases.fillings(core, language.idle):
+            yield kind, Asked(name, slots, form, is_asked)
 
 
 def _unwrapped(cell: Cell, language: _Language) -> tuple[Cell, Form, bool]:
@@ -144,11 +139,11 @@ def _without_equals(cell: Cell) -> Cell | None:
 
 def _peeled(cell: Cell, form: Form, language: _Language) -> tuple[Cell, Form, str] | None:
     """Without the longest opening or closing that there is, and with any form that it asks for."""
-    words, found = frozenset(cell.words), []
-    for table, name, phrase in language.wrappers:
-        for slots in fillings(phrase, cell, frozenset(",.:;!")) if could_fit(phrase, words) else ():
-            if asked := _with_form(form, name, slots) if table == "form" else form:
-                found.append((slots["rest"], asked, name))
+    found = [
+        (slots["rest"], asked, name)
+        for (table, name), slots in language.wrappers.fillings(cell, frozenset(",.:;!"))
+        if (asked := _with_form(form, name, slots) if table == "form" else form)
+    ]
     return min(found, key=lambda it: len(it[0].items), default=None)
 
 
