@@ -63,6 +63,29 @@ EXAMPLES = [
     converted-backwards | 2.5 m in cm | 250 cm | 0.025 cm
     first-term-divided | Factorise 6x + 9 | 3(2x + 3) | 3(2x + 9)
     wrong-factor-pair | Factorise x^2 + 5x + 6 | (x + 2)(x + 3) | (x + 1)(x + 6)
+    each-column-to-ten | 37 + ? = 100 | 63 | 73
+    zeros-miscounted | 70 × 8 | 560 | 56
+    each-side-of-point | 2.4 × 3 | 7.2 | 6.12
+    one-digit-only | 23 × 4 | 92 | 83
+    remainder-as-decimal | 27 ÷ 4 | 6.75 | 6.3
+    remainder-dropped | 75 ÷ 3 | 25 | 21
+    zero-left-out | 618 ÷ 6 | 103 | 13
+    power-miscounted | 2^5 | 32 | 64
+    base-and-index-swapped | 2^5 | 32 | 25
+    top-and-bottom-multiplied | 2/7 × 3 | 6/7 | 2/7
+    whole-not-multiplied | 2 1/2 × 3/4 | 1 7/8 | 2 3/8
+    adding-first | 3 × 4 + 2 | 14 | 18
+    power-last | 3 × 4^2 | 48 | 144
+    last-term-only | Expand 3(x + 2) | 3x + 6 | x + 6
+    added-not-multiplied | Expand 3(x + 2) | 3x + 6 | 3x + 5
+    middle-term-halved | Expand (x + 3)^2 | x^2 + 6x + 9 | x^2 + 3x + 9
+    sum-and-product-swapped | Expand (x + 2)(x + 3) | x^2 + 5x + 6 | x^2 + 6x + 5
+    other-part | 2/5 of 20 | 8 | 12
+    changed-backwards | Increase 80 by 10% | 88 | 72
+    per-cent-as-number | Increase 80 by 10% | 88 | 90
+    divided-by-per-cent | 20% of 60 | 12 | 3
+    share-of-new-amount | Percentage rise from 40 to 50 | 25% | 20%
+    digits-copied | 3/4 as a percentage | 75% | 34%
     term-sign | Expand 3(x + 2) | 3x + 6 | 3x - 6
     term-sign | Solve x^2 - 5x + 6 = 0 | x = 2 or x = 3 | x = -2 or x = -3
     index-out | Simplify x^3 × x^4 | x^7 | x^8

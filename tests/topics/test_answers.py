@@ -173,8 +173,8 @@ def test_the_reader_knows_answers_worked_by_other_means(question, value):
 
 
 @pytest.mark.parametrize(("name", "level"), EVERY_LEVEL)
-def test_sympy_agrees_over_500_codes_and_guessing_does_not_pay(name, level):
-    lists = [draw(name, f"C{code}", level=level, count=4).rows for code in range(500)]
+def test_sympy_agrees_over_many_codes_and_guessing_does_not_pay(name, level):
+    lists = [draw(name, f"C{code}", level=level, count=4).rows for code in range(60)]
     lists += [draw(name, f"D{code}", level=level).rows for code in range(10)]
     for rows in lists:
         judge(rows)

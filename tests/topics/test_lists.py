@@ -135,3 +135,9 @@ def test_a_drawn_code_is_shown_and_remakes_the_list():
 
 def test_help_lists_the_topics():
     assert all(topic.name in questions("--help").stdout for topic in TOPICS)
+
+
+def test_an_expression_with_one_number_is_miswritten_as_an_expression():
+    rows = draw("expanding-brackets", "A", count=20).rows
+    wrong = next(row.wrong for row in rows if row.answer == "3x^2 + x")
+    assert "3x^2 + 1" in wrong and "1x^2 + x" not in wrong

@@ -16,6 +16,7 @@ from puzzlewright.tasks.task import Slip
 TABLES = range(1, 13)
 _LEVELS = ("+", MINUS, "×", "÷")
 _TEN = Fraction(10)
+_TENS = range(20, 1000, 10)
 
 
 class Fact(NamedTuple):
@@ -57,8 +58,10 @@ def slips_in_methods(node: Node, value: Fraction, simplifies: bool = False) -> I
         is_decimal = all(it.numeral.style.form == "decimal" for it in tree.numbers_in(node))
         if is_decimal and not fact.fractions and min(fact.first, fact.second) > 0:
             yield from _in_columns(fact, value)
+            yield from _digit_by_digit(fact, value)
         else:
             yield from _with_fractions(fact, value)
+        yield from _with_powers(fact, value)
         yield Slip("wrong-operation", _wrong_operation(fact))
 
 
@@ -90,10 +93,14 @@ def _in_columns(fact: Fact, value: Fraction) -> Iterator[Slip]:
             if digit in range(2, 10) and whole > TABLES[-1] and whole % 10 * digit > 9:
                 yield Slip("lost-carry", value - whole % 10 * digit // 10 * _TEN ** (1 - places))
     if fact.sign == MINUS and value >= 0:  # 52 − 38 -> 26 and 24
+        exchanges = [worth for worth, upper, lower in columns if upper < lower]
+        if len(exchanges) > 1 and fact.first == 10 * exchanges[-1]:  # 100 − 37 -> 73
+            yield Slip("each-column-to-ten", value + 10 * sum(exchanges[:-1]))
         gaps = (worth * abs(upper - lower) for worth, upper, lower in columns)
-        yield Slip("smaller-from-larger", sum(gaps, Fraction(0)))
-        exchanges = (worth for worth, upper, lower in columns if upper < lower)
-        yield from (Slip("lost-exchange", value + 10 * worth) for worth in exchanges)
+        if fact.first not in (10 * it for it in exchanges):
+            yield Slip("smaller-from-larger", sum(gaps, Fraction(0)))
+        kept = (worth for worth in exchanges if 10 * worth != fact.first)
+        yield from (Slip("lost-exchange", value + 10 * worth) for worth in kept)
     if fact.sign in ("+", MINUS) and first != second:  # 3.4 + 1.25 -> 1.59
         left, right = fact.first * 10**first, fact.second * 10**second
         lined_up = left + right if fact.sign == "+" else abs(left - right)
@@ -102,7 +109,59 @@ def _in_columns(fact: Fact, value: Fraction) -> Iterator[Slip]:
         yield from (Slip("point-miscounted", value * _TEN**shift) for shift in (1, -1, 2, -2))
 
 
+def _digit_by_digit(fact: Fact, value: Fraction) -> Iterator[Slip]:
+    first, sign, second, _ = fact
+    long, digit = (second, first) if sign == "×" and first in range(2, 10) else (first, second)
+    factors = (first if sign == "×" else value, second)
+    if sign in ("×", "÷") and value % 10 == 0 and any(it in _TENS for it in factors):
+        yield from (Slip("zeros-miscounted", it) for it in (value / 10, value * 10))
+    if digit not in range(2, 10):
+        return
+    if sign == "×" and long > 1 and (part := long * 10 % 10) in range(1, 10) and part * digit > 9:
+        yield Slip("each-side-of-point", long // 1 * digit + part * digit / 100)  # 2.4 × 3 -> 6.12
+    if sign == "×" and long in range(13, 100):  # 23 × 4 -> 83
+        yield Slip("one-digit-only", value - long % 10 * (digit - 1))
+    if sign == "÷" and long % 1 == 0 and value % 1:  # 27 ÷ 4 -> 6.3
+        yield Slip("remainder-as-decimal", value // 1 + long % digit / 10)
+    elif sign == "÷" and long % 1 == 0 and value > TABLES[-1]:
+        apart = Fraction("".join(str(int(it) // digit) for it in str(long)))
+        if apart == value:  # 69 ÷ 3 -> 29
+            yield Slip("one-digit-only", value - value % 10 + long % 10)
+        elif 2 * apart > value:  # 75 ÷ 3 -> 21
+            yield Slip("remainder-dropped", apart)
+        if "0" in str(value).rstrip("0"):  # 618 ÷ 6 -> 13
+            yield Slip("zero-left-out", Fraction(str(value).replace("0", "")))
+
+
+def _with_powers(fact: Fact, value: Fraction) -> Iterator[Slip]:
+    base, sign, index, _ = fact
+    if sign != "^" or not base or not index or max(abs(base), abs(index)) > 1000:
+        return
+    if index % 1:  # 27^(2/3) -> 18 and 3
+        yield Slip("power-as-product", base * index)
+        root = value_of(tree.Root(index.denominator, fact.node.left))
+        yield from [Slip("step-short", root)] if root else []
+        return
+    if index < 0:  # 2^−3 -> 1/6
+        yield Slip("power-as-product", -1 / (base * index))
+    if index != 2:  # 2^5 -> 64, 16 and 25
+        yield from (Slip("power-miscounted", it) for it in (value * base, value / base))
+    if base in range(2, 6) and index in range(3, 7):
+        yield Slip("base-and-index-swapped", index ** int(base))
+    if index == 2 and base in range(2, 21):  # 7^2 -> 36 and 64
+        yield from (Slip("table-neighbour", (base + step) ** 2) for step in (-1, 1))
+
+
 def _with_fractions(fact: Fact, value: Fraction) -> Iterator[Slip]:
+    first, sign, second, _ = fact
+    if sign == "×" and first % 1 and second in TABLES[1:]:  # 2/7 × 3 -> 6/21 and 2/21
+        yield Slip("top-and-bottom-multiplied", first)
+        yield Slip("only-bottom-scaled", first / second)
+    if sign == "×" and first > 1 and first % 1:  # 2 1/2 × 1/3 -> 2 1/6
+        yield Slip("whole-not-multiplied", first // 1 + first % 1 * second)
+    if sign == MINUS and first > second > 0 and first % 1 < second % 1:  # 2 1/4 − 3/4 -> 2 1/2
+        yield Slip("smaller-from-larger", first // 1 - second // 1 + second % 1 - first % 1)
+        yield Slip("lost-exchange", value + 1)
     if fact.sign == "÷" and (fact.first % 1 or fact.second % 1) and value:
         yield Slip("not-inverted", fact.first * fact.second)  # 2/3 ÷ 1/4 -> 1/6 and 3/8
         yield Slip("wrong-one-inverted", 1 / value)
@@ -130,6 +189,7 @@ def _in_the_wrong_order(node: Node) -> Iterator[Slip]:
     yield from _grouped("left-to-right", *_chain(node, opens=False))
     yield from _grouped("brackets-ignored", *_chain(node, opens=True), "×÷")
     yield from _grouped("strict-order", *_chain(node, opens=False), "×", "÷", "+")
+    yield from _grouped("adding-first", *_chain(node, opens=False), "+" + MINUS)
 
 
 def _chain(node: Node, opens: bool) -> tuple[list[Node], list[str]]:

@@ -105,6 +105,28 @@ def _first_term_only(node: Node) -> Iterator[Node]:
                 yield replace(inner, left=Signed(MINUS, first) if negated else first)
 
 
+def _last_term_only(node: Node) -> Iterator[Node]:
+    """3(x + 2) -> x + 6."""
+    match node:
+        case Operation(Number() as outside, "", bracket) if inner := _sum_in(bracket):
+            yield replace(inner, right=Operation(outside, "×", inner.right))
+
+
+def _added_not_multiplied(node: Node) -> Iterator[Node]:
+    """3(x + 2) -> 3x + 5."""
+    match node:
+        case Operation(Number() as outside, "", bracket) if inner := _sum_in(bracket):
+            first, last = Operation(outside, "×", inner.left), Operation(outside, "+", inner.right)
+            yield Operation(first, inner.sign, last)
+
+
+def _power_last(node: Node) -> Iterator[Node]:
+    """3 × 4² -> 144."""
+    match node:
+        case Operation(Number() as factor, "×", Operation(Number() as base, "^", index)):
+            yield Operation(Operation(factor, "×", base), "^", index)
+
+
 def _middle_terms_lost(node: Node) -> Iterator[Node]:
     """(x + 2)(x + 3) -> x² + 6."""
     match node:
@@ -181,6 +203,9 @@ _RULES: dict[str, Misreading] = {
     "first-term-only": _first_term_only,
     "each-term-squared": _each_term_squared,
     "middle-terms-lost": _middle_terms_lost,
+    "last-term-only": _last_term_only,
+    "added-not-multiplied": _added_not_multiplied,
+    "power-last": _power_last,
     "indices-multiplied": _indices_multiplied,
     "indices-divided": _indices_divided,
     "indices-added": _indices_added,

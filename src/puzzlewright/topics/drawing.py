@@ -1,14 +1,33 @@
-"""A level's forms -> rows whose answers all differ in value, each with its wrong answers."""
+"""A level's forms -> questions, each with its task's answer, no two of which have one value."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from itertools import chain, islice, tee
+from fractions import Fraction
+from itertools import chain, islice
 from math import prod
-from typing import Any
+from typing import NamedTuple
 
+from puzzlewright.cells.cell import Cell, cell_of
+from puzzlewright.cells.quantities import Quantity, quantity_in
 from puzzlewright.core.chance import Chance
-from puzzlewright.core.limits import MOST_WRONG
-from puzzlewright.core.rows import Row
-from puzzlewright.topics.model import Form, Item
+from puzzlewright.core.notation import Notation
+from puzzlewright.tasks.marking import task_of
+from puzzlewright.tasks.numbers import amount_given
+from puzzlewright.tasks.task import Task
+from puzzlewright.topics.model import MANNER, Answers, Form
+
+NOTATION = Notation()
+
+
+class Item(NamedTuple):
+    question: str
+    task: Task
+    key: Cell
+    answers: Answers
+
+    @property
+    def number(self) -> Quantity | None:
+        """None for an expression, even one like 3x^2 + x that holds a single number."""
+        return quantity_in(self.key) if amount_given(self.key) else None
 
 
 def draw_items(forms: Sequence[Form], count: int, chance: Chance) -> list[Item]:
@@ -36,12 +55,28 @@ def _new_items(form: Form, taken: set[Hashable], chance: Chance) -> Iterator[Ite
         for axis in form.axes:
             index, place = divmod(index, len(axis))
             numbers.append(axis[place])
-        item = form.make(*numbers)
-        if item and item.style.fits(item.value):
-            worth = item.style.worth(item.value)
-            if worth not in taken:
+        if form.when(*numbers) and (question := form.word(*numbers)):
+            item = _answered(question, form.answers)
+            number, worth = item.number, worth_of(item.key.typed)
+            if worth not in taken and (not number or form.answers.include(number.numeral.value)):
                 taken.add(worth)
                 yield item
+
+
+def worth_of(answer: str) -> Hashable:
+    """Equal for 0.5 and 50%, or 1 m and 100 cm. A task writes an expression in only one way."""
+    if not (amount := amount_given(cell_of(answer, NOTATION))):
+        return answer
+    unit = amount.unit
+    return (Fraction(amount.size) * unit.factor, unit.dimension) if unit else (amount.size, ())
+
+
+def _answered(question: str, answers: Answers) -> Item:
+    task = task_of(question, NOTATION)
+    answer = task and task.answer(cell_of(answers.like, NOTATION), MANNER)
+    if not task or not answer:
+        raise ValueError(f"No task answers {question!r}")
+    return Item(question, task, cell_of(answer, NOTATION), answers)
 
 
 def _shuffled_range(size: int, chance: Chance) -> Iterator[int]:
@@ -51,25 +86,3 @@ def _shuffled_range(size: int, chance: Chance) -> Iterator[int]:
         place = chance.below(last + 1)
         yield moved.get(place, place)
         moved[place] = moved.get(last, last)
-
-
-def rows_of(items: Sequence[Item], chance: Chance) -> tuple[Row, ...]:
-    answers = {item.style.worth(item.value) for item in items}
-    return tuple(
-        Row(row, item.question, item.style.write(item.value), _wrong(item, answers, chance))
-        for row, item in enumerate(items, 1)
-    )
-
-
-def _wrong(item: Item, answers: set[Hashable], chance: Chance) -> tuple[str, ...]:
-    """The answer's place in order of size is drawn first, so that its place gives nothing away."""
-    style = item.style
-    offered = chain(item.slips, style.near(item.value, item.step))
-    usable = tee(it for it in offered if style.fits(it) and style.worth(it) not in answers)
-    chosen: list[Any] = []
-    below = (value for value in usable[0] if value < item.value and value not in chosen)
-    above = (value for value in usable[1] if value > item.value and value not in chosen)
-    lower = chance.between(0, MOST_WRONG)
-    for side in chance.shuffled([below] * lower + [above] * (MOST_WRONG - lower)):
-        chosen += islice(chain(side, below, above), 1)
-    return tuple(map(style.write, chosen))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from puzzlewright.core.chance import Chance
 
@@ -43,12 +43,6 @@ _LIKE_DIGITS = "lo"
 Number = int | Fraction
 
 
-class Equation(NamedTuple):
-    text: str
-    slips: tuple[Number, ...]
-    """What a wrong inverse operation, or stopping a step short, would give."""
-
-
 def _number(value: Number) -> str:
     """A whole number, or one with a single decimal place."""
     whole, tenths = divmod(abs(int(value * 10)), 10)
@@ -74,86 +68,76 @@ def _factor_of(value: int, chance: Chance) -> int | None:
     return chance.choice(factors) if factors else None
 
 
-def _linear(factor: Number, term: Number, unknown: str, value: int) -> Equation:
-    total = factor * value + term
-    text = f"{_times(factor, unknown)}{_plus(term)} = {_number(total)}"
-    slips = (Fraction(total + term, factor), total - term, Fraction(total, factor) - term)
-    return Equation(text, (*slips, -value) if factor < 0 else slips)
+def _linear(factor: Number, term: Number, unknown: str, value: int) -> str:
+    return f"{_times(factor, unknown)}{_plus(term)} = {_number(factor * value + term)}"
 
 
-def _arithmetic(unknown: str, value: int, chance: Chance) -> Equation:
+def _arithmetic(unknown: str, value: int, chance: Chance) -> str:
     small, factor = chance.between(2, 9), _factor_of(value, chance)
-    sums = [(f"{value + small} − {small}", value + 2 * small)]
+    sums = [f"{value + small} − {small}"]
     if value > 1:
         part = chance.between(1, value - 1)
-        sums.append((f"{value - part} + {part}", abs(value - 2 * part)))
+        sums.append(f"{value - part} + {part}")
     if value <= 12:
-        sums.append((f"{value * small} ÷ {small}", value * small - small))
+        sums.append(f"{value * small} ÷ {small}")
     if factor:
-        sums += 2 * [(f"{value // factor} × {factor}", value // factor + factor)]
-    text, slip = chance.choice(sums)
-    return Equation(f"{unknown} = {text}", (slip,))
+        sums += 2 * [f"{value // factor} × {factor}"]
+    return f"{unknown} = {chance.choice(sums)}"
 
 
-def _one_step(unknown: str, value: int, chance: Chance) -> Equation:
+def _one_step(unknown: str, value: int, chance: Chance) -> str:
     size = chance.between(2, 9)
     if chance.below(2):
         return _linear(1, size, unknown, value)
-    total = size * value
-    return Equation(f"{_times(size, unknown)} = {total}", (total - size, total))
+    return f"{_times(size, unknown)} = {size * value}"
 
 
-def _positive(unknown: str, value: int, chance: Chance) -> Equation:
+def _positive(unknown: str, value: int, chance: Chance) -> str:
     factor, term = chance.between(2, 8), _signed(chance.between(1, 8), chance)
     return _linear(factor, term if factor * value + term > 0 else -term, unknown, value)
 
 
-def _two_step(unknown: str, value: int, chance: Chance) -> Equation:
+def _two_step(unknown: str, value: int, chance: Chance) -> str:
     factor, term = (_signed(chance.between(1, 8), chance) for _ in range(2))
     return _linear(factor, term, unknown, value)
 
 
-def _decimals(unknown: str, value: int, chance: Chance) -> Equation:
+def _decimals(unknown: str, value: int, chance: Chance) -> str:
     factor = Fraction(chance.choice((2, 4, 5, 12, 15, 15, 25, 25, 35, 45)), 10)
     term = Fraction(_signed(10 * chance.below(6) + chance.choice((2, 4, 5, 5, 5, 8)), chance), 10)
     return _linear(factor, term, unknown, value)
 
 
-def _fractions(unknown: str, value: int, chance: Chance) -> Equation:
+def _fractions(unknown: str, value: int, chance: Chance) -> str:
     """Where nothing small divides the solution, a number is first added to it."""
     if (bottom := _factor_of(value, chance)) and chance.below(4):
         term = _signed(chance.between(1, 8), chance)
         total = value // bottom + term
-        text = f"{unknown}/{bottom}{_plus(term)} = {_number(total)}"
-        return Equation(text, ((total + term) * bottom, total - term, total * bottom - term))
+        return f"{unknown}/{bottom}{_plus(term)} = {_number(total)}"
     bottom = chance.between(2, 6)
     term = chance.choice(
         [n for n in range(1 - min(value, 9), 9) if n and (value + n) % bottom == 0]
     )
     total = (value + term) // bottom
-    text = f"({unknown}{_plus(term)})/{bottom} = {total}"
-    return Equation(text, (value + 2 * term, value + term, (total - term) * bottom))
+    return f"({unknown}{_plus(term)})/{bottom} = {total}"
 
 
-def _brackets(unknown: str, value: int, chance: Chance) -> Equation:
+def _brackets(unknown: str, value: int, chance: Chance) -> str:
     factor, term = chance.between(2, 8), _signed(chance.between(1, 8), chance)
     term = term if value + term else -term
     total = factor * (value + term)
-    text = f"{factor}({unknown}{_plus(term)}) = {_number(total)}"
-    return Equation(text, (value + 2 * term, value + term, Fraction(total - term, factor)))
+    return f"{factor}({unknown}{_plus(term)}) = {_number(total)}"
 
 
-def _both_sides(unknown: str, value: int, chance: Chance) -> Equation:
+def _both_sides(unknown: str, value: int, chance: Chance) -> str:
     gap, right = chance.between(1, 4), chance.between(1, 5)
     term = _signed(chance.between(1, 8), chance)
     term = term if gap * value + term else -term
     other = gap * value + term
-    text = f"{_times(right + gap, unknown)}{_plus(term)} = {_times(right, unknown)}{_plus(other)}"
-    slips = (Fraction(other + term, gap), gap * value, Fraction(gap * value, 2 * right + gap))
-    return Equation(text, slips)
+    return f"{_times(right + gap, unknown)}{_plus(term)} = {_times(right, unknown)}{_plus(other)}"
 
 
-_FORMS: dict[Level, Callable[[str, int, Chance], Equation]] = {
+_FORMS: dict[Level, Callable[[str, int, Chance], str]] = {
     "arithmetic": _arithmetic,
     "one-step": _one_step,
     "positive": _positive,
@@ -165,7 +149,7 @@ _FORMS: dict[Level, Callable[[str, int, Chance], Equation]] = {
 }
 
 
-def equation(level: Level, unknown: str, value: int, chance: Chance) -> Equation:
-    """`value` is a whole number from 1 up. Slips may be fractions, repeats or the value itself."""
+def equation(level: Level, unknown: str, value: int, chance: Chance) -> str:
+    """`value` is a whole number from 1 up."""
     form = chance.choice(EASIEST_FIRST) if level == "mixed" else level
     return _FORMS[form](unknown, value, chance)

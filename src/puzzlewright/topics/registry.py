@@ -2,43 +2,28 @@
 
 import re
 from collections.abc import Mapping
+from importlib import import_module
+from pkgutil import iter_modules
 
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.limits import MOST_ROWS
 from puzzlewright.core.problems import Refused, error
 from puzzlewright.core.rows import QuestionList
 from puzzlewright.core.wording import Fix, Phrase
-from puzzlewright.topics.adding import ADD_SUBTRACT, NUMBER_BONDS
-from puzzlewright.topics.brackets import EXPANDING_BRACKETS
-from puzzlewright.topics.decimals import DECIMALS
-from puzzlewright.topics.drawing import draw_items, rows_of
-from puzzlewright.topics.fractions import FRACTIONS
-from puzzlewright.topics.linear import LINEAR_EQUATIONS
+from puzzlewright.topics import maths
+from puzzlewright.topics.drawing import draw_items
 from puzzlewright.topics.model import Request, Topic
-from puzzlewright.topics.negatives import NEGATIVE_NUMBERS
-from puzzlewright.topics.operations import ORDER_OF_OPERATIONS
-from puzzlewright.topics.percentages import PERCENTAGES
-from puzzlewright.topics.powers import POWERS_AND_ROOTS
-from puzzlewright.topics.rounding import ROUNDING
-from puzzlewright.topics.tables import DIVISION, TIMES_TABLES, read_tables
-from puzzlewright.topics.units import METRIC_UNITS
+from puzzlewright.topics.tables import read_tables
+from puzzlewright.topics.wrong import rows_of
 
-TOPICS: tuple[Topic, ...] = (
-    NUMBER_BONDS,
-    ADD_SUBTRACT,
-    TIMES_TABLES,
-    DIVISION,
-    NEGATIVE_NUMBERS,
-    ORDER_OF_OPERATIONS,
-    FRACTIONS,
-    DECIMALS,
-    PERCENTAGES,
-    POWERS_AND_ROOTS,
-    ROUNDING,
-    METRIC_UNITS,
-    EXPANDING_BRACKETS,
-    LINEAR_EQUATIONS,
+_FIRST = (
+    *("number_bonds", "add_subtract", "times_tables", "division", "negative_numbers"),
+    *("order_of_operations", "fractions", "decimals", "percentages", "powers_and_roots"),
+    *("rounding", "metric_units", "expanding_brackets", "linear_equations"),
 )
+_MODULES = dict.fromkeys((*_FIRST, *(module.name for module in iter_modules(maths.__path__))))
+TOPICS: tuple[Topic, ...] = tuple(import_module(f"{maths.__name__}.{it}").TOPIC for it in _MODULES)
+"""Any that `_FIRST` does not place come after it."""
 USUAL_COUNT = 12
 _JOINING_WORDS = ("and", "of")
 

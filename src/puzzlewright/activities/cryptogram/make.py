@@ -71,7 +71,7 @@ def _alphabetical(symbol: str) -> tuple[int, str]:
 
 def _clue(symbol: str, value: int, level: Level, chance: Chance) -> Clue:
     unknown = symbol if symbol in string.ascii_lowercase else "x"
-    return Clue(symbol, unknown, equation(level, unknown, value, chance).text)
+    return Clue(symbol, unknown, equation(level, unknown, value, chance))
 
 
 def _words(line: list[str], values: Mapping[str, int]) -> tuple[Word, ...]:

@@ -49,6 +49,8 @@ class Conversion(NumberTask):
             others = [Fraction(each) ** (1 if factor > 1 else -1) for each in _METRIC_FACTORS]
             factors = dict.fromkeys([factor * 10, factor / 10, *others])
             yield from (Slip("wrong-factor", number * it + rest) for it in factors if it != 1)
+        if self.is_metric and 0 < 10 * rest < factor:  # 2 kg 50 g in g -> 2500
+            yield Slip("zero-left-out", number * factor + 10 * rest)
         if not rest:
             yield Slip("converted-backwards", number / factor)
 

@@ -10,9 +10,9 @@ from puzzlewright.cells.cell import Cell
 from puzzlewright.cells.shapes import list_in, name_and_rest
 from puzzlewright.maths import tree
 from puzzlewright.maths.arithmetic import combined
-from puzzlewright.maths.manner import Manner
+from puzzlewright.maths.manner import Manner, index_of
 from puzzlewright.maths.measures import units_in, with_letters
-from puzzlewright.maths.numerals import Numeral, Style, nearest
+from puzzlewright.maths.numerals import Numeral, Style, nearest, places_in
 from puzzlewright.maths.polynomials import (
     Polynomial,
     degree,
@@ -33,6 +33,7 @@ from puzzlewright.maths.tree import (
 from puzzlewright.maths.values import Value, are_equal, evaluate, value_of
 from puzzlewright.tasks.asking import Asked
 from puzzlewright.tasks.forms import ANY_FORM, Form
+from puzzlewright.tasks.methods import slips_in_methods
 from puzzlewright.tasks.misreadings import misreadings
 from puzzlewright.tasks.numbers import amount_given, as_rounding
 from puzzlewright.tasks.task import RIGHT, TOLERATED, UNFINISHED, WRONG, Slip, Task, Verdict
@@ -203,6 +204,10 @@ class Equation(Task):
 
     def slips(self, key: Cell, manner: Manner) -> Iterator[Slip]:
         yield from self._same_added()
+        if worked := self._as_a_sum():
+            slips = slips_in_methods(worked, Fraction(self.solutions[0]))
+            is_plain = self.unknown != _FOR_A_BLANK
+            yield from (it for it in slips if is_plain or it.rule != "wrong-operation")
         if method := _method(self):
             start, steps = method
             for at, (sign, number) in enumerate(steps):  # 2x + 3 = 11 -> 7 and 16
@@ -215,6 +220,35 @@ class Equation(Task):
         for rule, misread in misreadings(Relation((self.left, self.right), ("=",))):
             if (value := linear_solution(misread, self.unknown)) is not None:
                 yield Slip(rule, value)
+        yield from self._index_slips()
+
+    def _as_a_sum(self) -> Node | None:
+        """What is worked out for `x = 6 × 4`, or for the missing number in `37 + ? = 100`."""
+        if len(self.solutions) != 1 or (total := value_of(self.right)) is None:
+            return None
+        if isinstance(self.left, tree.Variable):
+            return self.right
+        match self.left, _undoing(self.left):
+            case Operation(first, "−" | "÷" as sign, tree.Variable("□")), _:
+                return Operation(first, sign, self.right)
+            case _, [step] if self.unknown == _FOR_A_BLANK and min(total, step.number) > 0:
+                number = Numeral(step.number, Style(places=places_in(step.number) or 0))
+                is_decimal = not any(map(tree.top_and_bottom, self._parts))
+                return (
+                    Operation(self.right, step.sign, tree.Number(number, ""))
+                    if is_decimal
+                    else None
+                )
+        return None
+
+    def _index_slips(self) -> Iterator[Slip]:
+        """2^3 × 2^4 = 2^n -> 12."""
+        match self.right:
+            case Operation(tree.Number(base), "^", tree.Variable()):
+                for rule, misread in misreadings(self.left):
+                    value = value_of(misread) if rule.startswith("indices") else None
+                    if value and (index := index_of(value, base.value)):
+                        yield Slip(rule, Fraction(index))
 
     def _same_added(self) -> Iterator[Slip]:
         """3/4 = ?/8 -> 7."""

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
+from puzzlewright.cells.cell import Cell
 from puzzlewright.maths import tree
+from puzzlewright.maths.manner import Manner
 from puzzlewright.maths.numerals import Numeral
 from puzzlewright.maths.values import Value, value_of
 from puzzlewright.tasks.asking import Asked
 from puzzlewright.tasks.numbers import NumberTask, is_rounding_of
-from puzzlewright.tasks.task import TOLERATED, Verdict
+from puzzlewright.tasks.task import TOLERATED, Slip, Verdict
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,6 +24,18 @@ class Rewritten(NumberTask):
             return
         if given.style.bottom % 3 == 0 and is_rounding_of(given.value, self.written):
             yield given.value, TOLERATED
+
+    def slips(self, key: Cell, manner: Manner) -> Iterator[Slip]:
+        """3/4 -> 34% and 3%, or 0.34 and 0.03. 0.35 -> 3.5% and 350%."""
+        value = Fraction(self.value)
+        if not self.written or value <= 0 or self.form.shape not in ("percentage", "decimal"):
+            return
+        if self.written.style.form == "decimal":
+            yield from (Slip("point-miscounted", it) for it in (value / 10, value * 10))
+        elif self.written.style.form == "fraction" and value < 1:
+            top, bottom = value * self.written.style.bottom, self.written.style.bottom
+            copied = (10 * top + bottom, top, bottom) if bottom < 10 else (top, bottom)
+            yield from (Slip("digits-copied", Fraction(it, 100)) for it in copied)
 
 
 def recognise(asked: Asked) -> Rewritten | None:

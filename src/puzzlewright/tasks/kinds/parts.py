@@ -22,6 +22,7 @@ _WAYS = {"of": 0, "increase": 1, "decrease": -1}
 class Part(NumberTask):
     share: Fraction
     whole: Fraction
+    is_per_cent: bool
     way: int
     """1 if the part is added to the whole, and −1 if it is taken away."""
 
@@ -29,6 +30,16 @@ class Part(NumberTask):
         """3/4 of 20 -> 5, and Increase 80 by 10% -> 8."""
         part = self.share * self.whole
         yield Slip("part-only", part if self.way else part / (self.share.numerator or 1))
+        if self.way:  # Increase 80 by 10% -> 72 and 90
+            yield Slip("changed-backwards", self.whole - self.way * part)
+            if self.is_per_cent:
+                yield Slip("per-cent-as-number", self.whole + self.way * 100 * self.share)
+        elif 0 < self.share < 1:  # 2/5 of 20 -> 12 and 50. 20% of 60 -> 3
+            yield Slip("other-part", self.whole - part)
+            if self.is_per_cent:
+                yield Slip("divided-by-per-cent", self.whole / (100 * self.share))
+            elif self.share.numerator > 1:
+                yield Slip("wrong-one-inverted", self.whole / self.share)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,6 +50,14 @@ class Change(NumberTask):
     def other_values(self, given: Numeral | None) -> Iterator[tuple[Value, Verdict]]:
         """A fall may be given with a minus."""
         yield 100 * (self.end - self.start) / self.start, TOLERATED
+
+    def slips(self, key: Cell, manner: Manner) -> Iterator[Slip]:
+        """From 40 to 50 -> 20%, 10% and 125%."""
+        change = abs(self.end - self.start)
+        if self.end:
+            yield Slip("share-of-new-amount", 100 * change / self.end)
+        yield Slip("per-cent-as-number", change)
+        yield Slip("step-short", 100 * self.end / self.start)
 
 
 def recognise(asked: Asked) -> Task | None:
@@ -58,7 +77,13 @@ def recognise(asked: Asked) -> Task | None:
         return None
     value = amount.size * (1 + way * share if way else share)
     return Part(
-        value=value, unit=amount.name, form=asked.form, share=share, whole=amount.size, way=way
+        value=value,
+        unit=amount.name,
+        form=asked.form,
+        share=share,
+        whole=amount.size,
+        is_per_cent=isinstance(part, tree.Percent),
+        way=way,
     )
 
 

@@ -10,6 +10,7 @@ from puzzlewright.maths import tree
 from puzzlewright.maths.manner import Manner
 from puzzlewright.maths.measures import measure_of, units_in, with_letters
 from puzzlewright.maths.polynomials import (
+    Polynomial,
     cancelled,
     degree,
     factors_of,
@@ -103,6 +104,22 @@ class Rewriting(Task):
         for rule, misread in misreadings(self.node):
             if terms := polynomial_of(misread):
                 yield Slip(rule, manner.terms(terms))
+        yield from (Slip(rule, manner.terms(terms)) for rule, terms in self._quadratic_slips())
+
+    def _quadratic_slips(self) -> Iterator[tuple[str, Polynomial]]:
+        """(x + 3)² -> x² + 3x + 9 and x² + 6x + 6. (x + 2)(x + 3) -> x² + 6x + 5."""
+        terms = polynomial_of(self.node) or {}
+        if list(map(len, sorted(terms))) != [0, 1, 2] or not _has_bracketed_sum(self.node):
+            return
+        _, letter, square = sorted(terms)
+        middle, last = terms[letter], terms[()]
+        if middle**2 == 4 * terms[square] * last:
+            yield "middle-term-halved", terms | {letter: middle / 2}
+        if min(middle, last) < 0:
+            yield "sign-rule", terms | {(): -last}
+        if terms[square] == 1:
+            yield "added-not-multiplied", terms | {(): middle}
+            yield "sum-and-product-swapped", terms | {letter: last, (): middle}
 
     def _factor_slips(self, manner: Manner) -> Iterator[Slip]:
         outside, brackets = factors_of(polynomial_of(self.node) or {})

@@ -106,7 +106,10 @@ class Sum(NumberTask):
         if remainder_in(key) and self.division:
             yield from self._remainder_slips(key, *self.division)
             return
-        if isinstance(self.value, Fraction):
+        if self.phrase == "out-of" and (fact := fact_of(self.node)):  # 12 out of 40 -> 12%, 70%
+            yield from [Slip("per-cent-as-number", fact.first / 100)] * (self._asked_unit == "%")
+            yield Slip("other-part", 1 - Fraction(self.value))
+        elif isinstance(self.value, Fraction):
             yield from slips_in_methods(self.node, self.value, self.form.is_simplest)
         for rule, misread in misreadings(self.node):
             if (value := value_of(misread)) is not None:

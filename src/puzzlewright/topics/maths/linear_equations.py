@@ -4,28 +4,26 @@ from collections.abc import Sequence
 
 from puzzlewright.core.patterns import regex
 from puzzlewright.topics.equations import EASIEST_FIRST, LEVELS, Level, equation
-from puzzlewright.topics.model import Form, Item, Request, Topic
-from puzzlewright.topics.styles import Decimals
+from puzzlewright.topics.model import Answers, Form, Request, Topic
 
-_SOLUTION = Decimals(most_places=0, pattern="x = {}")
+_SOLUTION = Answers(lambda value: value > 0 and value % 1 == 0, like="x = 1")
 _LONE_A = regex("(?<![A-Za-z])a(?![a-z])")
 _SINGLE: tuple[Level, ...] = ("arithmetic", *EASIEST_FIRST)
 
 
 def _forms(request: Request) -> Sequence[Form]:
-    def solve(level: Level, value: int) -> Item:
-        text, slips = equation(level, "x", value, request.chance.fork(level, value))
+    def solve(level: Level, value: int) -> str:
         verb = "Find x if" if level == "arithmetic" else "Solve"
-        return Item(f"{verb} {text}", value, slips, _SOLUTION, 1)
+        return f"{verb} {equation(level, 'x', value, request.chance.fork(level, value))}"
 
     levels = [level for level in _SINGLE if level == request.level] or EASIEST_FIRST
     return (
-        *(Form(solve, [level], range(1, 31)) for level in levels),
-        Form(solve, levels, range(31, 101), turns=0),
+        *(Form(solve, [level], range(1, 31), answers=_SOLUTION) for level in levels),
+        Form(solve, levels, range(31, 101), turns=0, answers=_SOLUTION),
     )
 
 
-LINEAR_EQUATIONS = Topic(
+TOPIC = Topic(
     "linear-equations",
     "Linear equations",
     {str(level): _LONE_A.sub("x", description) for level, description in LEVELS.items()}
