@@ -12,7 +12,6 @@ import pytest
 
 import puzzlewright
 from puzzlewright import activities
-from puzzlewright.activities.contract import Version
 from puzzlewright.activities.reading import Reader
 from puzzlewright.activities.registry import NAMES, find_activity
 from puzzlewright.core.options import options_of
@@ -75,7 +74,7 @@ def tripped(saved):
     """The `require` that refuses the file, at each strength. Any other fault fails the test."""
     activity = find_activity(saved["activity"])
     with suppress(msgspec.ValidationError):
-        version = msgspec.convert(saved["versions"][0], Version[activity.pupil, activity.key])
+        version = msgspec.convert(saved["versions"][0], activity.version)
         settings = msgspec.convert(saved["settings"], activity.settings)
         for literal in (False, True):
             try:

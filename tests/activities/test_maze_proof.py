@@ -14,6 +14,7 @@ from puzzlewright.activities.maze.model import Box, Maze, MazeKey, MazeSettings,
 from puzzlewright.activities.reading import Reader
 from puzzlewright.check.model import TRUE_VALUE, Question, Wrong
 from puzzlewright.core.problems import Refused
+from puzzlewright.core.wording import sentence
 
 ROWS = (
     Question(1, "a", "10", slips=(Wrong("11", "off-by-one"),)),
@@ -66,7 +67,7 @@ def with_rows(*rows):
 
 
 def prove(version, settings):
-    return MAZE.prove(version, settings, Reader(settings.notation))
+    return sentence(MAZE.prove(version, settings, Reader(settings.notation)))
 
 
 def flaw(version, **changes):

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, Generic, Literal, TypeVar, cast, get_type_hints
 
 from msgspec import Struct
 
 from puzzlewright.check.model import Question
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.limits import LONGEST
+from puzzlewright.core.locales import ENGLISH, words_of
 from puzzlewright.core.problems import Problem, Refused, error
 from puzzlewright.core.rows import Row
 from puzzlewright.core.settings import Settings
@@ -46,23 +47,35 @@ class Made(Generic[S, P, K]):
 class Activity(Generic[S, P, K]):
     name: str
     """The command, the name in a saved file, and the folder that holds `sheet.typ`."""
-    title: str
-    summary: str
-    settings: type[S]
-    pupil: type[P]
-    key: type[K]
-    prove: Callable[[Version[P, K], S, "Reader"], str]
+    prove: Callable[[Version[P, K], S, "Reader"], Phrase]
     """Solves the puzzle afresh and says what was proved, or raises `Refused` through `require`.
 
     It trusts nothing but the types: a saved file may have been edited. It learns what texts mean
-    from the reader alone, so that it can be run at either strength.
+    from the reader alone, so that it can be run at either strength. Its signature gives the
+    activity's types.
     """
-    weakest: Callable[[Sequence[str]], str] = lambda proofs: proofs[0]
+    weakest: Callable[[Sequence[Phrase]], Phrase] = lambda proofs: proofs[0]
     """Of what was proved of each version, the line that stands for them all."""
     text: Callable[[Version[P, K], S, Side], str] | None = None
     """The pupil's sheet or the key as plain text, if the activity has that form."""
     solution: Callable[[Version[P, K]], str] | None = None
     """What a pupil has entered on screen once it is solved, if the folder has a `play.js`."""
+
+    @property
+    def settings(self) -> type[S]:
+        return cast("type[S]", get_type_hints(self.prove)["settings"])
+
+    @property
+    def version(self) -> type[Version[P, K]]:
+        return cast("type[Version[P, K]]", get_type_hints(self.prove)["version"])
+
+    @property
+    def title(self) -> str:
+        return str(words_of(f"about/{self.name}", ENGLISH)["title"])
+
+    @property
+    def summary(self) -> str:
+        return str(words_of(f"about/{self.name}", ENGLISH)["summary"])
 
 
 @dataclass(frozen=True, kw_only=True)

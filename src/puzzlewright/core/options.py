@@ -8,8 +8,9 @@ from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_type_hints
 
 import msgspec
 
+from puzzlewright.core.locales import ENGLISH, words_of
 from puzzlewright.core.problems import Problem, Refused, error
-from puzzlewright.core.settings import FILE, Settings, SheetSettings
+from puzzlewright.core.settings import Settings, SheetSettings
 from puzzlewright.core.wording import Phrase
 
 S = TypeVar("S", bound=Settings)
@@ -22,60 +23,42 @@ class Option(NamedTuple):
     label: str
     help: str
     choices: dict[str | int, str]
-    placeholder: str
-    rare: bool
-    required: bool
-    least: int | None
-    most: int | None
+    placeholder: str = "TEXT"
+    rare: bool = False
+    required: bool = False
+    least: int | None = None
+    most: int | None = None
     """The largest number, or the longest text."""
 
 
-def options_of(settings: type[SheetSettings]) -> tuple[Option, ...]:
+def options_of(settings: type[SheetSettings], language: str = ENGLISH) -> tuple[Option, ...]:
     """An activity's own options first, then those that it shares."""
-    return _described(settings)
+    return _described(settings, language)
 
 
 @cache
-def _described(settings: Any) -> tuple[Option, ...]:
-    hints = get_type_hints(settings, include_extras=True)
-    defaults = settings()
-    bases = [base for base in settings.__mro__ if issubclass(base, SheetSettings)]
-    names = sorted(
-        settings.__struct_fields__,
-        key=lambda name: sum(name in base.__struct_fields__ for base in bases),
-    )
-    return tuple(_option(name, hints[name], getattr(defaults, name)) for name in names)
+def _described(settings: Any, language: str) -> tuple[Option, ...]:
+    hints, defaults = get_type_hints(settings, include_extras=True), settings()
+    folder = settings.__module__.split(".")[-2]
+    words = words_of("options", language) | words_of(f"about/{folder}", language).get("options", {})
+    bases = [base.__struct_fields__ for base in settings.__mro__ if issubclass(base, SheetSettings)]
+    names = sorted(bases[0], key=lambda name: sum(name in fields for fields in bases))
+    return tuple(_option(it, _leaves(hints[it]), getattr(defaults, it), words[it]) for it in names)
 
 
-def _option(name: str, hint: Any, default: str | int | None) -> Option:
-    *_, shown = get_args(hint)
-    bounds = next((meta for meta in _metas(hint) if meta.le or meta.max_length), msgspec.Meta())
-    kind: Literal["choice", "switch", "number", "text", "file"]
-    if shown.extra["choices"]:
-        kind = "choice"
-    elif shown.extra["placeholder"] == FILE:
-        kind = "file"
-    elif isinstance(default, bool):
-        kind = "switch"
-    else:
-        kind = "text" if isinstance(default, str) else "number"
-    least, most = bounds.ge, bounds.le or bounds.max_length
-    return Option(
-        name,
-        kind,
-        default,
-        shown.title,
-        shown.description,
-        least=None if least is None else int(least),
-        most=None if most is None else int(most),
-        **shown.extra,
-    )
+def _option(name: str, hint: list[Any], default: object, words: dict[str, Any]) -> Option:
+    choices = {it: words["choices"][str(it)] for it in hint if str(it) in words.get("choices", ())}
+    found = {"name": name, "default": default, **words, "choices": choices}
+    for meta in (it for it in hint if isinstance(it, msgspec.Meta)):
+        found |= meta.extra or {"least": meta.ge, "most": meta.le or meta.max_length}
+    plain = "switch" if bool in hint else "text" if str in hint else "number"
+    found.setdefault("kind", "choice" if found["choices"] else plain)
+    return Option(**found)
 
 
-def _metas(hint: Any) -> list[msgspec.Meta]:
-    if isinstance(hint, msgspec.Meta):
-        return [hint]
-    return [meta for inner in get_args(hint) for meta in _metas(inner)]
+def _leaves(hint: Any) -> list[Any]:
+    """The plain types, the literal values and the `Meta`s that a type is built from."""
+    return [leaf for inner in get_args(hint) for leaf in _leaves(inner)] or [hint]
 
 
 def read_settings(settings: type[S], given: Mapping[str, object]) -> S:

@@ -8,12 +8,7 @@ from puzzlewright.core.chance import read_code
 from puzzlewright.core.options import Option, options_of, read_settings
 from puzzlewright.core.problems import Problem, Refused, errors_in, note, worst_first
 from puzzlewright.core.settings import ListSettings
-from puzzlewright.core.wording import (
-    Phrase,
-    Voice,
-    listed,
-    sentence,
-)
+from puzzlewright.core.wording import Phrase, Voice, sentence
 from puzzlewright.engine.making import make_puzzle
 from puzzlewright.engine.printable import Printable
 from puzzlewright.engine.puzzle import EDITION, Puzzle
@@ -91,8 +86,8 @@ def make_pack(
         common = [problem for problem in reasons[0] if all(problem in other for other in reasons)]
         raise Refused(*(common or (problem for errors in reasons for problem in errors)))
     problems = [*_remarks(puzzles), *_absences(left_out)]
-    proof = f"{listed(it.activity for it in puzzles)}, each by its own proof."
-    proof = proof if len(puzzles) > 1 else puzzles[0].proof
+    each = Phrase("proved.pack", {"activities": [it.activity for it in puzzles]})
+    proof = sentence(each) if len(puzzles) > 1 else puzzles[0].proof
     return Pack(tuple(puzzles), left_out, worst_first(problems), questions.name, proof)
 
 

@@ -9,13 +9,12 @@ from puzzlewright.activities.reading import Reader
 from puzzlewright.activities.registry import find_activity
 from puzzlewright.core.problems import Problem, Refused, warning, worst_first
 from puzzlewright.core.settings import Settings
-from puzzlewright.core.wording import Phrase
+from puzzlewright.core.wording import Phrase, sentence
 from puzzlewright.engine.printable import Printable
 from puzzlewright.export.document import Document, Pages, Section
 
 EDITION = 2
 """Goes up only when the same list, settings and code come to give a different puzzle."""
-_STRUCTURE_ONLY = " Only the structure was checked: not that answers are right or differ in value."
 
 
 @dataclass(frozen=True)
@@ -42,14 +41,14 @@ class Puzzle(Printable):
                 if self.edition >= EDITION:
                     raise
                 doubts += self._doubts(refusal, doubts)
-        limit = ""
-        if self.edition < EDITION and any(it.severity == "warning" for it in doubts):
+        is_doubted = self.edition < EDITION and any(it.severity == "warning" for it in doubts)
+        if is_doubted:
             literal = Reader(reader.notation, literal=True)
             proofs = [activity.prove(version, self.settings, literal) for version in self.versions]
-            limit = _STRUCTURE_ONLY
             object.__setattr__(self, "problems", worst_first(doubts))
-        others = f" All {len(proofs)} versions were proved in this way." if proofs[1:] else ""
-        object.__setattr__(self, "proof", activity.weakest(proofs) + others + limit)
+        said = Phrase("proved.each", {"proof": activity.weakest(proofs), "versions": len(proofs)})
+        said = Phrase("proved.in-structure", {"proof": said}) if is_doubted else said
+        object.__setattr__(self, "proof", sentence(said))
 
     def _doubts(self, refusal: Refused, told: Sequence[Problem]) -> list[Problem]:
         """The flaw that the full proof found, as a warning, unless its rows are already named."""

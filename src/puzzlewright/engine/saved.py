@@ -3,7 +3,7 @@
 import os
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 import msgspec
 from msgspec.structs import asdict, replace
@@ -62,9 +62,8 @@ def load_puzzle(data: bytes, name: str, look: Mapping[str, object]) -> Puzzle:
         is_auto = option.kind == "choice" and getattr(settings, option.name) == "auto"
         require(not is_auto, "saved.auto", setting=option.name)
     require(0 < len(saved.versions) <= MOST_VERSIONS, "saved.versions", most=MOST_VERSIONS)
-    shape = cast("Any", Version)[activity.pupil, activity.key]
     try:
-        versions = tuple(msgspec.convert(version, shape) for version in saved.versions)
+        versions = tuple(msgspec.convert(version, activity.version) for version in saved.versions)
     except msgspec.ValidationError as fault:
         raise _not_saved(str(fault)) from None
     doubts = []

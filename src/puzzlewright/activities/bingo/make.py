@@ -6,22 +6,13 @@ from math import comb
 
 from msgspec.structs import replace
 
-from puzzlewright.activities.bingo.deal import Hand, deal
-from puzzlewright.activities.bingo.model import (
-    SIDES,
-    Bingo,
-    BingoKey,
-    BingoSettings,
-    Call,
-    Card,
-    Size,
-    Win,
-)
 from puzzlewright.activities.contract import Made
 from puzzlewright.check.model import Question
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.problems import Problem, Refused, error, warning
 from puzzlewright.core.wording import Fix
+from .deal import Hand, deal
+from .model import SIDES, Bingo, BingoKey, BingoSettings, Call, Card, Size, Win
 
 Layout = list[int]
 """For each square of a card, row by row, the call that crosses it off."""

@@ -4,25 +4,15 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from puzzlewright.core.settings import ListSettings, option
+from puzzlewright.core.settings import ListSettings
 
 Size = Literal["auto", "3x3", "4x4", "5x5"]
 SIDES: dict[Size, int] = {"3x3": 3, "4x4": 4, "5x5": 5}
 
 
 class BingoSettings(ListSettings, frozen=True, kw_only=True):
-    size: Annotated[
-        Size,
-        option(
-            "Size",
-            "How many squares across and down a card; auto suits the number of questions.",
-            choices={"auto": "To suit my list", "3x3": "3 × 3", "4x4": "4 × 4", "5x5": "5 × 5"},
-        ),
-    ] = "auto"
-    cards: Annotated[
-        Annotated[int, Meta(ge=1, le=120)],
-        option("Cards", "How many cards to make: one for each pupil.", placeholder="N"),
-    ] = 30
+    size: Size = "auto"
+    cards: Annotated[int, Meta(ge=1, le=120)] = 30
 
 
 class Card(Struct, frozen=True, forbid_unknown_fields=True):

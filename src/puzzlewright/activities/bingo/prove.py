@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from math import comb
 
-from puzzlewright.activities.bingo.model import SIDES, Bingo, BingoKey, BingoSettings, Card, Win
 from puzzlewright.activities.contract import Version, require
 from puzzlewright.activities.reading import Reader
 from puzzlewright.check.model import Question
+from puzzlewright.core.wording import Phrase
+from .model import SIDES, Bingo, BingoKey, BingoSettings, Card, Win
 
 
-def prove(version: Version[Bingo, BingoKey], settings: BingoSettings, reader: Reader) -> str:
+def prove(version: Version[Bingo, BingoKey], settings: BingoSettings, reader: Reader) -> Phrase:
     cards, rows, key = version.pupil.cards, version.questions, version.key
     require(settings.size in SIDES, "bingo.no-size")
     _each_matches_one(rows, reader)
@@ -24,9 +25,8 @@ def prove(version: Version[Bingo, BingoKey], settings: BingoSettings, reader: Re
         require(played == claimed, "bingo.wrong-win", card=card.number)
     first = min(win.line for win in key.wins)
     winners = [win.card for win in key.wins if win.line == first]
-    who = f"card {winners[0]} has" if len(winners) == 1 else f"{len(winners)} cards have"
-    differ = f"all {len(cards)} cards differ, and " if len(cards) > 1 else ""
-    return f"Each question matches one answer; {differ}{who} the first line, on call {first}."
+    counts = {"cards": len(cards), "winners": len(winners), "winner": winners[0], "call": first}
+    return Phrase("proved.bingo", counts)
 
 
 def _each_matches_one(rows: Sequence[Question], reader: Reader) -> None:

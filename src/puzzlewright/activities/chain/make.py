@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from puzzlewright.activities.chain.model import Label, Link, Shape
 from puzzlewright.check.clashes import chain_clashes, sound_alikes
 from puzzlewright.check.model import Question
 from puzzlewright.core.chance import Chance
@@ -10,15 +9,16 @@ from puzzlewright.core.problems import Problem, Refused, error
 from puzzlewright.core.rows import Row
 from puzzlewright.core.settings import ListSettings
 from puzzlewright.core.wording import Phrase
+from .model import Label, Link, Shape
 
 _SHUFFLES = 200
 _Objections = Callable[[Sequence[Row], ListSettings], list[Problem]]
 
 
-def clashes(consequence: Phrase, *, aloud: bool = False) -> _Objections:
+def clashes(activity: str, *, aloud: bool = False) -> _Objections:
     """The objections to rows that would give a question two replies, on paper or read `aloud`."""
     return lambda rows, settings: (
-        chain_clashes(rows, settings.notation, consequence)
+        chain_clashes(rows, settings.notation, Phrase(f"consequence.{activity}"))
         + (sound_alikes(rows, settings.notation) if aloud else [])
     )
 

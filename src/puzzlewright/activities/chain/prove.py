@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from puzzlewright.activities.chain.model import Label, Link, Shape
 from puzzlewright.activities.contract import require
 from puzzlewright.activities.reading import Reader
 from puzzlewright.check.model import Question
+from .model import Label, Link, Shape
 
 
 def play(

@@ -7,18 +7,12 @@ from collections.abc import Mapping
 from itertools import groupby
 
 from puzzlewright.activities.contract import Made
-from puzzlewright.activities.cryptogram.model import (
-    Clue,
-    Cryptogram,
-    CryptogramKey,
-    CryptogramSettings,
-    Word,
-)
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.letters import Given, is_letter_or_digit, letters_of, small
 from puzzlewright.core.problems import Refused, error, note
 from puzzlewright.core.wording import Fix
 from puzzlewright.topics.equations import EASIEST_FIRST, Level, equation
+from .model import Clue, Cryptogram, CryptogramKey, CryptogramSettings, Word
 
 _LEAST_SPREAD = 50
 """Shuffled numbers are drawn from at least this many."""

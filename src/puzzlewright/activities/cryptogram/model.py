@@ -5,44 +5,15 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from puzzlewright.core.letters import Given
-from puzzlewright.core.settings import Settings, option
+from puzzlewright.core.settings import Settings
 from puzzlewright.topics.equations import LEVELS, Level
 
 
 class CryptogramSettings(Settings, frozen=True, kw_only=True):
-    level: Annotated[Level, option("Equations", "The form of the equations.", choices=LEVELS)] = (
-        "two-step"
-    )
-    numbers: Annotated[
-        Literal["frequency", "shuffled"],
-        option(
-            "Numbers",
-            "Give the commonest character the highest number, or take unrelated numbers.",
-            choices={
-                "frequency": "Common letters get the biggest",
-                "shuffled": "Shuffled, so size is no clue",
-            },
-        ),
-    ] = "frequency"
-    coded: Annotated[
-        Literal["all", "letters"],
-        option(
-            "Hide",
-            "Hide every character, or give the spaces and punctuation away.",
-            choices={
-                "all": "Letters, spaces and punctuation",
-                "letters": "Only letters and digits",
-            },
-        ),
-    ] = "all"
-    equations: Annotated[
-        Annotated[int, Meta(ge=1, le=2000)] | None,
-        option(
-            "Most equations",
-            "Set at most this many equations, by giving the rarest characters away.",
-            placeholder="N",
-        ),
-    ] = None
+    level: Annotated[Level, Meta(extra={"choices": LEVELS})] = "two-step"
+    numbers: Literal["frequency", "shuffled"] = "frequency"
+    coded: Literal["all", "letters"] = "all"
+    equations: Annotated[int, Meta(ge=1, le=2000)] | None = None
 
 
 class Clue(Struct, frozen=True, forbid_unknown_fields=True):

@@ -4,23 +4,18 @@ from collections import Counter
 from itertools import pairwise
 
 from puzzlewright.activities.contract import Version, require
-from puzzlewright.activities.cryptogram.model import (
-    Clue,
-    Cryptogram,
-    CryptogramKey,
-    CryptogramSettings,
-)
 from puzzlewright.activities.reading import Reader
 from puzzlewright.cells.cell import cell_of
 from puzzlewright.core.letters import Given, is_letter_or_digit, letters_of
 from puzzlewright.core.notation import Notation
-from puzzlewright.core.wording import counted
+from puzzlewright.core.wording import Phrase
 from puzzlewright.maths.polynomials import linear_solution
+from .model import Clue, Cryptogram, CryptogramKey, CryptogramSettings
 
 
 def prove(
     version: Version[Cryptogram, CryptogramKey], settings: CryptogramSettings, reader: Reader
-) -> str:
+) -> Phrase:
     pupil, key = version.pupil, version.key
     values = {clue.symbol: _solution(clue) for clue in pupil.equations}
     symbols = {str(value): symbol for symbol, value in values.items()}
@@ -45,10 +40,7 @@ def prove(
     )
     require("\n".join(lines) == key.message, "cryptogram.story")
     _holds_to_settings(values, blanks, settings)
-    return (
-        f"Each equation has one solution, all {len(values)} differ, and they fill the story's "
-        f"{counted(blanks.total(), 'blank')}."
-    )
+    return Phrase("proved.cryptogram", {"count": len(values), "blanks": blanks.total()})
 
 
 def _solution(clue: Clue) -> int:

@@ -4,14 +4,9 @@ import textwrap
 from collections.abc import Iterator
 
 from puzzlewright.activities.contract import Side, Version
-from puzzlewright.activities.cryptogram.model import (
-    Cryptogram,
-    CryptogramKey,
-    CryptogramSettings,
-    Word,
-)
 from puzzlewright.core.letters import Given
 from puzzlewright.core.locales import words_of
+from .model import Cryptogram, CryptogramKey, CryptogramSettings, Word
 
 _WIDTH = 78
 

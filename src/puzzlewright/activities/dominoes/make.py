@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from puzzlewright.activities.chain.make import has_run, linked, shuffled_labels, turned_to
 from puzzlewright.activities.contract import Made
-from puzzlewright.activities.dominoes.model import Dominoes, DominoKey, DominoSettings, Tile
 from puzzlewright.check.model import Question
 from puzzlewright.core.chance import Chance
+from .model import Dominoes, DominoKey, DominoSettings, Tile
 
 
 def make(

@@ -1,22 +1,13 @@
 """The settings for dominoes, their tiles, and the key."""
 
-from typing import Annotated
-
 from msgspec import Struct
 
 from puzzlewright.activities.chain.model import Shape
-from puzzlewright.core.settings import ListSettings, option
+from puzzlewright.core.settings import ListSettings
 
 
 class DominoSettings(ListSettings, frozen=True, kw_only=True):
-    shape: Annotated[
-        Shape,
-        option(
-            "Shape",
-            "A closed loop comes back to its first domino; an open chain runs from START to END.",
-            choices={"closed": "A loop: any domino can begin", "open": "A chain from START to END"},
-        ),
-    ] = "closed"
+    shape: Shape = "closed"
 
 
 class Tile(Struct, frozen=True, forbid_unknown_fields=True):

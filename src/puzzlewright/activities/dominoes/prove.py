@@ -3,11 +3,14 @@
 from puzzlewright.activities.chain.model import Link
 from puzzlewright.activities.chain.prove import play
 from puzzlewright.activities.contract import Version, require
-from puzzlewright.activities.dominoes.model import Dominoes, DominoKey, DominoSettings
 from puzzlewright.activities.reading import Reader
+from puzzlewright.core.wording import Phrase
+from .model import Dominoes, DominoKey, DominoSettings
 
 
-def prove(version: Version[Dominoes, DominoKey], settings: DominoSettings, reader: Reader) -> str:
+def prove(
+    version: Version[Dominoes, DominoKey], settings: DominoSettings, reader: Reader
+) -> Phrase:
     links = [Link(tile.number, tile.answer, tile.question) for tile in version.pupil.tiles]
     closed = settings.shape == "closed"
     count = len(version.questions) + (not closed)
@@ -19,5 +22,4 @@ def prove(version: Version[Dominoes, DominoKey], settings: DominoSettings, reade
     laid = play(links, starts[0], settings.shape, version.questions, reader, "tile")
     order = tuple(link.label for link in laid)
     require(order == version.key.order, "dominoes.key")
-    whole = "one closed loop" if closed else "one chain from START to END"
-    return f"One domino answers each question, and all {count} join in {whole}."
+    return Phrase(f"proved.dominoes.{settings.shape}", {"count": count})

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from puzzlewright.activities.contract import Made
-from puzzlewright.activities.flashcards.model import Deck, DeckKey, Face, FlashcardSettings, Page
 from puzzlewright.check.model import Question
 from puzzlewright.core.chance import Chance
+from .model import Deck, DeckKey, Face, FlashcardSettings, Page
 
 T = TypeVar("T")
 _TWO_SIDED = {6: (2, 3), 8: (2, 4), 12: (3, 4)}

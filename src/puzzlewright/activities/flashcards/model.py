@@ -1,33 +1,15 @@
 """Flashcards' settings, their pages, and the key."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
 from msgspec import Struct
 
-from puzzlewright.core.settings import ListSettings, option
+from puzzlewright.core.settings import ListSettings
 
 
 class FlashcardSettings(ListSettings, frozen=True, kw_only=True):
-    flip: Annotated[
-        Literal["long", "short", "fold"],
-        option(
-            "Printing",
-            "The edge on which your printer turns the paper over, or fold if it prints one side.",
-            choices={
-                "long": "Two-sided, flip on long edge",
-                "short": "Two-sided, flip on short edge",
-                "fold": "One-sided, then fold",
-            },
-        ),
-    ] = "long"
-    per_sheet: Annotated[
-        Literal[8, 6, 12],
-        option(
-            "Cards on a sheet",
-            "How many cards fill one sheet.",
-            choices={8: "8 medium", 6: "6 large", 12: "12 small"},
-        ),
-    ] = 8
+    flip: Literal["long", "short", "fold"] = "long"
+    per_sheet: Literal[8, 6, 12] = 8
 
 
 class Face(Struct, frozen=True, forbid_unknown_fields=True):

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 
 from puzzlewright.activities.contract import Version, require
-from puzzlewright.activities.flashcards.model import Deck, DeckKey, Face, FlashcardSettings, Page
 from puzzlewright.activities.reading import Reader
-from puzzlewright.core.wording import counted
+from puzzlewright.core.wording import Phrase
+from .model import Deck, DeckKey, Face, FlashcardSettings, Page
 
 Point = tuple[int, int]
 """Half cards to the right of and below the centre of the paper; or a direction."""
 _UP: Point = (0, -1)
 
 
-def prove(version: Version[Deck, DeckKey], settings: FlashcardSettings, reader: Reader) -> str:
+def prove(version: Version[Deck, DeckKey], settings: FlashcardSettings, reader: Reader) -> Phrase:
     pages, count = version.pupil.pages, len(version.questions)
     if settings.flip == "fold":
         faces, across = 2 * settings.per_sheet, 2 if settings.per_sheet == 6 else 4
@@ -41,8 +41,7 @@ def prove(version: Version[Deck, DeckKey], settings: FlashcardSettings, reader: 
     for number, row in zip(version.key.numbers, version.questions, strict=True):
         agrees = cards[number - 1] == (number, row.question, row.answer)
         require(agrees, "flashcards.wrong-row", card=number, row=row.row)
-    how = "Folded" if settings.flip == "fold" else f"Flipped on the {settings.flip} edge"
-    return f"{how}, each back lies behind its front, the right way up: {counted(count, 'card')}."
+    return Phrase(f"proved.flashcards.{settings.flip}", {"count": count})
 
 
 def _cut_out(

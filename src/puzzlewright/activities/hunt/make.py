@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from puzzlewright.activities.chain.make import has_run, linked, shuffled_labels, turned_to
 from puzzlewright.activities.contract import Made
-from puzzlewright.activities.hunt.model import LETTERS, Hunt, HuntKey, Poster
 from puzzlewright.check.model import Question
 from puzzlewright.check.rude import is_rude
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.settings import ListSettings
+from .model import LETTERS, Hunt, HuntKey, Poster
 
 _RUDE_LENGTHS = range(3, 11)
 

@@ -3,12 +3,13 @@
 from puzzlewright.activities.chain.model import Link
 from puzzlewright.activities.chain.prove import play
 from puzzlewright.activities.contract import Version, require
-from puzzlewright.activities.hunt.model import LETTERS, Hunt, HuntKey
 from puzzlewright.activities.reading import Reader
 from puzzlewright.core.settings import ListSettings
+from puzzlewright.core.wording import Phrase
+from .model import LETTERS, Hunt, HuntKey
 
 
-def prove(version: Version[Hunt, HuntKey], settings: ListSettings, reader: Reader) -> str:
+def prove(version: Version[Hunt, HuntKey], settings: ListSettings, reader: Reader) -> Phrase:
     links = [Link(it.letter, it.answer, it.question) for it in version.pupil.posters]
     count = len(version.questions)
     require(0 < len(links) == count, "hunt.count")
@@ -18,4 +19,4 @@ def prove(version: Version[Hunt, HuntKey], settings: ListSettings, reader: Reade
     route = play(links, links[0], "closed", version.questions, reader, "poster")
     order = tuple(link.label for link in route)
     require(order == version.key.order, "hunt.key")
-    return f"One poster answers each question; from any start, the hunt visits all {count}."
+    return Phrase("proved.hunt", {"count": count})

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from puzzlewright.activities.chain.make import linked, shuffled_labels
 from puzzlewright.activities.contract import Made
-from puzzlewright.activities.loop.model import Card, Loop, LoopKey, LoopSettings
 from puzzlewright.check.model import Question
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.locales import words_of
 from puzzlewright.core.rows import Row
+from .model import Card, Loop, LoopKey, LoopSettings
 
 _GAP = r"(?:\s*(?:\.{3}|…|[:,])\s*|\s+)"
 

@@ -3,11 +3,12 @@
 from puzzlewright.activities.chain.model import Link
 from puzzlewright.activities.chain.prove import play
 from puzzlewright.activities.contract import Version, require
-from puzzlewright.activities.loop.model import Loop, LoopKey, LoopSettings
 from puzzlewright.activities.reading import Reader
+from puzzlewright.core.wording import Phrase
+from .model import Loop, LoopKey, LoopSettings
 
 
-def prove(version: Version[Loop, LoopKey], settings: LoopSettings, reader: Reader) -> str:
+def prove(version: Version[Loop, LoopKey], settings: LoopSettings, reader: Reader) -> Phrase:
     cards, closed = version.pupil.cards, settings.shape == "closed"
     count = len(version.questions) + (not closed)
     numbers = [card.number for card in cards]
@@ -24,5 +25,4 @@ def prove(version: Version[Loop, LoopKey], settings: LoopSettings, reader: Reade
     asked = [link.question for link in played if link.question is not None]
     wanted = [row.question for row in version.questions]
     require(settings.order == "mixed" or asked == wanted, "loop.order")
-    ending = "comes back to START" if closed else "stops at END"
-    return f"One card replies to each question; play reaches all {count} cards and {ending}."
+    return Phrase(f"proved.loop.{settings.shape}", {"count": count})

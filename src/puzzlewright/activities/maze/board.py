@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import product
 
-from puzzlewright.activities.maze.model import Grid, Place
+from .model import Grid, Place
 
 
 def mask_of(numbers: Iterable[int]) -> int:

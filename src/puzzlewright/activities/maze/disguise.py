@@ -6,9 +6,10 @@ harm, counting what the shortcuts gain, how well the decoys suit their places, a
 
 from collections import Counter
 
-from puzzlewright.activities.maze.board import members
-from puzzlewright.activities.maze.fill import Draft
-from puzzlewright.activities.maze.shortcuts import (
+from puzzlewright.core.chance import Chance
+from .board import members
+from .fill import Draft
+from .shortcuts import (
     CERTAIN,
     Fork,
     Shortcut,
@@ -19,7 +20,6 @@ from puzzlewright.activities.maze.shortcuts import (
     unmet,
     untouched,
 )
-from puzzlewright.core.chance import Chance
 
 _STEPS = 1700
 """For each layer. Weighing one shortcut at one fork is a step."""

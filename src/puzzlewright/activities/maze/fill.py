@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
-from puzzlewright.activities.maze.board import Board, mask_of, members
-from puzzlewright.activities.maze.model import Guard
-from puzzlewright.activities.maze.stock import Stock
 from puzzlewright.core.chance import Chance
+from .board import Board, mask_of, members
+from .model import Guard
+from .stock import Stock
 
 NOTHING = -1
 _SPARE_STEPS = 40

@@ -6,21 +6,21 @@ from functools import cache
 from msgspec.structs import replace
 
 from puzzlewright.activities.contract import Made
-from puzzlewright.activities.maze.board import Board, board_of
-from puzzlewright.activities.maze.disguise import disguise
-from puzzlewright.activities.maze.fill import NOTHING, Draft, fill
-from puzzlewright.activities.maze.model import Box, Guard, Maze, MazeKey, MazeSettings, Trap
-from puzzlewright.activities.maze.objections import clashes
-from puzzlewright.activities.maze.order import mixed_order, reordered
-from puzzlewright.activities.maze.paths import find_path
-from puzzlewright.activities.maze.sizes import sizes_to_try
-from puzzlewright.activities.maze.stock import Stock
 from puzzlewright.cells.compare import identity
 from puzzlewright.check.model import Question
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.problems import Problem, Refused, error, note
 from puzzlewright.core.rows import Row
 from puzzlewright.core.wording import Fix, Phrase
+from .board import Board, board_of
+from .disguise import disguise
+from .fill import NOTHING, Draft, fill
+from .model import Box, Guard, Maze, MazeKey, MazeSettings, Trap
+from .objections import clashes
+from .order import mixed_order, reordered
+from .paths import find_path
+from .sizes import sizes_to_try
+from .stock import Stock
 
 _GUARDS: tuple[Guard, ...] = ("all", "near", "right")
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from puzzlewright.core.settings import ListSettings, Order, option
+from puzzlewright.core.settings import RARE, ListSettings, Order
 
 Grid = Literal["square", "hex"]
 Guard = Literal["all", "near", "right"]
@@ -13,23 +13,8 @@ Place = tuple[int, int]
 
 
 class MazeSettings(ListSettings, frozen=True, kw_only=True):
-    grid: Annotated[
-        Grid,
-        option(
-            "Boxes",
-            "Squares offer up to three ways on, and hexagons up to five.",
-            choices={"square": "Squares", "hex": "Hexagons"},
-        ),
-    ] = "square"
-    size: Annotated[
-        Literal["auto", "4x4", "5x5", "6x6", "7x7", "8x8"],
-        option(
-            "Size",
-            "How many boxes across and down; auto suits the number of questions.",
-            choices={"auto": "To suit my list"} | {f"{n}x{n}": f"{n} × {n}" for n in range(4, 9)},
-            rare=True,
-        ),
-    ] = "auto"
+    grid: Grid = "square"
+    size: Annotated[Literal["auto", "4x4", "5x5", "6x6", "7x7", "8x8"], RARE] = "auto"
     order: Order = "mixed"
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Hashable, Sequence
 
-from puzzlewright.activities.maze.model import MazeSettings
-from puzzlewright.activities.maze.order import most_equal_answers
 from puzzlewright.cells.cell import cell_of
 from puzzlewright.cells.compare import identity
 from puzzlewright.core.problems import Problem, error
 from puzzlewright.core.rows import Row
 from puzzlewright.core.wording import Fix
+from .model import MazeSettings
+from .order import most_equal_answers
 
 _LONGEST = 40
 

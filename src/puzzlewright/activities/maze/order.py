@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from itertools import accumulate
 
-from puzzlewright.activities.maze.board import Board
 from puzzlewright.core.chance import Chance
+from .board import Board
 
 _SWAPS_A_QUESTION = 6
 _NONE_AT_ALL = 4

@@ -3,9 +3,9 @@
 from functools import cache
 from pathlib import Path
 
-from puzzlewright.activities.maze.board import Board, mask_of, members, symmetries
-from puzzlewright.activities.maze.sizes import LONGEST_PATH
 from puzzlewright.core.chance import Chance
+from .board import Board, mask_of, members, symmetries
+from .sizes import LONGEST_PATH
 
 TABLE = Path(__file__).with_name("long_paths.txt")
 _FRESH_STARTS = 8

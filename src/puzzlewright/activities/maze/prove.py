@@ -7,22 +7,17 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from puzzlewright.activities.contract import Version, require
-from puzzlewright.activities.maze.model import Box, Guard, Maze, MazeKey, MazeSettings, Place
 from puzzlewright.activities.reading import Reader
 from puzzlewright.check.model import FILLERS, TRUE_VALUE, Question
 from puzzlewright.core.wording import Phrase
+from .model import Box, Guard, Maze, MazeKey, MazeSettings, Place
 
 _SIDES = ((0, -1), (0, 1), (-1, 0), (1, 0))
-_EVEN_AFTER: dict[Guard, str] = {
-    "right": " for a pupil who then answers correctly.",
-    "near": ", even after another slip, unless it is out by two or three.",
-    "all": ", even for a pupil who slips again.",
-}
+_STRENGTH = ("right", "near", "all").index
 """The weakest claim first."""
-_STRENGTH = list(_EVEN_AFTER).index
 
 
-def prove(version: Version[Maze, MazeKey], settings: MazeSettings, reader: Reader) -> str:
+def prove(version: Version[Maze, MazeKey], settings: MazeSettings, reader: Reader) -> Phrase:
     _check_frame(version.pupil, settings)
     sheet = _Sheet(version, reader)
     _check_boxes(sheet)
@@ -33,14 +28,11 @@ def prove(version: Version[Maze, MazeKey], settings: MazeSettings, reader: Reade
     _check_decoys(sheet, decoys, settings)
     guard = _check_dead_ends(sheet, decoys)
     _check_traps(sheet, path)
-    return (
-        f"One path of {len(path)} boxes leads from Start to Finish through all"
-        f" {len(path) - 1} questions, and every wrong turn is a dead end{_EVEN_AFTER[guard]}"
-    )
+    return Phrase(f"proved.maze.{guard}", {"boxes": len(path), "count": len(path) - 1})
 
 
-def weakest(proofs: Sequence[str]) -> str:
-    return next(proof for end in _EVEN_AFTER.values() for proof in proofs if proof.endswith(end))
+def weakest(proofs: Sequence[Phrase]) -> Phrase:
+    return min(proofs, key=lambda proof: _STRENGTH(proof.entry.rpartition(".")[2]))
 
 
 def _at(place: Place) -> Phrase:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from itertools import product
 
-from puzzlewright.activities.maze.fill import NOTHING, Draft
+from .fill import NOTHING, Draft
 
 CERTAIN = 60
 """Odds are in sixtieths, which up to six boxes share exactly."""

@@ -1,8 +1,8 @@
 """A number of questions and the settings -> the sizes of grid to try."""
 
-from puzzlewright.activities.maze.model import Grid, MazeSettings
 from puzzlewright.core.problems import Refused, error
 from puzzlewright.core.wording import Fix
+from .model import Grid, MazeSettings
 
 SIZES = range(4, 9)
 LONGEST_PATH: dict[Grid, dict[int, int]] = {

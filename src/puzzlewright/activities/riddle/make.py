@@ -5,15 +5,6 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from puzzlewright.activities.contract import Made
-from puzzlewright.activities.riddle.bank import make_bank
-from puzzlewright.activities.riddle.model import (
-    LONGEST,
-    SHORTEST,
-    Numbered,
-    Riddle,
-    RiddleKey,
-    RiddleSettings,
-)
 from puzzlewright.check.clashes import same_answers
 from puzzlewright.check.model import Question
 from puzzlewright.core.chance import Chance
@@ -21,6 +12,8 @@ from puzzlewright.core.letters import Given, in_capitals, is_letter_or_digit, le
 from puzzlewright.core.problems import Problem, error, note
 from puzzlewright.core.rows import Row
 from puzzlewright.core.wording import Fix, Phrase
+from .bank import make_bank
+from .model import LONGEST, SHORTEST, Numbered, Riddle, RiddleKey, RiddleSettings
 
 
 def objections(rows: Sequence[Row], settings: RiddleSettings) -> list[Problem]:

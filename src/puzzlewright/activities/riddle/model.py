@@ -5,36 +5,15 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from puzzlewright.core.letters import Given
-from puzzlewright.core.settings import ListSettings, option
+from puzzlewright.core.settings import RARE, REQUIRED, ListSettings
 
 SHORTEST, LONGEST = 5, 80
 
 
 class RiddleSettings(ListSettings, frozen=True, kw_only=True):
-    message: Annotated[
-        str,
-        option(
-            "Hidden message",
-            f"The message that the answers spell, {SHORTEST} to {LONGEST} characters long.",
-            required=True,
-        ),
-    ] = ""
-    prompt: Annotated[
-        str, Meta(max_length=200), option("Riddle", "The riddle to print above the blanks.")
-    ] = ""
-    blanks: Annotated[
-        Literal["auto", "each", "shared"],
-        option(
-            "Blanks",
-            "Spend a question on each blank, or share one among the blanks with the same letter.",
-            choices={
-                "auto": "To suit my list",
-                "each": "A question for every blank",
-                "shared": "A question for each different letter",
-            },
-            rare=True,
-        ),
-    ] = "auto"
+    message: Annotated[str, REQUIRED] = ""
+    prompt: Annotated[str, Meta(max_length=200)] = ""
+    blanks: Annotated[Literal["auto", "each", "shared"], RARE] = "auto"
 
 
 class Numbered(Struct, frozen=True, forbid_unknown_fields=True):

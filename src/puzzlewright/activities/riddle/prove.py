@@ -2,11 +2,12 @@
 
 from puzzlewright.activities.contract import Version, require
 from puzzlewright.activities.reading import Reader
-from puzzlewright.activities.riddle.model import Riddle, RiddleKey, RiddleSettings
 from puzzlewright.core.letters import Given, in_capitals, is_letter_or_digit, letters_of
+from puzzlewright.core.wording import Phrase
+from .model import Riddle, RiddleKey, RiddleSettings
 
 
-def prove(version: Version[Riddle, RiddleKey], settings: RiddleSettings, reader: Reader) -> str:
+def prove(version: Version[Riddle, RiddleKey], settings: RiddleSettings, reader: Reader) -> Phrase:
     pupil, key = version.pupil, version.key
     count = len(pupil.questions)
     shown = [(it.number, it.question) for it in pupil.questions]
@@ -33,10 +34,8 @@ def prove(version: Version[Riddle, RiddleKey], settings: RiddleSettings, reader:
     require(count == spent, "riddle.blanks", blanks=settings.blanks)
     strays = {entry.letter for entry in pupil.bank} - set(letters.values())
     require(not strays, "riddle.stray")
-    return (
-        f"The bank's {len(pupil.bank)} entries all differ, and the {count} answers "
-        f"fill the {len(blanks)} blanks with the message."
-    )
+    counts = {"entries": len(pupil.bank), "count": count, "blanks": len(blanks)}
+    return Phrase("proved.riddle", counts)
 
 
 def _work_questions(version: Version[Riddle, RiddleKey], reader: Reader) -> dict[int, str]:

@@ -1,9 +1,9 @@
 """A riddle -> what a pupil has entered on screen once it is solved."""
 
 from puzzlewright.activities.contract import Version
-from puzzlewright.activities.riddle.model import Riddle, RiddleKey
 from puzzlewright.cells.compare import compare
 from puzzlewright.core.notation import Notation
+from .model import Riddle, RiddleKey
 
 
 def solution(version: Version[Riddle, RiddleKey]) -> str:

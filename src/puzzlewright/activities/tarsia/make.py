@@ -6,24 +6,15 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from puzzlewright.activities.contract import Made
-from puzzlewright.activities.tarsia.model import (
-    Edge,
-    Outline,
-    Piece,
-    Place,
-    Shape,
-    Tarsia,
-    TarsiaKey,
-    TarsiaSettings,
-)
-from puzzlewright.activities.tarsia.outlines import OUTLINES, Spot, joins_of, rim_of
-from puzzlewright.activities.tarsia.rim import rim_decoys
 from puzzlewright.check.clashes import chain_clashes
 from puzzlewright.check.model import Question
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.problems import Problem, error, note
 from puzzlewright.core.rows import Row
 from puzzlewright.core.wording import Fix, Phrase
+from .model import Edge, Outline, Piece, Place, Shape, Tarsia, TarsiaKey, TarsiaSettings
+from .outlines import OUTLINES, Spot, joins_of, rim_of
+from .rim import rim_decoys
 
 
 def _on_offer(settings: TarsiaSettings) -> dict[int, Shape]:

@@ -1,10 +1,10 @@
 """A tarsia's settings, its outline, its pieces, and the key."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
 from msgspec import Struct
 
-from puzzlewright.core.settings import ListSettings, option
+from puzzlewright.core.settings import ListSettings
 
 Shape = Literal["triangle", "hexagon", "square"]
 Slot = tuple[int, int]
@@ -16,27 +16,8 @@ the level one, which is a square's lowest.
 
 
 class TarsiaSettings(ListSettings, frozen=True, kw_only=True):
-    shape: Annotated[
-        Literal["auto", "triangle", "hexagon", "square"],
-        option(
-            "Shape",
-            "The outline of the finished jigsaw; auto takes the one that uses most questions.",
-            choices={
-                "auto": "Whichever uses most questions",
-                "triangle": "A triangle (9 questions or more)",
-                "hexagon": "A hexagon (6 or more)",
-                "square": "A square or rectangle (4 or more)",
-            },
-        ),
-    ] = "auto"
-    rim: Annotated[
-        Literal["decoys", "blank"],
-        option(
-            "Outside edges",
-            "Decoys on the outside edges hide the outline; blank edges make it easier.",
-            choices={"decoys": "Wrong answers (harder)", "blank": "Blank (easier)"},
-        ),
-    ] = "decoys"
+    shape: Literal["auto", Shape] = "auto"
+    rim: Literal["decoys", "blank"] = "decoys"
 
 
 class Outline(Struct, frozen=True, forbid_unknown_fields=True):

@@ -1,6 +1,6 @@
 """A shape and a number of pairs -> an outline, and which of its sides meet."""
 
-from puzzlewright.activities.tarsia.model import Outline, Shape, Slot
+from .model import Outline, Shape, Slot
 
 Spot = tuple[Slot, int]
 """One side of a slot."""

@@ -9,15 +9,9 @@ from itertools import pairwise
 
 from puzzlewright.activities.contract import Version, require
 from puzzlewright.activities.reading import Reader
-from puzzlewright.activities.tarsia.model import (
-    Outline,
-    Place,
-    Slot,
-    Tarsia,
-    TarsiaKey,
-    TarsiaSettings,
-)
 from puzzlewright.check.model import Question
+from puzzlewright.core.wording import Phrase
+from .model import Outline, Place, Slot, Tarsia, TarsiaKey, TarsiaSettings
 
 _Where = tuple[int, int]
 """A piece, and one of its edges."""
@@ -27,7 +21,7 @@ _ROOM = range(9)
 """The rows and columns that a sheet can draw."""
 
 
-def prove(version: Version[Tarsia, TarsiaKey], settings: TarsiaSettings, reader: Reader) -> str:
+def prove(version: Version[Tarsia, TarsiaKey], settings: TarsiaSettings, reader: Reader) -> Phrase:
     outline, pieces = version.pupil.outline, version.pupil.pieces
     slots = list(outline.cells)
     touching, corners = _traced(outline)
@@ -53,8 +47,8 @@ def prove(version: Version[Tarsia, TarsiaKey], settings: TarsiaSettings, reader:
     ways = [way for side in touching if (way := _assembled(outline, touching, partners, side))]
     require(ways, "tarsia.no-fit")
     require(version.key.places in ways, "tarsia.key")
-    rim = f", and none of the {len(decoys)} decoys on the rim matches anything" if decoys else ""
-    return f"The {len(pieces)} pieces join {pairs} pairs in exactly one way{rim}."
+    counts = {"pieces": len(pieces), "pairs": pairs, "decoys": len(decoys)}
+    return Phrase("proved.tarsia.decoys" if decoys else "proved.tarsia.blank", counts)
 
 
 def _traced(outline: Outline) -> tuple[dict[_Side, _Side], int]:
