@@ -45,6 +45,7 @@ def times_for(pairs: Pairs, grid: Grid, codes: int) -> list[Run]:
     for code in map(str, range(codes)):
         began = process_time()
         made = MAZE.make(questions, settings, Chance(code))
+        assert isinstance(made.settings, MazeSettings)
         MAZE.prove(Version(code, questions, made.pupil, made.key), made.settings, reader)
         outcome = f"{made.settings.size} {made.key.guarded}"
         runs.append(Run(process_time() - began, made.key.path, outcome))

@@ -12,7 +12,7 @@ PROGRAM = """
 import sys
 from puzzlewright.activities.registry import NAMES, find_activity
 print(*NAMES)
-print(find_activity("anagram").title)
+print(find_activity("anagram").name)
 print("puzzlewright.activities.maze" in sys.modules)
 """
 
@@ -27,6 +27,6 @@ def test_a_new_folder_follows_the_others_and_is_imported_alone(tmp_path):
     printed = subprocess.check_output([sys.executable, "-c", PROGRAM], env=env, text=True)
     assert printed.splitlines() == [
         "maze riddle loop tarsia dominoes flashcards bingo hunt cryptogram anagram",
-        "Scavenger hunt",
+        "anagram",
         "False",
     ]

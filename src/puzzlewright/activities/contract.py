@@ -1,8 +1,8 @@
 """What every activity provides, and what it is given."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, Literal, TypeVar, cast, get_type_hints
+from dataclasses import KW_ONLY, dataclass
+from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, TypeVar, cast, get_type_hints
 
 from msgspec import Struct
 
@@ -22,6 +22,7 @@ S = TypeVar("S", bound=Settings)
 P = TypeVar("P")
 K = TypeVar("K")
 Side = Literal["pupil", "key"]
+Questions = Sequence[Question]
 
 
 class Version(Struct, Generic[P, K], frozen=True, forbid_unknown_fields=True):
@@ -33,20 +34,17 @@ class Version(Struct, Generic[P, K], frozen=True, forbid_unknown_fields=True):
     key: K
 
 
-@dataclass(frozen=True)
-class Made(Generic[S, P, K]):
+class Made(NamedTuple, Generic[P, K]):
     """A puzzle that has yet to be proved, with the activity's own `auto` settings resolved."""
 
-    settings: S
+    settings: Settings
     pupil: P
     key: K
     problems: Sequence[Problem] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Activity(Generic[S, P, K]):
-    name: str
-    """The command, the name in a saved file, and the folder that holds `sheet.typ`."""
     prove: Callable[[Version[P, K], S, "Reader"], Phrase]
     """Solves the puzzle afresh and says what was proved, or raises `Refused` through `require`.
 
@@ -54,12 +52,18 @@ class Activity(Generic[S, P, K]):
     from the reader alone, so that it can be run at either strength. Its signature gives the
     activity's types.
     """
+    _: KW_ONLY
     weakest: Callable[[Sequence[Phrase]], Phrase] = lambda proofs: proofs[0]
     """Of what was proved of each version, the line that stands for them all."""
     text: Callable[[Version[P, K], S, Side], str] | None = None
     """The pupil's sheet or the key as plain text, if the activity has that form."""
     solution: Callable[[Version[P, K]], str] | None = None
     """What a pupil has entered on screen once it is solved, if the folder has a `play.js`."""
+
+    @property
+    def name(self) -> str:
+        """The folder that holds it, which is also its command and its name in a saved file."""
+        return self.prove.__module__.split(".")[-2]
 
     @property
     def settings(self) -> type[S]:
@@ -78,25 +82,25 @@ class Activity(Generic[S, P, K]):
         return str(words_of(f"about/{self.name}", ENGLISH)["summary"])
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class StoryActivity(Activity[S, P, K]):
-    make: Callable[[str, S, Chance], Made[S, P, K]]
+    make: Callable[[str, S, Chance], Made[P, K]]
     story: Callable[[K], str]
     """The story again, for editing a puzzle that was saved."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class ListActivity(Activity[S, P, K]):
+    make: Callable[[Questions, S, Chance], Made[P, K]]
+    """Raises `Refused` if it finds no puzzle within its bounded search."""
     limits: Callable[[S], tuple[int, int]]
     """The fewest and the most questions that it takes."""
-    objections: Callable[[Sequence[Row], S], list[Problem]]
+    objections: Callable[[Sequence[Row], S], list[Problem]] = lambda rows, settings: []
     """What this activity cannot take in rows that others could.
 
     An error on one row makes that row unusable, and one on several means that only one of them
     may stay: `--pick` chooses by these.
     """
-    make: Callable[[Sequence[Question], S, Chance], Made[S, P, K]]
-    """Raises `Refused` if it finds no puzzle within its bounded search."""
     decoys: bool = True
     """Whether it prints wrong answers. If not, typed ones are ignored and none are made."""
     longest: tuple[int, int] = LONGEST
@@ -105,6 +109,11 @@ class ListActivity(Activity[S, P, K]):
     """Kinds of problem in a list that do not matter to this activity."""
     tidy: Callable[[Row, S], Row] = lambda row, settings: row
     """Takes from a row, before it is checked, any words that the sheet itself supplies."""
+
+
+def takes(fewest: int, most: int) -> Callable[[Settings], tuple[int, int]]:
+    """Limits that no setting changes."""
+    return lambda settings: (fewest, most)
 
 
 def strings_in(value: object) -> Iterator[str]:

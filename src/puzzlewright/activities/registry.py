@@ -5,22 +5,13 @@ from pathlib import Path
 from typing import Any
 
 from puzzlewright.activities.contract import ListActivity, StoryActivity
+from puzzlewright.core.locales import entries
 from puzzlewright.core.problems import Refused, error
 
 AnyListActivity = ListActivity[Any, Any, Any]
 AnyActivity = AnyListActivity | StoryActivity[Any, Any, Any]
 
-_FIRST = (
-    "maze",
-    "riddle",
-    "loop",
-    "tarsia",
-    "dominoes",
-    "flashcards",
-    "bingo",
-    "hunt",
-    "cryptogram",
-)
+_FIRST = entries("maze, riddle, loop, tarsia, dominoes, flashcards, bingo, hunt, cryptogram")
 _FOUND = {sheet.parent.name for sheet in Path(__file__).parent.glob("*/sheet.typ")}
 NAMES = (*(name for name in _FIRST if name in _FOUND), *sorted(_FOUND.difference(_FIRST)))
 """Each is a folder here with a `sheet.typ`, and holds its activity under that name in capitals."""

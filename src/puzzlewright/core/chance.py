@@ -53,12 +53,6 @@ class Chance:
         return result
 
 
-def draw_code() -> str:
-    import secrets
-
-    return "".join(secrets.choice(CODE_LETTERS) for _ in range(6))
-
-
 def codes_from(code: str) -> Iterator[str]:
     """This code, then others. Each is decided by the one before."""
     while True:
@@ -70,7 +64,9 @@ def codes_from(code: str) -> Iterator[str]:
 def read_code(typed: str | None) -> str:
     """The code as it prints and seeds, whatever its case and outer spaces; or a new one."""
     if typed is None:
-        return draw_code()
+        import secrets
+
+        return "".join(secrets.choice(CODE_LETTERS) for _ in range(6))
     code = unicodedata.normalize("NFC", " ".join(str(typed).split()).casefold().upper())
     if not 0 < len(code) <= LONGEST_CODE or not code.isprintable():
         raise Refused(error("bad-setting.code", typed=code, most=LONGEST_CODE))

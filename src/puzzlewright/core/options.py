@@ -14,6 +14,8 @@ from puzzlewright.core.settings import Settings, SheetSettings
 from puzzlewright.core.wording import Phrase
 
 S = TypeVar("S", bound=Settings)
+Chosen = Mapping[str, object]
+"""Options by name, as a caller gave them."""
 
 
 class Option(NamedTuple):
@@ -61,7 +63,7 @@ def _leaves(hint: Any) -> list[Any]:
     return [leaf for inner in get_args(hint) for leaf in _leaves(inner)] or [hint]
 
 
-def read_settings(settings: type[S], given: Mapping[str, object]) -> S:
+def read_settings(settings: type[S], given: Chosen) -> S:
     """The settings that `given` names; `None` leaves one at its default."""
     known = {option.name: option for option in options_of(settings)}
     values: dict[str, object] = {}

@@ -52,6 +52,5 @@ def wrong_answers(question: str, answer: str, **options: object) -> Sequence[Wro
 
 
 def _settings_for(first: str, second: str, options: dict[str, object]) -> ListSettings:
-    return without_auto(
-        QuestionList((Row(1, first, second),)), read_settings(ListSettings, options)
-    )[0]
+    pair = QuestionList((Row(1, first, second),))
+    return without_auto(pair, read_settings(ListSettings, options))[0]

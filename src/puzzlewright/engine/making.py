@@ -1,18 +1,19 @@
 """An activity's name, a list or story, and options -> a proved puzzle."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
 from itertools import islice
 from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
-from puzzlewright.activities.contract import Made, StoryActivity, Version
+from puzzlewright.activities.contract import StoryActivity, Version
 from puzzlewright.activities.registry import AnyActivity, AnyListActivity, find_activity
 from puzzlewright.check.lists import usable_rows, without_auto
 from puzzlewright.check.model import Question
 from puzzlewright.core.chance import Chance, codes_from, read_code
-from puzzlewright.core.options import missing, read_settings
+from puzzlewright.core.options import Chosen, missing, read_settings
 from puzzlewright.core.problems import Problem, Refused, error, worst_first
 from puzzlewright.core.region import usual_paper
 from puzzlewright.core.rows import QuestionList
@@ -24,19 +25,20 @@ from puzzlewright.engine.sources import Source, as_list, as_story
 from puzzlewright.export.typst.glyphs import unprintable, unprintable_settings
 from puzzlewright.read.stories import Story
 
-_Maker = Callable[[str], tuple[tuple[Question, ...], Made[Any, Any, Any]]]
+_Prepared = tuple[tuple[Question, ...], ListSettings, list[Problem]]
 
 
 class _Draft(NamedTuple):
     version: Version[Any, Any]
-    made: Made[Any, Any, Any]
+    settings: Settings
+    problems: list[Problem]
 
 
 def make_puzzle(
     name: str,
     source: Source,
     code: str | None,
-    options: Mapping[str, object],
+    options: Chosen,
     progress: Callable[[], None] = lambda: None,
 ) -> Puzzle:
     """`progress` is called as each version is made."""
@@ -50,72 +52,68 @@ def make_puzzle(
     title, maker = _maker(activity, source, settings, code)
     drafts = _class_set(_drafts(maker, code, settings.versions), settings.versions, progress)
     # With --pick, each version leaves out different rows; the first version's stand for all.
-    kinds = {problem.kind for problem in drafts[0].made.problems if problem.severity == "note"}
-    later = [it for draft in drafts[1:] for it in draft.made.problems if it.kind not in kinds]
-    problems = worst_first([*drafts[0].made.problems, *later])
-    return Puzzle(
-        name, drafts[0].made.settings, tuple(it.version for it in drafts), problems, title
-    )
+    kinds = {problem.kind for problem in drafts[0].problems if problem.severity == "note"}
+    later = [it for draft in drafts[1:] for it in draft.problems if it.kind not in kinds]
+    problems = worst_first([*drafts[0].problems, *later])
+    return Puzzle(name, drafts[0].settings, tuple(it.version for it in drafts), problems, title)
 
 
-def _maker(activity: AnyActivity, source: Source, settings: Any, code: str) -> tuple[str, _Maker]:
+def _maker(
+    activity: AnyActivity, source: Source, settings: Any, first: str
+) -> tuple[str, Callable[[str], _Draft]]:
+    """The source's name, and what makes a draft from a code."""
     if isinstance(activity, StoryActivity):
         story = as_story(source)
-        return story.name, lambda code: ((), _from_story(activity, story, settings, Chance(code)))
-    questions = as_list(source, code, settings.pick)
-    return questions.name, _ListMaker(activity, questions, settings)
+        if faults := unprintable(story.text, settings.font, "story"):
+            raise Refused(*faults)
+        return story.name, partial(_from_story, activity, story, settings)
+    questions = as_list(source, first, settings.pick)
+    prepared = lru_cache(maxsize=1)(partial(_prepared, activity, questions, settings))
+    # The rows are prepared once, unless each code is to have its own.
+    vary = settings.pick or questions.topic
+    return questions.name, lambda it: _from_rows(activity, prepared(it if vary else first), it)
 
 
 def _from_story(
-    activity: StoryActivity[Any, Any, Any], story: Story, settings: Settings, chance: Chance
-) -> Made[Any, Any, Any]:
-    if faults := unprintable(story.text, settings.font, "story"):
-        raise Refused(*faults)
-    made = activity.make(story.text, settings, chance.fork(activity.name))
-    return Made(made.settings, made.pupil, made.key, [*story.problems, *made.problems])
+    activity: StoryActivity[Any, Any, Any], story: Story, settings: Settings, code: str
+) -> _Draft:
+    settings, pupil, key, found = activity.make(story.text, settings, Chance(code, activity.name))
+    return _Draft(Version(code, (), pupil, key), settings, [*story.problems, *found])
 
 
-class _ListMaker:
-    """Prepares the rows once, unless each code is to have its own."""
-
-    def __init__(self, activity: AnyListActivity, source: QuestionList, settings: ListSettings):
-        self._activity, self._source, self._settings = activity, source, settings
-        self._prepared: tuple[tuple[Question, ...], ListSettings, list[Problem]] | None = None
-
-    def __call__(self, code: str) -> tuple[tuple[Question, ...], Made[Any, Any, Any]]:
-        if self._prepared is None or self._settings.pick or self._source.topic:
-            self._prepared = self._prepare(code)
-        rows, settings, problems = self._prepared
-        try:
-            made = self._activity.make(rows, settings, Chance(code).fork(self._activity.name))
-        except Refused as refusal:
-            raise Refused(*refusal.problems, *problems) from None
-        return rows, Made(made.settings, made.pupil, made.key, [*problems, *made.problems])
-
-    def _prepare(self, code: str) -> tuple[tuple[Question, ...], ListSettings, list[Problem]]:
-        source = as_list(self._source, code, self._settings.pick)
-        settings, notes = without_auto(source, self._settings)
-        rows, problems, _ = usable_rows(source, settings, needs_of(self._activity, settings), code)
-        if not self._activity.decoys:
-            questions = tuple(Question(it.row, it.question, it.answer) for it in rows)
-            return questions, settings, notes + problems
-
-        from puzzlewright.check.decoys import with_wrong_answers
-
-        questions, dropped = with_wrong_answers(rows, settings.wrong, settings.notation)
-        return questions, settings, notes + problems + dropped
+def _from_rows(activity: AnyListActivity, prepared: _Prepared, code: str) -> _Draft:
+    rows, given, problems = prepared
+    try:
+        settings, pupil, key, found = activity.make(rows, given, Chance(code, activity.name))
+    except Refused as refusal:
+        raise Refused(*refusal.problems, *problems) from None
+    return _Draft(Version(code, rows, pupil, key), settings, [*problems, *found])
 
 
-def _drafts(maker: _Maker, first: str, wanted: int) -> Iterator[_Draft]:
+def _prepared(
+    activity: AnyListActivity, source: QuestionList, settings: ListSettings, code: str
+) -> _Prepared:
+    source = as_list(source, code, settings.pick)
+    settings, notes = without_auto(source, settings)
+    rows, problems, _ = usable_rows(source, settings, needs_of(activity, settings), code)
+    if not activity.decoys:
+        questions = tuple(Question(it.row, it.question, it.answer) for it in rows)
+        return questions, settings, notes + problems
+
+    from puzzlewright.check.decoys import with_wrong_answers
+
+    questions, dropped = with_wrong_answers(rows, settings.wrong, settings.notation)
+    return questions, settings, notes + problems + dropped
+
+
+def _drafts(maker: Callable[[str], _Draft], first: str, wanted: int) -> Iterator[_Draft]:
     """The first code must work. A later one that happens not to is passed over."""
     for code in islice(codes_from(first), 4 * wanted + 20):
         try:
-            rows, made = maker(code)
+            yield maker(code)
         except Refused:
             if code == first:
                 raise
-        else:
-            yield _Draft(Version(code, rows, made.pupil, made.key), made)
 
 
 def _class_set(drafts: Iterator[_Draft], wanted: int, progress: Callable[[], None]) -> list[_Draft]:
@@ -123,7 +121,7 @@ def _class_set(drafts: Iterator[_Draft], wanted: int, progress: Callable[[], Non
     sets: dict[Settings, dict[bytes, _Draft]] = {}
     most = 0
     for draft in drafts:
-        alike = sets.setdefault(draft.made.settings, {})
+        alike = sets.setdefault(draft.settings, {})
         alike.setdefault(msgspec.json.encode(draft.version.pupil), draft)
         if len(alike) > most:
             most += 1

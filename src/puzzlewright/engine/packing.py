@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from puzzlewright.activities.registry import list_activities
 from puzzlewright.core.chance import read_code
-from puzzlewright.core.options import Option, options_of, read_settings
+from puzzlewright.core.options import Chosen, Option, options_of, read_settings
 from puzzlewright.core.problems import Problem, Refused, errors_in, note, worst_first
 from puzzlewright.core.settings import ListSettings
 from puzzlewright.core.wording import Phrase, Voice, sentence
@@ -59,12 +59,7 @@ def pack_options() -> list[Option]:
     return [option._replace(required=False) for option in needed] + shared
 
 
-def make_pack(
-    source: Source,
-    code: str | None,
-    options: Mapping[str, object],
-    own: Mapping[str, Mapping[str, object]],
-) -> Pack:
+def make_pack(source: Source, code: str | None, options: Chosen, own: Mapping[str, Chosen]) -> Pack:
     """Each of `options` goes to the activities that have it; `own` adds more, by activity."""
     code = read_code(code)
     needed = {it.name for it in pack_options()} - set(ListSettings.__struct_fields__)

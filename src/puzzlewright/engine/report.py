@@ -1,7 +1,5 @@
 """A question list -> how it was read, its problems, and which activities it suits."""
 
-from collections.abc import Mapping
-
 import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -10,7 +8,7 @@ from puzzlewright.activities.registry import AnyListActivity, list_activities
 from puzzlewright.check.lists import check_rows, complete, usable_rows, without_auto
 from puzzlewright.check.model import Wrong
 from puzzlewright.core.chance import read_code
-from puzzlewright.core.options import missing, read_settings
+from puzzlewright.core.options import Chosen, missing, read_settings
 from puzzlewright.core.problems import Problem, Refused, errors_in, worst_first
 from puzzlewright.core.rows import QuestionList
 from puzzlewright.core.settings import ListSettings
@@ -56,7 +54,7 @@ def refused_report(refusal: Refused) -> Report:
     return Report((), refusal.problems, {activity.name: unsuited for activity in list_activities()})
 
 
-def check_list(given: Source, code: str | None, options: Mapping[str, object]) -> Report:
+def check_list(given: Source, code: str | None, options: Chosen) -> Report:
     """Each activity is really made and typeset, so that "suits" can be relied on."""
     code = read_code("check" if code is None else code)
     report = report_on_rows(given, code, options)
@@ -70,7 +68,7 @@ def check_list(given: Source, code: str | None, options: Mapping[str, object]) -
     return replace(report, activities=activities)
 
 
-def report_on_rows(given: Source, code: str, options: Mapping[str, object]) -> Report:
+def report_on_rows(given: Source, code: str, options: Chosen) -> Report:
     """The part of the report that holds for every activity."""
     from puzzlewright.check.decoys import with_wrong_answers
 
@@ -85,12 +83,7 @@ def report_on_rows(given: Source, code: str, options: Mapping[str, object]) -> R
 
 
 def try_activity(
-    activity: AnyListActivity,
-    source: QuestionList,
-    code: str,
-    options: Mapping[str, object],
-    *,
-    typeset: bool,
+    activity: AnyListActivity, source: QuestionList, code: str, options: Chosen, *, typeset: bool
 ) -> tuple[Problem, ...]:
     """All that making the activity would say. One that lacks a setting has its rows checked."""
     try:

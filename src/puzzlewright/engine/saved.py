@@ -1,7 +1,6 @@
 """A saved file -> the puzzle in it, proved again."""
 
 import os
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +11,7 @@ from puzzlewright.activities.contract import ListActivity, Version, require
 from puzzlewright.activities.registry import AnyListActivity, find_activity
 from puzzlewright.check.lists import row_problems, wrong_count
 from puzzlewright.core.chance import read_code
-from puzzlewright.core.options import options_of, read_settings
+from puzzlewright.core.options import Chosen, options_of, read_settings
 from puzzlewright.core.problems import Problem, Refused, error, errors_in
 from puzzlewright.core.region import usual_paper
 from puzzlewright.core.rows import QuestionList, Row
@@ -47,7 +46,7 @@ def read_saved(path: Path) -> bytes:
         raise Refused(error("unreadable-file.saved", path=path, cause=cause)) from None
 
 
-def load_puzzle(data: bytes, name: str, look: Mapping[str, object]) -> Puzzle:
+def load_puzzle(data: bytes, name: str, look: Chosen) -> Puzzle:
     """`look` overrides the settings that do not alter the puzzle, such as its paper."""
     saved = _decode(data)
     activity = find_activity(saved.activity)

@@ -6,8 +6,7 @@ from math import comb
 
 from msgspec.structs import replace
 
-from puzzlewright.activities.contract import Made
-from puzzlewright.check.model import Question
+from puzzlewright.activities.contract import Made, Questions
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.problems import Problem, Refused, error, warning
 from puzzlewright.core.wording import Fix
@@ -20,17 +19,13 @@ _ORDERS = 60
 _SHUFFLES = 200
 
 
-def make(
-    questions: Sequence[Question], settings: BingoSettings, chance: Chance
-) -> Made[BingoSettings, Bingo, BingoKey]:
+def make(questions: Questions, settings: BingoSettings, chance: Chance) -> Made[Bingo, BingoKey]:
     count = len(questions)
     size = _size_for(count) if settings.size == "auto" else settings.size
     side = SIDES[size]
     if count < side**2:
-        fixes, more = [Fix("size", _size_for(count))], side**2 - count
-        raise Refused(
-            error("too-few.bingo", (), fixes, count=count, side=side, squares=side**2, more=more)
-        )
+        counts = {"count": count, "side": side, "squares": side**2, "more": side**2 - count}
+        raise Refused(error("too-few.bingo", (), [Fix("size", _size_for(count))], **counts))
     hands = deal(count, side**2, settings.cards, chance.fork("deal"))
     orders = (chance.fork("order", it).shuffled(range(1, count + 1)) for it in range(_ORDERS))
     call_of = min(orders, key=lambda order: _tied_for_full_house(hands, order))

@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from math import comb
 
-from puzzlewright.activities.contract import Version, require
+from puzzlewright.activities.contract import Questions, Version, require
 from puzzlewright.activities.reading import Reader
-from puzzlewright.check.model import Question
 from puzzlewright.core.wording import Phrase
 from .model import SIDES, Bingo, BingoKey, BingoSettings, Card, Win
 
@@ -29,7 +28,7 @@ def prove(version: Version[Bingo, BingoKey], settings: BingoSettings, reader: Re
     return Phrase("proved.bingo", counts)
 
 
-def _each_matches_one(rows: Sequence[Question], reader: Reader) -> None:
+def _each_matches_one(rows: Questions, reader: Reader) -> None:
     answers = reader.index((row.answer, place) for place, row in enumerate(rows))
     questions = reader.index((row.question, place) for place, row in enumerate(rows))
     for row in rows:

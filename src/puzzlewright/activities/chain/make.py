@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from puzzlewright.activities.contract import Questions
 from puzzlewright.check.clashes import chain_clashes, sound_alikes
-from puzzlewright.check.model import Question
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.problems import Problem, Refused, error
 from puzzlewright.core.rows import Row
@@ -23,7 +23,7 @@ def clashes(activity: str, *, aloud: bool = False) -> _Objections:
     )
 
 
-def linked(asked: Sequence[Question], shape: Shape, labels: Sequence[Label]) -> list[Link[Label]]:
+def linked(asked: Questions, shape: Shape, labels: Sequence[Label]) -> list[Link[Label]]:
     """The links in order of play. An open chain takes one more label than it has questions."""
     questions: list[str | None] = [row.question for row in asked]
     answers: list[str | None] = [row.answer for row in asked]

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from puzzlewright.activities.contract import require
+from puzzlewright.activities.contract import Questions, require
 from puzzlewright.activities.reading import Reader
-from puzzlewright.check.model import Question
 from .model import Label, Link, Shape
 
 
@@ -12,7 +11,7 @@ def play(
     links: Sequence[Link[Label]],
     first: Link[Label],
     shape: Shape,
-    rows: Sequence[Question],
+    rows: Questions,
     reader: Reader,
     piece: str,
 ) -> list[Link[Label]]:
@@ -30,7 +29,7 @@ def play(
 
 
 def _replies(
-    links: Sequence[Link[Label]], rows: Sequence[Question], reader: Reader, piece: str
+    links: Sequence[Link[Label]], rows: Questions, reader: Reader, piece: str
 ) -> dict[Link[Label], Link[Label]]:
     """For each link that asks, the one link that a pupil could take as its reply."""
     listed = {row.question: row for row in rows}

@@ -4,9 +4,9 @@ import string
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping
-from itertools import groupby
+from itertools import chain, groupby
 
-from puzzlewright.activities.contract import Made
+from puzzlewright.activities.contract import Made, Version
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.letters import Given, is_letter_or_digit, letters_of, small
 from puzzlewright.core.problems import Refused, error, note
@@ -20,11 +20,11 @@ _LEAST_SPREAD = 50
 
 def make(
     story: str, settings: CryptogramSettings, chance: Chance
-) -> Made[CryptogramSettings, Cryptogram, CryptogramKey]:
+) -> Made[Cryptogram, CryptogramKey]:
     # Two kinds of apostrophe would be two equations with one name.
     story = story.replace("'", "’") if "’" in story else story
     lines = [[small(letter) for letter in letters_of(line)] for line in story.split("\n")]
-    symbols = _rarest_first(lines, settings, chance.fork("ties"))
+    symbols = _rarest_first(Counter(chain(*lines)), settings, chance.fork("ties"))
     numbers = list(range(1, len(symbols) + 1))
     if settings.numbers == "shuffled":
         spread = range(1, max(_LEAST_SPREAD, 3 * len(symbols) // 2) + 1)
@@ -39,11 +39,8 @@ def make(
     return Made(settings, pupil, CryptogramKey(values, "\n".join(map("".join, lines))), notes)
 
 
-def _rarest_first(
-    lines: list[list[str]], settings: CryptogramSettings, chance: Chance
-) -> list[str]:
+def _rarest_first(counts: Counter[str], settings: CryptogramSettings, chance: Chance) -> list[str]:
     """The characters that are hidden."""
-    counts = Counter(symbol for line in lines for symbol in line)
     hidden = [it for it in counts if settings.coded == "all" or is_letter_or_digit(it)]
     if not hidden:
         raise Refused(error("bad-story.nothing-to-hide", fixes=[Fix("coded", "all")]))
@@ -76,3 +73,7 @@ def _words(line: list[str], values: Mapping[str, int]) -> tuple[Word, ...]:
         for run in runs
         if run != [" "] or " " in values
     )
+
+
+def solution(version: Version[Cryptogram, CryptogramKey]) -> str:
+    return ",".join(str(version.key.values[clue.symbol]) for clue in version.pupil.equations)

@@ -31,15 +31,17 @@ def prove(
     require(all(len(letters_of(it)) == 1 for it in given), "cryptogram.long-given")
     require(not set(given) & set(values), "cryptogram.given-away")
     gap = "" if " " in values else " "
-    lines = (
-        gap.join(
-            "".join(it.given if isinstance(it, Given) else symbols[it] for it in word)
-            for word in line
-        )
-        for line in pupil.lines
-    )
+    shown = {it: it.given if isinstance(it, Given) else symbols[it] for it in places}
+    lines = (gap.join("".join(shown[it] for it in word) for word in line) for line in pupil.lines)
     require("\n".join(lines) == key.message, "cryptogram.story")
-    _holds_to_settings(values, blanks, settings)
+
+    require(len(values) <= (settings.equations or len(values)), "cryptogram.too-many")
+    if settings.coded == "letters":
+        require(all(map(is_letter_or_digit, values)), "cryptogram.hides-more")
+    if settings.numbers == "frequency":
+        counts = [blanks[str(number)] for number in range(1, len(values) + 1)]
+        rising = all(counts) and all(lower <= higher for lower, higher in pairwise(counts))
+        require(rising, "cryptogram.not-rising")
     return Phrase("proved.cryptogram", {"count": len(values), "blanks": blanks.total()})
 
 
@@ -51,15 +53,3 @@ def _solution(clue: Clue) -> int:
     require(value is not None, "cryptogram.unsolved", equation=clue.equation)
     require(value and value % 1 == 0, "cryptogram.not-whole", equation=clue.equation)
     return int(value or 0)
-
-
-def _holds_to_settings(
-    values: dict[str, int], blanks: Counter[str], settings: CryptogramSettings
-) -> None:
-    require(len(values) <= (settings.equations or len(values)), "cryptogram.too-many")
-    if settings.coded == "letters":
-        require(all(map(is_letter_or_digit, values)), "cryptogram.hides-more")
-    if settings.numbers == "frequency":
-        counts = [blanks[str(number)] for number in range(1, len(values) + 1)]
-        rising = all(counts) and all(lower <= higher for lower, higher in pairwise(counts))
-        require(rising, "cryptogram.not-rising")

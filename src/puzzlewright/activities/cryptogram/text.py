@@ -15,13 +15,9 @@ def as_text(
     version: Version[Cryptogram, CryptogramKey], settings: CryptogramSettings, side: Side
 ) -> str:
     words, clues = words_of("activities/cryptogram", settings.language), version.pupil.equations
+    named = {it.symbol: f"[{words['labels'].get(it.symbol, it.symbol)}]" for it in clues}
     # Capitals, since a typewriter's l is a 1.
-    labels = [
-        it.symbol.upper()
-        if it.symbol == it.unknown
-        else f"[{words['labels'].get(it.symbol, it.symbol)}]"
-        for it in clues
-    ]
+    labels = [it.symbol.upper() if it.symbol == it.unknown else named[it.symbol] for it in clues]
     first, second = max(map(len, labels)), max(len(clue.equation) for clue in clues)
     equations = [
         f"{label:<{first}}  {clue.equation:<{second}}    {clue.unknown} = "
@@ -45,9 +41,8 @@ def _story(pupil: Cryptogram) -> Iterator[str]:
         for row in filter(None, _wrapped(line, _WIDTH // (cell + 1), gap)):
             above = (it.given if isinstance(it, Given) else "_" * cell for it in row)
             below = ("" if isinstance(it, Given) else it for it in row)
-            yield from (
-                " ".join(f"{it:^{cell}}" for it in part).rstrip() for part in (above, below)
-            )
+            for part in (above, below):
+                yield " ".join(f"{it:^{cell}}" for it in part).rstrip()
             yield ""
 
 

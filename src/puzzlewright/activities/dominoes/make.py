@@ -1,17 +1,14 @@
 """Questions -> a shuffled set of dominoes."""
 
-from collections.abc import Sequence
-
 from puzzlewright.activities.chain.make import has_run, linked, shuffled_labels, turned_to
-from puzzlewright.activities.contract import Made
-from puzzlewright.check.model import Question
+from puzzlewright.activities.contract import Made, Questions
 from puzzlewright.core.chance import Chance
 from .model import Dominoes, DominoKey, DominoSettings, Tile
 
 
 def make(
-    questions: Sequence[Question], settings: DominoSettings, chance: Chance
-) -> Made[DominoSettings, Dominoes, DominoKey]:
+    questions: Questions, settings: DominoSettings, chance: Chance
+) -> Made[Dominoes, DominoKey]:
     count = len(questions) + (settings.shape == "open")
     order = shuffled_labels(range(1, count + 1), chance.fork("numbers"), has_run)
     if settings.shape == "closed":

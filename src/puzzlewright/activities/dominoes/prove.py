@@ -20,6 +20,5 @@ def prove(
     require(len(starts) == 1, "dominoes.start")
 
     laid = play(links, starts[0], settings.shape, version.questions, reader, "tile")
-    order = tuple(link.label for link in laid)
-    require(order == version.key.order, "dominoes.key")
+    require(tuple(link.label for link in laid) == version.key.order, "dominoes.key")
     return Phrase(f"proved.dominoes.{settings.shape}", {"count": count})

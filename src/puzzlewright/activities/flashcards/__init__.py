@@ -1,16 +1,10 @@
 """Flashcards: the question on the front, and the answer on the back."""
 
-from puzzlewright.activities.contract import ListActivity
+from puzzlewright.activities.contract import ListActivity, takes
 from .make import make
 from .prove import prove
 
+_ALIKE = frozenset({"two-answers", "same-answer", "alike-answers"})
 FLASHCARDS = ListActivity(
-    name="flashcards",
-    limits=lambda settings: (1, 1000),
-    objections=lambda rows, settings: [],
-    make=make,
-    prove=prove,
-    decoys=False,
-    longest=(300, 300),
-    tolerates=frozenset({"two-answers", "same-answer", "alike-answers"}),
+    prove, make, takes(1, 1000), decoys=False, longest=(300, 300), tolerates=_ALIKE
 )

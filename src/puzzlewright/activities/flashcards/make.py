@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-from puzzlewright.activities.contract import Made
-from puzzlewright.check.model import Question
+from puzzlewright.activities.contract import Made, Questions
 from puzzlewright.core.chance import Chance
 from .model import Deck, DeckKey, Face, FlashcardSettings, Page
 
@@ -14,15 +13,10 @@ _FOLDED = {6: (2, 6), 8: (4, 4), 12: (4, 6)}
 """Faces across and down a page. A card that folds has its two faces side by side."""
 
 
-def make(
-    questions: Sequence[Question], settings: FlashcardSettings, chance: Chance
-) -> Made[FlashcardSettings, Deck, DeckKey]:
+def make(questions: Questions, settings: FlashcardSettings, chance: Chance) -> Made[Deck, DeckKey]:
     numbers = chance.shuffled(range(1, len(questions) + 1))
-    rows = dict(zip(numbers, questions, strict=True))
-    cards = [
-        (Face(number, "front", rows[number].question), Face(number, "back", rows[number].answer))
-        for number in sorted(rows)
-    ]
+    rows = sorted(zip(numbers, questions, strict=True))
+    cards = [(Face(at, "front", it.question), Face(at, "back", it.answer)) for at, it in rows]
     sheets = _in_runs(cards, settings.per_sheet)
     pages = tuple(page for sheet in sheets for page in _pages(sheet, settings))
     return Made(settings, Deck(pages), DeckKey(tuple(numbers)))

@@ -9,6 +9,7 @@ from .model import Deck, DeckKey, Face, FlashcardSettings, Page
 
 Point = tuple[int, int]
 """Half cards to the right of and below the centre of the paper; or a direction."""
+_Sides = tuple[Face | None, Face | None]
 _UP: Point = (0, -1)
 
 
@@ -44,9 +45,7 @@ def prove(version: Version[Deck, DeckKey], settings: FlashcardSettings, reader: 
     return Phrase(f"proved.flashcards.{settings.flip}", {"count": count})
 
 
-def _cut_out(
-    pages: tuple[Page, ...], settings: FlashcardSettings
-) -> Iterator[tuple[Face | None, Face | None]]:
+def _cut_out(pages: tuple[Page, ...], settings: FlashcardSettings) -> Iterator[_Sides]:
     """What is on the two sides of each piece of paper."""
     folded = settings.flip == "fold"
     fronts, backs = (pages, pages) if folded else (pages[::2], pages[1::2])

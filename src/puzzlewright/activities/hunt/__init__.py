@@ -1,16 +1,9 @@
 """A scavenger hunt: posters round the room, each answer leading to the next."""
 
 from puzzlewright.activities.chain.make import clashes
-from puzzlewright.activities.contract import ListActivity
+from puzzlewright.activities.contract import ListActivity, takes
 from .make import make
 from .model import LETTERS
 from .prove import prove
 
-HUNT = ListActivity(
-    name="hunt",
-    limits=lambda settings: (4, len(LETTERS)),
-    objections=clashes("hunt"),
-    make=make,
-    prove=prove,
-    decoys=False,
-)
+HUNT = ListActivity(prove, make, takes(4, len(LETTERS)), clashes("hunt"), decoys=False)

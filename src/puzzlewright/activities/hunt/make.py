@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from puzzlewright.activities.chain.make import has_run, linked, shuffled_labels, turned_to
-from puzzlewright.activities.contract import Made
-from puzzlewright.check.model import Question
+from puzzlewright.activities.contract import Made, Questions
 from puzzlewright.check.rude import is_rude
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.settings import ListSettings
@@ -13,9 +12,7 @@ from .model import LETTERS, Hunt, HuntKey, Poster
 _RUDE_LENGTHS = range(3, 11)
 
 
-def make(
-    questions: Sequence[Question], settings: ListSettings, chance: Chance
-) -> Made[ListSettings, Hunt, HuntKey]:
+def make(questions: Questions, settings: ListSettings, chance: Chance) -> Made[Hunt, HuntKey]:
     letters = LETTERS[: len(questions)]
     order = turned_to(letters[0], shuffled_labels(letters, chance.fork("letters"), unfit))
     links = linked(chance.fork("order").shuffled(questions), "closed", order)

@@ -13,10 +13,8 @@ def prove(version: Version[Hunt, HuntKey], settings: ListSettings, reader: Reade
     links = [Link(it.letter, it.answer, it.question) for it in version.pupil.posters]
     count = len(version.questions)
     require(0 < len(links) == count, "hunt.count")
-    letters = tuple(link.label for link in links)
-    require(letters == LETTERS[:count], "hunt.letters")
+    require(tuple(link.label for link in links) == LETTERS[:count], "hunt.letters")
 
     route = play(links, links[0], "closed", version.questions, reader, "poster")
-    order = tuple(link.label for link in route)
-    require(order == version.key.order, "hunt.key")
+    require(tuple(link.label for link in route) == version.key.order, "hunt.key")
     return Phrase("proved.hunt", {"count": count})

@@ -7,8 +7,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from puzzlewright.activities.chain.make import linked, shuffled_labels
-from puzzlewright.activities.contract import Made
-from puzzlewright.check.model import Question
+from puzzlewright.activities.contract import Made, Questions
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.locales import words_of
 from puzzlewright.core.rows import Row
@@ -26,9 +25,7 @@ def tidy(row: Row, settings: LoopSettings) -> Row:
     return replace(row, question=question, answer=answer)
 
 
-def make(
-    questions: Sequence[Question], settings: LoopSettings, chance: Chance
-) -> Made[LoopSettings, Loop, LoopKey]:
+def make(questions: Questions, settings: LoopSettings, chance: Chance) -> Made[Loop, LoopKey]:
     asked = chance.fork("order").shuffled(questions) if settings.order == "mixed" else questions
     count = len(questions) + (settings.shape == "open")
     order = shuffled_labels(range(1, count + 1), chance.fork("numbers"), _counts_along)

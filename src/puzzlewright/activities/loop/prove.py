@@ -20,8 +20,7 @@ def prove(version: Version[Loop, LoopKey], settings: LoopSettings, reader: Reade
     require(len(starts) == 1, "loop.start")
 
     played = play(links, starts[0], settings.shape, version.questions, reader, "card")
-    order = tuple(link.label for link in played)
-    require(order == version.key.order, "loop.key")
+    require(tuple(link.label for link in played) == version.key.order, "loop.key")
     asked = [link.question for link in played if link.question is not None]
     wanted = [row.question for row in version.questions]
     require(settings.order == "mixed" or asked == wanted, "loop.order")

@@ -1,19 +1,8 @@
 """The answer maze: each right answer leads to the next box."""
 
 from puzzlewright.activities.contract import ListActivity
-from .make import make
-from .objections import objections
+from .make import make, objections, solution
 from .prove import prove, weakest
 from .sizes import limits
 
-MAZE = ListActivity(
-    name="maze",
-    limits=limits,
-    objections=objections,
-    make=make,
-    prove=prove,
-    weakest=weakest,
-    solution=lambda version: ",".join(
-        str(row * len(version.pupil.boxes) + column) for row, column in version.key.path
-    ),
-)
+MAZE = ListActivity(prove, make, limits, objections, weakest=weakest, solution=solution)

@@ -11,10 +11,7 @@ from .model import Grid, Place
 
 
 def mask_of(numbers: Iterable[int]) -> int:
-    mask = 0
-    for number in numbers:
-        mask |= 1 << number
-    return mask
+    return sum(1 << number for number in set(numbers))
 
 
 def members(mask: int) -> list[int]:
@@ -52,12 +49,7 @@ class Board:
         if self.grid == "hex":
             aslant = column + 1 if row % 2 else column - 1
             places += [(row - 1, aslant), (row + 1, aslant)]
-        lines = range(self.size)
-        return sorted(
-            down * self.size + across
-            for down, across in places
-            if down in lines and across in lines
-        )
+        return [other for other in self.boxes if self.place(other) in places]
 
 
 board_of = cache(Board)
@@ -71,11 +63,5 @@ def symmetries(board: Board) -> list[list[int]]:
     for rows, columns in product((lines, lines[::-1]), repeat=2):
         moves.append([row * board.size + column for row in rows for column in columns])
         moves.append([row * board.size + column for column in columns for row in rows])
-    return [
-        move
-        for move in moves
-        if all(
-            board.around[move[box]] == mask_of(move[other] for other in board.touching[box])
-            for box in board.boxes
-        )
-    ]
+    joins = {(box, other) for box in board.boxes for other in board.touching[box]}
+    return [move for move in moves if all((move[one], move[two]) in joins for one, two in joins)]

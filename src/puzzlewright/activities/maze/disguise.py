@@ -7,19 +7,10 @@ harm, counting what the shortcuts gain, how well the decoys suit their places, a
 from collections import Counter
 
 from puzzlewright.core.chance import Chance
+from . import shortcuts
 from .board import members
 from .fill import Draft
-from .shortcuts import (
-    CERTAIN,
-    Fork,
-    Shortcut,
-    by_traits,
-    combined,
-    forks_of,
-    rarest,
-    unmet,
-    untouched,
-)
+from .shortcuts import CERTAIN, Shortcut, forks_of
 
 _STEPS = 1700
 """For each layer. Weighing one shortcut at one fork is a step."""
@@ -35,17 +26,17 @@ _LENIENCE = 12
 def disguise(draft: Draft, chance: Chance) -> None:
     """Improves the decoys' answers, then gives each decoy a question and improves those."""
     answers = _Layer(draft.shows, draft)
-    for appeal in by_traits(draft):
+    for appeal in shortcuts.by_traits(draft):
         answers.watch(Shortcut(appeal, answers.forks))
     _change_answers(draft, answers, chance)
 
     allowed = {box: members(draft.questions_for(box)) for box in draft.decoys}
     _deal_questions(draft, allowed, chance)
     questions = _Layer(draft.asks, draft)
-    together = combined(draft, questions.copies, questions.forks)
+    together = shortcuts.combined(draft, questions.copies, questions.forks)
     shortcut = Shortcut(together, questions.forks, counts=True, penalty=_PENALTY)
     # What the path's shape gives away is beyond any choice of decoys.
-    shortcut.gain -= Shortcut(untouched(draft), questions.forks).gain
+    shortcut.gain -= Shortcut(shortcuts.untouched(draft), questions.forks).gain
     questions.watch(shortcut)
     while questions.steps > 0:
         if changes := questions.propose(allowed, chance):
@@ -60,14 +51,11 @@ class _Layer:
         self.shortcuts: list[Shortcut] = []
         self.exposure = 0
         """The sum of the gains, squared, as a shortcut that loses heavily can be reversed."""
-        self.watch(Shortcut(unmet(held, draft.path), self.forks))
-        self.watch(Shortcut(rarest(held, self.copies), self.forks, counts=True))
+        self.watch(Shortcut(shortcuts.unmet(held, draft.path), self.forks))
+        self.watch(Shortcut(shortcuts.rarest(held, self.copies), self.forks, counts=True))
         self.steps = _STEPS
         self.scale = _LENIENCE * len(draft.path)
-        self.forks_at: list[list[Fork]] = [[] for _ in held]
-        for fork in self.forks:
-            for box in fork.ways:
-                self.forks_at[box].append(fork)
+        self.forks_at = [[it for it in self.forks if box in it.ways] for box in draft.board.boxes]
 
     def watch(self, shortcut: Shortcut) -> None:
         self.shortcuts.append(shortcut)
@@ -129,34 +117,29 @@ def _change_answers(draft: Draft, layer: _Layer, chance: Chance) -> None:
         suitable = [text for text in texts if draft.suit_path[box] >> text & 1]
         shortlists[box] = sorted(suitable, key=draft.costs[box].__getitem__)[:_SHORTLIST]
     # A box that is left few questions cannot help to reuse them evenly.
-    fewest = {
-        box: min(_AMPLE_QUESTIONS, draft.questions_for(box).bit_count()) for box in draft.decoys
-    }
-    tempting = {box for box in draft.decoys if draft.questions_for(box) & draft.ahead[box]}
+    at_first = {box: draft.questions_for(box) for box in draft.decoys}
 
     def well_supplied(box: int) -> bool:
         questions = draft.questions_for(box)
-        if box in tempting and not questions & draft.ahead[box]:
+        if at_first[box] & draft.ahead[box] and not questions & draft.ahead[box]:
             return False
-        return questions.bit_count() >= fewest[box]
+        return questions.bit_count() >= min(_AMPLE_QUESTIONS, at_first[box].bit_count())
 
     def sound(changes: dict[int, int]) -> bool:
         before = {box: draft.shows[box] for box in changes}
         for box, text in changes.items():
             draft.shows[box] = text
-        holds = all(draft.texts_for(box) >> text & 1 for box, text in changes.items()) and all(
-            well_supplied(other) for box in changes for other in (box, *draft.fellows[box])
-        )
+        around = (other for box in changes for other in (box, *draft.fellows[box]))
+        holds = all(draft.texts_for(box) >> text & 1 for box, text in changes.items())
+        holds = holds and all(map(well_supplied, around))
         for box, text in before.items():
             draft.shows[box] = text
         return holds
 
     while layer.steps > 0:
         if (changes := layer.propose(shortlists, chance)) and sound(changes):
-            cost = sum(
-                draft.costs[box][text] - draft.costs[box][draft.shows[box]]
-                for box, text in changes.items()
-            )
+            costs, shows = draft.costs, draft.shows
+            cost = sum(costs[box][text] - costs[box][shows[box]] for box, text in changes.items())
             layer.attempt(changes, cost)
 
 

@@ -1,7 +1,6 @@
 """A path with its questions -> a decoy for every other box, leaving each box a dead end."""
 
 from collections import Counter
-from collections.abc import Sequence
 from functools import cached_property
 
 from puzzlewright.core.chance import Chance
@@ -23,9 +22,7 @@ _NONE_AHEAD = 10
 class Draft:
     """A maze in the making: for each box, the text that it shows and the question that it asks."""
 
-    def __init__(
-        self, stock: Stock, guard: Guard, board: Board, path: Sequence[int], order: Sequence[int]
-    ) -> None:
+    def __init__(self, stock: Stock, guard: Guard, board: Board, path: list[int], order: list[int]):
         self.stock, self.guard, self.board, self.path, self.order = stock, guard, board, path, order
         self.leads = stock.leads[guard]
         self.shows = [NOTHING for _ in board.boxes]

@@ -1,35 +1,62 @@
 """Questions, settings and chance -> a maze and its key, with a note for each thing eased."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import cache
 
 from msgspec.structs import replace
 
-from puzzlewright.activities.contract import Made
+from puzzlewright.activities.contract import Made, Questions, Version
+from puzzlewright.cells.cell import cell_of
 from puzzlewright.cells.compare import identity
-from puzzlewright.check.model import Question
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.problems import Problem, Refused, error, note
 from puzzlewright.core.rows import Row
 from puzzlewright.core.wording import Fix, Phrase
 from .board import Board, board_of
 from .disguise import disguise
-from .fill import NOTHING, Draft, fill
+from .fill import Draft, fill
 from .model import Box, Guard, Maze, MazeKey, MazeSettings, Trap
-from .objections import clashes
-from .order import mixed_order, reordered
+from .order import mixed_order, most_equal_answers, reordered
 from .paths import find_path
 from .sizes import sizes_to_try
 from .stock import Stock
 
 _GUARDS: tuple[Guard, ...] = ("all", "near", "right")
+_LONGEST = 40
 
 
-def make(
-    questions: Sequence[Question], settings: MazeSettings, chance: Chance
-) -> Made[MazeSettings, Maze, MazeKey]:
+def objections(rows: Sequence[Row], settings: MazeSettings) -> list[Problem]:
+    lengths = {row: len(cell_of(row.answer, settings.notation).typed) for row in rows}
+    return [
+        error("maze-answer-too-long", [row.row], answer=row.answer, length=length, most=_LONGEST)
+        for row, length in lengths.items()
+        if length > _LONGEST
+    ] + _clashes(rows, settings)
+
+
+def _clashes(rows: Sequence[Row], settings: MazeSettings) -> list[Problem]:
+    """Equal answers that would have to be two steps apart on the path."""
+    answers = [identity(row.answer, settings.notation) for row in rows]
+    equals: dict[Hashable, list[Row]] = {}
+    for row, answer in zip(rows, answers, strict=True):
+        equals.setdefault(answer, []).append(row)
+    most = most_equal_answers(len(rows))
+    crowds = [
+        error("maze-answers-repeat", [row.row for row in group], answer=group[0].answer, most=most)
+        for group in equals.values()
+        if len(group) > most
+    ]
+    fixes = [Fix("order", "mixed")]
+    return crowds or [
+        error("maze-answers-two-apart", [row.row, rows[at + 2].row], fixes, answer=row.answer)
+        for at, row in enumerate(rows[:-2])
+        if settings.order == "list" and answers[at] == answers[at + 2]
+    ]
+
+
+def make(questions: Questions, settings: MazeSettings, chance: Chance) -> Made[Maze, MazeKey]:
     # Leaving rows out can bring equal answers together, so the rows in use are looked at again.
-    if problems := clashes([Row(it.row, it.question, it.answer) for it in questions], settings):
+    if problems := _clashes([Row(it.row, it.question, it.answer) for it in questions], settings):
         raise Refused(*problems)
     sizes = sizes_to_try(len(questions), settings)
     draft = next(_drafts(Stock(questions, settings), sizes, settings, chance), None)
@@ -53,7 +80,7 @@ def _drafts(
 
     Each attempt has its own stream, so naming the size that was reached gives the same maze.
     """
-    count = len(stock.questions)
+    count, mixed = len(stock.questions), settings.order == "mixed"
     answers = [identity(question.answer, stock.notation) for question in stock.questions]
 
     @cache
@@ -68,7 +95,6 @@ def _drafts(
         for board in (board_of(settings.grid, size) for size in sizes):
             for attempt in range(_attempts(count, guard)):
                 stream = chance.fork("fill", board.size, guard, attempt)
-                mixed = settings.order == "mixed"
                 order = mixed_order(answers, stream) if mixed else list(range(count))
                 if order and (path := path_for(board, attempt)):
                     if mixed:
@@ -80,14 +106,10 @@ def _drafts(
 def _maze(draft: Draft, chance: Chance) -> Maze:
     stock, board = draft.stock, draft.board
     labels = chance.shuffled(range(1, len(stock.questions) + 1))
-    boxes = [
-        Box(
-            None if text == NOTHING else stock.texts[text],
-            None if asked == NOTHING else stock.questions[asked].question,
-            None if asked == NOTHING else labels[asked],
-        )
-        for text, asked in zip(draft.shows, draft.asks, strict=True)
-    ]
+    texts = dict(enumerate(stock.texts))
+    asked = {at: (it.question, labels[at]) for at, it in enumerate(stock.questions)}
+    held = zip(draft.shows, draft.asks, strict=True)
+    boxes = [Box(texts.get(text), *asked.get(question, (None, None))) for text, question in held]
     rows = tuple(tuple(boxes[at : at + board.size]) for at in board.boxes[:: board.size])
     start, finish = board.place(draft.path[0]), board.place(draft.path[-1])
     return Maze(board.grid, rows, start, finish, len(draft.path))
@@ -127,3 +149,8 @@ def _cannot_fill(settings: MazeSettings) -> Problem:
     fixes += [Fix("grid", "square")] if settings.grid == "hex" else []
     borrow = Phrase("maze-too-few-decoys.borrow") if Fix("wrong", "auto") in fixes else ""
     return error(f"maze-too-few-decoys.{settings.grid}", (), fixes, borrow=borrow)
+
+
+def solution(version: Version[Maze, MazeKey]) -> str:
+    """The boxes of the path, numbered row by row."""
+    return ",".join(str(row * len(version.pupil.boxes) + at) for row, at in version.key.path)

@@ -62,11 +62,8 @@ def reordered(
     """
     order, count = list(order), len(order)
     steps = {box: step for step, box in enumerate(path[1:])}
-    beside = (
-        sorted(steps[other] for other in board.touching[box] if other in steps)
-        for box in board.boxes
-        if box not in path
-    )
+    around = (board.touching[box] for box in board.boxes if box not in path)
+    beside = (sorted(steps[box] for box in boxes if box in steps) for boxes in around)
     seen_from = list(filter(None, beside))
 
     def short_of_questions() -> list[list[int]]:

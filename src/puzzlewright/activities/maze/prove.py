@@ -10,7 +10,7 @@ from puzzlewright.activities.contract import Version, require
 from puzzlewright.activities.reading import Reader
 from puzzlewright.check.model import FILLERS, TRUE_VALUE, Question
 from puzzlewright.core.wording import Phrase
-from .model import Box, Guard, Maze, MazeKey, MazeSettings, Place
+from .model import Guard, Maze, MazeKey, MazeSettings, Place
 
 _SIDES = ((0, -1), (0, 1), (-1, 0), (1, 0))
 _STRENGTH = ("right", "near", "all").index
@@ -45,11 +45,8 @@ class _Sheet:
     def __init__(self, version: Version[Maze, MazeKey], reader: Reader) -> None:
         self.maze, self.key, self.rows = version.pupil, version.key, version.questions
         self.reader = reader
-        self.boxes: dict[Place, Box] = {
-            (row, column): box
-            for row, line in enumerate(self.maze.boxes)
-            for column, box in enumerate(line)
-        }
+        lines = enumerate(self.maze.boxes)
+        self.boxes = {(row, at): box for row, line in lines for at, box in enumerate(line)}
         self.texts = {place: box.answer for place, box in self.boxes.items() if box.answer}
         self.shown = {place: reader.identity(text) for place, text in self.texts.items()}
         answers = reader.index((row.answer, row.question) for row in self.rows)
@@ -194,9 +191,8 @@ def _check_traps(sheet: _Sheet, path: list[Place]) -> None:
             shown = [it for it in slips if sheet.reader.identity(it.text) == sheet.shown[place]]
             require(not shown or named[place, beside] == 1, "maze.traps", **sheet.about(beside))
             # A box may write a slip another way, which a literal reader cannot know.
-            rules[place, beside] = {
-                it.cause or it.rule for it in (slips if sheet.reader.literal else shown)
-            }
+            possible = slips if sheet.reader.literal else shown
+            rules[place, beside] = {it.cause or it.rule for it in possible}
     for trap in sheet.key.traps:
         holds = trap.rule in rules.get((trap.box, trap.beside), ())
         rows = [row.row for row in sheet.asked(trap.beside)] if trap.beside in path else []

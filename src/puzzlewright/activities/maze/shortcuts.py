@@ -69,11 +69,8 @@ def unmet(held: Sequence[int], path: Sequence[int]) -> Appeal:
 
 def untouched(draft: Draft) -> Appeal:
     """Take a box that touches neither the route so far nor, too soon, Finish."""
-    finish = draft.path[-1]
-    first = {
-        box: NOTHING if finish in on else draft.first_passed[box]
-        for box, on in draft.beside.items()
-    }
+    near_finish = [box for box, on in draft.beside.items() if draft.path[-1] in on]
+    first = draft.first_passed | dict.fromkeys(near_finish, NOTHING)
     return lambda fork: [first.get(box, fork.step) == fork.step for box in fork.ways]
 
 
@@ -112,12 +109,7 @@ def by_traits(draft: Draft) -> list[Appeal]:
         low, high = ordered[(len(offered) - 1) // 2], ordered[len(offered) // 2]
         return [low <= size <= high for size in offered]
 
-    marks: list[Sequence[int]] = [
-        draft.stock.shared_shape,
-        [it.tables for it in traits],
-        [it.tidy for it in traits],
-        [it.even for it in traits],
-        sizes,
-    ]
+    noticed = zip(*((it.tables, it.tidy, it.even) for it in traits), strict=True)
+    marks: list[Sequence[int]] = [draft.stock.shared_shape, *noticed, sizes]
     appeals = [highest(it) for it in marks if min(it) != max(it)]
     return [*appeals, middle] if values else appeals

@@ -29,13 +29,11 @@ class Traits(NamedTuple):
 def traits_of(text: str) -> Traits:
     shape = re.sub(r"\d", "9", re.sub(r"[^\W\d]+", "a", text)).replace("−", "-").replace(" ", "")
     tables = sum(text in products for products in _TABLES.values())
-    found = _NUMBER.search(text)
-    if not found:
+    if not (found := _NUMBER.search(text)):
         return Traits(shape, tables, True, False, None)
     minus, whole, digits, decimals, below = found.groups("")
     top, bottom = int(digits + decimals), int(below) if below else 10 ** len(decimals)
     tidy = gcd(top, bottom) == 1 and bottom > 1 if below else not decimals.endswith("0")
     top += int(whole or 0) * bottom
-    return Traits(
-        shape, tables, tidy, text.endswith(tuple("02468")), Fraction(-top if minus else top, bottom)
-    )
+    value = Fraction(-top if minus else top, bottom)
+    return Traits(shape, tables, tidy, text.endswith(tuple("02468")), value)

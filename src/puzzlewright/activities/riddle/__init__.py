@@ -1,15 +1,7 @@
 """The riddle decoder: answers give letters, and the letters spell a message."""
 
-from puzzlewright.activities.contract import ListActivity
-from .make import make, objections
+from puzzlewright.activities.contract import ListActivity, takes
+from .make import make, objections, solution
 from .prove import prove
-from .solution import solution
 
-RIDDLE = ListActivity(
-    name="riddle",
-    limits=lambda settings: (4, 80),
-    objections=objections,
-    make=make,
-    prove=prove,
-    solution=solution,
-)
+RIDDLE = ListActivity(prove, make, takes(4, 80), objections, solution=solution)

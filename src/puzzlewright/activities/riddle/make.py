@@ -1,14 +1,15 @@
-"""Questions and a message -> a riddle decoder."""
+"""Questions and a message -> a riddle decoder, and what a pupil enters to solve it on screen."""
 
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from puzzlewright.activities.contract import Made
+from puzzlewright.activities.contract import Made, Questions, Version
+from puzzlewright.cells.compare import compare
 from puzzlewright.check.clashes import same_answers
-from puzzlewright.check.model import Question
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.letters import Given, in_capitals, is_letter_or_digit, letters_of
+from puzzlewright.core.notation import Notation
 from puzzlewright.core.problems import Problem, error, note
 from puzzlewright.core.rows import Row
 from puzzlewright.core.wording import Fix, Phrase
@@ -22,8 +23,7 @@ def objections(rows: Sequence[Row], settings: RiddleSettings) -> list[Problem]:
     if settings.message:
         needed = len(_letters_to_find(_resolved(settings, len(rows))))
         problems, rows = _message_faults(settings, len(rows)), rows[:needed]
-    consequence = Phrase("consequence.riddle")
-    return problems + same_answers(rows, settings.notation, consequence)
+    return problems + same_answers(rows, settings.notation, Phrase("consequence.riddle"))
 
 
 def _hidden_letters(message: str) -> list[str]:
@@ -61,9 +61,7 @@ def _message_faults(settings: RiddleSettings, count: int) -> list[Problem]:
     return [error(f"too-few.riddle.{case}", (), fixes, text=message, **counts)]
 
 
-def make(
-    questions: Sequence[Question], settings: RiddleSettings, chance: Chance
-) -> Made[RiddleSettings, Riddle, RiddleKey]:
+def make(questions: Questions, settings: RiddleSettings, chance: Chance) -> Made[Riddle, RiddleKey]:
     settings = _resolved(settings, len(questions))
     letters = chance.fork("letters").shuffled(_letters_to_find(settings))
     used, spare = questions[: len(letters)], questions[len(letters) :]
@@ -90,3 +88,17 @@ def _blanks(
 
     words = in_capitals(settings.message).split()
     return tuple(tuple(map(blank, letters_of(word))) for word in words)
+
+
+def solution(version: Version[Riddle, RiddleKey]) -> str:
+    """Each answer's place in the bank. Letters would not do: a decoy may have the right one."""
+    bank = version.pupil.bank
+
+    def place_of(answer: str, letter: str) -> int:
+        # An edited file may write an answer another way in the bank, and still be sound.
+        texts = {place: it.answer for place, it in enumerate(bank) if it.letter == letter}
+        same = [at for at in texts if compare(texts[at], answer, Notation()) == "same"]
+        return max(texts, key=lambda at: (texts[at] == answer, at in same))
+
+    asked = zip(version.questions, version.key.letters, strict=False)
+    return ",".join(str(place_of(row.answer, letter)) for row, letter in asked)

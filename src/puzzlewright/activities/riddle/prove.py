@@ -19,10 +19,8 @@ def prove(version: Version[Riddle, RiddleKey], settings: RiddleSettings, reader:
     places = [place for word in pupil.blanks for place in word]
     blanks = [place for place in places if isinstance(place, int)]
     require(set(blanks) == set(letters), "riddle.numbers")
-    spelt = [
-        [place.given if isinstance(place, Given) else letters[place] for place in word]
-        for word in pupil.blanks
-    ]
+    shown_at = {it: it.given if isinstance(it, Given) else letters[it] for it in places}
+    spelt = [[shown_at[place] for place in word] for word in pupil.blanks]
     message = " ".join("".join(word) for word in spelt)
     require(message == key.message, "riddle.spells", spelt=message)
     require(message == in_capitals(settings.message), "riddle.other-message")
@@ -42,11 +40,8 @@ def _work_questions(version: Version[Riddle, RiddleKey], reader: Reader) -> dict
     """The letter that a pupil who answers rightly takes for each question."""
     entries = version.pupil.bank
     bank = reader.index((entry.answer, place) for place, entry in enumerate(entries))
-    listed = reader.index(
-        (text, row.row)
-        for row in version.questions
-        for text in (row.answer, *(wrong.text for wrong in row.wrong))
-    )
+    wrong = [(it.text, row.row) for row in version.questions for it in row.wrong]
+    listed = reader.index([(row.answer, row.row) for row in version.questions] + wrong)
     for text in (entry.answer for entry in entries):
         require(text.strip(), "riddle.empty")
         require(len(bank.same(text)) == 1, "riddle.twice", answer=text, rows=listed.same(text))

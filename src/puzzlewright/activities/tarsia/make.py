@@ -5,9 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from puzzlewright.activities.contract import Made
+from puzzlewright.activities.contract import Made, Questions
 from puzzlewright.check.clashes import chain_clashes
-from puzzlewright.check.model import Question
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.problems import Problem, error, note
 from puzzlewright.core.rows import Row
@@ -43,9 +42,7 @@ def objections(rows: Sequence[Row], settings: TarsiaSettings) -> list[Problem]:
     return [error(f"too-few.tarsia.{case}", (), fixes, shape=settings.shape, **counts), *problems]
 
 
-def make(
-    questions: Sequence[Question], settings: TarsiaSettings, chance: Chance
-) -> Made[TarsiaSettings, Tarsia, TarsiaKey]:
+def make(questions: Questions, settings: TarsiaSettings, chance: Chance) -> Made[Tarsia, TarsiaKey]:
     pairs = _pairs_for(len(questions), settings)
     shape = _on_offer(settings)[pairs]
     outline, used, spare = OUTLINES[shape][pairs], questions[:pairs], questions[pairs:]
@@ -61,19 +58,16 @@ def make(
     return Made(settings, Tarsia(outline, pieces), TarsiaKey(places), problems)
 
 
-def _left_over(spare: Sequence[Question], pairs: int, settings: TarsiaSettings) -> Problem:
+def _left_over(spare: Questions, pairs: int, settings: TarsiaSettings) -> Problem:
     rows, count = [question.row for question in spare], pairs + len(spare)
-    values = {
-        "shape": "jigsaw" if settings.shape == "auto" else settings.shape,
-        "count": count,
-        "pairs": pairs,
-    }
+    shape = "jigsaw" if settings.shape == "auto" else settings.shape
+    values = {"shape": shape, "count": count, "pairs": pairs}
     if larger := [size for size in _on_offer(settings) if size > count]:
         return note("unused-rows.tarsia.add", rows, (), more=min(larger) - count, **values)
     return note("unused-rows.tarsia.reshape", rows, [Fix("shape", "auto")], **values)
 
 
-def _inner_edges(outline: Outline, used: Sequence[Question], chance: Chance) -> dict[Spot, Edge]:
+def _inner_edges(outline: Outline, used: Questions, chance: Chance) -> dict[Spot, Edge]:
     """A question goes to the piece with more answers so far, counting its rim.
 
     Otherwise a piece that showed nothing but answers would most likely be a corner.

@@ -1,5 +1,7 @@
 """A shape and a number of pairs -> an outline, and which of its sides meet."""
 
+from itertools import starmap
+
 from .model import Outline, Shape, Slot
 
 Spot = tuple[Slot, int]
@@ -43,6 +45,7 @@ def _rectangle(rows: int, columns: int) -> Outline:
     return Outline(4, tuple((row, column) for row in range(rows) for column in range(columns)))
 
 
+_RECTANGLES = ((2, 2), (2, 3), (2, 4), (3, 3), (3, 4), (3, 5), (4, 4))
 OUTLINES: dict[Shape, dict[int, Outline]] = {
     "triangle": {9: _triangle(3), 18: _triangle(4), 30: _triangle(5)},
     "hexagon": {
@@ -54,14 +57,6 @@ OUTLINES: dict[Shape, dict[int, Outline]] = {
         27: _strips((4, 6), (3, 7), (2, 8), (2, 8)),
         30: _strips((2, 6), (1, 7), (1, 7), (2, 6)),
     },
-    "square": {
-        4: _rectangle(2, 2),
-        7: _rectangle(2, 3),
-        10: _rectangle(2, 4),
-        12: _rectangle(3, 3),
-        17: _rectangle(3, 4),
-        22: _rectangle(3, 5),
-        24: _rectangle(4, 4),
-    },
+    "square": {len(joins_of(it)): it for it in starmap(_rectangle, _RECTANGLES)},
 }
 """Each shape's outlines, by the number of pairs that they hold."""

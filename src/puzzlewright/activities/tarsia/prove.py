@@ -7,15 +7,16 @@ If each has only one partner, then laying one piece decides where all the others
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from puzzlewright.activities.contract import Version, require
+from puzzlewright.activities.contract import Questions, Version, require
 from puzzlewright.activities.reading import Reader
-from puzzlewright.check.model import Question
 from puzzlewright.core.wording import Phrase
 from .model import Outline, Place, Slot, Tarsia, TarsiaKey, TarsiaSettings
 
 _Where = tuple[int, int]
 """A piece, and one of its edges."""
 _Side = tuple[Slot, int]
+_Texts = Mapping[_Where, str]
+_Partners = dict[_Where, _Where]
 _CORNERS = {"triangle": 3, "square": 4, "hexagon": 6}
 _ROOM = range(9)
 """The rows and columns that a sheet can draw."""
@@ -28,10 +29,8 @@ def prove(version: Version[Tarsia, TarsiaKey], settings: TarsiaSettings, reader:
     pairs = len(touching) // 2
     drawn = slots == sorted(set(slots)) and all(line in _ROOM for it in slots for line in it)
     shaped = corners == _CORNERS.get(settings.shape) and (corners == 4) == (outline.sides == 4)
-    require(
-        drawn and shaped and slots[0][0] == 0 and 4 <= pairs <= len(version.questions),
-        "tarsia.outline",
-    )
+    is_sound = drawn and shaped and slots[0][0] == 0 and 4 <= pairs <= len(version.questions)
+    require(is_sound, "tarsia.outline")
     require(len(pieces) == len(slots), "tarsia.pieces", count=len(slots))
     require(all(len(it) == outline.sides for it in pieces), "tarsia.edges")
 
@@ -81,22 +80,16 @@ def _printed(pupil: Tarsia, kind: str) -> dict[_Where, str]:
     }
 
 
-def _partners(
-    questions: Mapping[_Where, str],
-    answers: Mapping[_Where, str],
-    used: Sequence[Question],
-    reader: Reader,
-) -> dict[_Where, _Where]:
+def _partners(questions: _Texts, answers: _Texts, used: Questions, reader: Reader) -> _Partners:
     """For each edge that is half of a pair, the only edge that a pupil could lay against it."""
     listed = {row.question: row for row in used}
     printed = reader.index((text, where) for where, text in (*questions.items(), *answers.items()))
-    partners: dict[_Where, _Where] = {}
+    partners: _Partners = {}
     for where, question in questions.items():
         row = listed[question]
         found = printed.same(row.answer, question, *reader.marked(row)) - {where}
-        require(
-            len(found) == 1, "tarsia.matches", question=question, found=len(found), rows=[row.row]
-        )
+        count = len(found)
+        require(count == 1, "tarsia.matches", question=question, found=count, rows=[row.row])
         partner = found.pop()
         require(answers.get(partner) == row.answer, "tarsia.no-answer", question=question)
         require(partner not in partners, "tarsia.shared", answer=row.answer)
@@ -104,11 +97,10 @@ def _partners(
     return partners
 
 
-def _check_rim(decoys: Sequence[str], used: Sequence[Question], reader: Reader) -> None:
+def _check_rim(decoys: Sequence[str], used: Questions, reader: Reader) -> None:
     texts = reader.index((text, row.row) for row in used for text in (row.question, row.answer))
-    values = reader.index(
-        ((it, row.row) for row in used for it in reader.marked(row)), by_value=True
-    )
+    marked = ((it, row.row) for row in used for it in reader.marked(row))
+    values = reader.index(marked, by_value=True)
     for decoy in decoys:
         require(decoy.strip(), "tarsia.empty")
         rows = texts.like(decoy) | values.like(decoy)
@@ -116,10 +108,7 @@ def _check_rim(decoys: Sequence[str], used: Sequence[Question], reader: Reader) 
 
 
 def _assembled(
-    outline: Outline,
-    touching: Mapping[_Side, _Side],
-    partners: Mapping[_Where, _Where],
-    start: _Side,
+    outline: Outline, touching: Mapping[_Side, _Side], partners: _Partners, start: _Side
 ) -> tuple[Place, ...] | None:
     """The jigsaw that grows from the first pair laid on this side, if it is the outline."""
     sides = outline.sides

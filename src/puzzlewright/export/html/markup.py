@@ -4,19 +4,9 @@ import re
 from html import escape
 from typing import assert_never
 
+from puzzlewright.cells import pieces as piece
 from puzzlewright.cells.cell import pieces
-from puzzlewright.cells.pieces import (
-    Accent,
-    Brackets,
-    Grid,
-    Italic,
-    Maths,
-    Parts,
-    Power,
-    Root,
-    Stack,
-    Subscript,
-)
+from puzzlewright.cells.pieces import Maths, Parts
 from puzzlewright.core.notation import Notation
 
 _LONGEST_UNBROKEN = 24
@@ -51,29 +41,29 @@ def _row(parts: Parts) -> str:
         match part:
             case str():
                 row += "".join(map(_token, _TOKEN.finditer(part)))
-            case Italic(text):
+            case piece.Italic(text):
                 row += f'<mi mathvariant="normal" class="unknown">{escape(text)}</mi>'
-            case Stack(top, bottom):
+            case piece.Stack(top, bottom):
                 row += f"<mfrac>{_row(top)}{_row(bottom)}</mfrac>"
-            case Power((Subscript(base, index),), exponent):
+            case piece.Power((piece.Subscript(base, index),), exponent):
                 row += f"<msubsup>{_row(base)}{_row(index)}{_row(exponent)}</msubsup>"
-            case Subscript(base, index):
+            case piece.Subscript(base, index):
                 row += f"<msub>{_row(base)}{_row(index)}</msub>"
-            case Root((), body):
+            case piece.Root((), body):
                 row += f"<msqrt>{_row(body)}</msqrt>"
-            case Root(index, body):
+            case piece.Root(index, body):
                 row += f"<mroot>{_row(body)}{_row(index)}</mroot>"
-            case Accent("underline" | "box" | "bold" as mark, body):
+            case piece.Accent("underline" | "box" | "bold" as mark, body):
                 row += f'<mrow class="{mark}">{_row(body)}</mrow>'
-            case Grid(rows, opening, closing, layout):
+            case piece.Grid(rows, opening, closing, layout):
                 lines = ("".join(f"<mtd>{_row(entry)}</mtd>" for entry in line) for line in rows)
                 table = f'<mtable class="{layout}"><mtr>{"</mtr><mtr>".join(lines)}</mtr></mtable>'
                 row += f"<mrow>{_sign(opening, 'true')}{table}{_sign(closing, 'true')}</mrow>"
-            case Accent(mark, body):
+            case piece.Accent(mark, body):
                 row += f'<mover accent="true">{_row(body)}{_sign(_ACCENTS[mark], "true")}</mover>'
-            case Power(base, exponent):
+            case piece.Power(base, exponent):
                 row += f"<msup>{_row(base)}{_row(exponent)}</msup>"
-            case Brackets(opening, body, closing):
+            case piece.Brackets(opening, body, closing):
                 row += f"<mrow>{_sign(opening, 'true')}{_row(body)}{_sign(closing, 'true')}</mrow>"
             case _:
                 assert_never(part)

@@ -18,16 +18,9 @@ from puzzlewright.core.wording import Phrase
 
 FONTS = Path(__file__).parent / "fonts"
 _ALWAYS = ("Noto Sans", "Noto Sans Math")
-_FAMILIES = (
-    "Noto Sans",
-    "Noto Sans Arabic",
-    "Noto Sans Hebrew",
-    "Noto Sans Thai",
-    "Noto Sans Math",
-    "Noto Sans Symbols 2",
-)
+_WITH_BOLD = ("Noto Sans", "Noto Sans Arabic", "Noto Sans Hebrew", "Noto Sans Thai")
+_FAMILIES = (*_WITH_BOLD, "Noto Sans Math", "Noto Sans Symbols 2")
 """In the order in which they are tried. The maths font has Arabic letters, but cannot join them."""
-_WITH_BOLD = _FAMILIES[:4]
 _NO_INK = "\u200c\u200d\u200e\u200f\ufe0e\ufe0f"
 """Joiners, marks of direction and the choice of an emoji's style."""
 Fonts = list[tuple[str, Path]]
