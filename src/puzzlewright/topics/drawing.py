@@ -4,18 +4,16 @@ from collections.abc import Hashable, Iterator, Sequence
 from fractions import Fraction
 from itertools import chain, islice
 from math import prod
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from puzzlewright.cells.cell import Cell, cell_of
 from puzzlewright.cells.quantities import Quantity, quantity_in
 from puzzlewright.core.chance import Chance
-from puzzlewright.core.notation import Notation
 from puzzlewright.tasks.marking import task_of
 from puzzlewright.tasks.numbers import amount_given
 from puzzlewright.tasks.task import Task
-from puzzlewright.topics.model import MANNER, Answers, Form
-
-NOTATION = Notation()
+from puzzlewright.topics.model import Answers, Form, Request
+from puzzlewright.topics.wording import MANNER, NOTATION, worded
 
 
 class Item(NamedTuple):
@@ -30,10 +28,10 @@ class Item(NamedTuple):
         return quantity_in(self.key) if amount_given(self.key) else None
 
 
-def draw_items(forms: Sequence[Form], count: int, chance: Chance) -> list[Item]:
+def draw_items(forms: Sequence[Form], ask: Request, count: int, chance: Chance) -> list[Item]:
     """Fewer than `count` only when every question has been tried, so as many for every code."""
     taken: set[Hashable] = set()
-    streams = [_new_items(form, taken, chance.fork(place)) for place, form in enumerate(forms)]
+    streams = [_new_items(form, ask, taken, chance.fork(at)) for at, form in enumerate(forms)]
     paired = list(zip(forms, streams, strict=True))
     turns = [stream for form, stream in paired for _ in range(form.turns)]
     reserves = [stream for form, stream in paired if not form.turns]
@@ -49,16 +47,19 @@ def _in_rounds(streams: Sequence[Iterator[Item]], chance: Chance) -> Iterator[It
                 yield item
 
 
-def _new_items(form: Form, taken: set[Hashable], chance: Chance) -> Iterator[Item]:
+def _new_items(form: Form, ask: Request, taken: set[Hashable], chance: Chance) -> Iterator[Item]:
+    """An axis may hold tuples, of values that go together."""
     for index in _shuffled_range(prod(map(len, form.axes)), chance):
-        numbers = []
+        chosen: list[Any] = []
         for axis in form.axes:
             index, place = divmod(index, len(axis))
-            numbers.append(axis[place])
-        if form.when(*numbers) and (question := form.word(*numbers)):
-            item = _answered(question, form.answers)
+            chosen += it if isinstance(it := axis[place], tuple) else [it]
+        wording, *values = chosen
+        if form.when(*values):
+            question = wording(*values) if callable(wording) else worded(wording, values, ask.words)
+            item = _answered(question, form.answers or ask.answers)
             number, worth = item.number, worth_of(item.key.typed)
-            if worth not in taken and (not number or form.answers.include(number.numeral.value)):
+            if worth not in taken and (not number or item.answers.include(number.numeral.value)):
                 taken.add(worth)
                 yield item
 

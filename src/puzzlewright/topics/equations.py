@@ -1,42 +1,18 @@
 """A level and a solution -> a tidy linear equation with that solution and no other."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
-from typing import Literal
+from typing import Literal, get_args
 
 from puzzlewright.core.chance import Chance
+from puzzlewright.core.locales import ENGLISH, own_words
 
-Level = Literal[
-    "two-step",
-    "arithmetic",
-    "one-step",
-    "positive",
-    "decimals",
-    "fractions",
-    "brackets",
-    "both-sides",
-    "mixed",
+_Graded = Literal[
+    "one-step", "positive", "two-step", "decimals", "fractions", "brackets", "both-sides"
 ]
-LEVELS: Mapping[str | int, str] = {
-    "two-step": "Two steps, with negatives: 8a − 8 = 192",
-    "arithmetic": "Sums only: a = 6 × 4",
-    "one-step": "One step: a + 5 = 12",
-    "positive": "Two steps, no negatives: 3a + 2 = 14",
-    "decimals": "Decimals: 2.5a − 1.5 = 11",
-    "fractions": "Fractions: a/3 + 2 = 7",
-    "brackets": "Brackets: 3(a − 2) = 12",
-    "both-sides": "Unknown on both sides: 5a + 2 = 3a + 10",
-    "mixed": "A mixture",
-}
-EASIEST_FIRST: tuple[Level, ...] = (
-    "one-step",
-    "positive",
-    "two-step",
-    "decimals",
-    "fractions",
-    "brackets",
-    "both-sides",
-)
+Level = Literal["arithmetic", _Graded, "mixed"]
+LEVELS: Mapping[str | int, str] = own_words("topics/linear-equations", ENGLISH)["cryptogram"]
+EASIEST_FIRST: tuple[Level, ...] = get_args(_Graded)
 """What `mixed` is a mixture of."""
 
 _LIKE_DIGITS = "lo"
@@ -112,21 +88,17 @@ def _fractions(unknown: str, value: int, chance: Chance) -> str:
     """Where nothing small divides the solution, a number is first added to it."""
     if (bottom := _factor_of(value, chance)) and chance.below(4):
         term = _signed(chance.between(1, 8), chance)
-        total = value // bottom + term
-        return f"{unknown}/{bottom}{_plus(term)} = {_number(total)}"
+        return f"{unknown}/{bottom}{_plus(term)} = {_number(value // bottom + term)}"
     bottom = chance.between(2, 6)
-    term = chance.choice(
-        [n for n in range(1 - min(value, 9), 9) if n and (value + n) % bottom == 0]
-    )
-    total = (value + term) // bottom
-    return f"({unknown}{_plus(term)})/{bottom} = {total}"
+    terms = range(1 - min(value, 9), 9)
+    term = chance.choice([it for it in terms if it and (value + it) % bottom == 0])
+    return f"({unknown}{_plus(term)})/{bottom} = {(value + term) // bottom}"
 
 
 def _brackets(unknown: str, value: int, chance: Chance) -> str:
     factor, term = chance.between(2, 8), _signed(chance.between(1, 8), chance)
     term = term if value + term else -term
-    total = factor * (value + term)
-    return f"{factor}({unknown}{_plus(term)}) = {_number(total)}"
+    return f"{factor}({unknown}{_plus(term)}) = {_number(factor * (value + term))}"
 
 
 def _both_sides(unknown: str, value: int, chance: Chance) -> str:
@@ -137,16 +109,8 @@ def _both_sides(unknown: str, value: int, chance: Chance) -> str:
     return f"{_times(right + gap, unknown)}{_plus(term)} = {_times(right, unknown)}{_plus(other)}"
 
 
-_FORMS: dict[Level, Callable[[str, int, Chance], str]] = {
-    "arithmetic": _arithmetic,
-    "one-step": _one_step,
-    "positive": _positive,
-    "two-step": _two_step,
-    "decimals": _decimals,
-    "fractions": _fractions,
-    "brackets": _brackets,
-    "both-sides": _both_sides,
-}
+_WRITERS = (_one_step, _positive, _two_step, _decimals, _fractions, _brackets, _both_sides)
+_FORMS = {"arithmetic": _arithmetic, **dict(zip(EASIEST_FIRST, _WRITERS, strict=True))}
 
 
 def equation(level: Level, unknown: str, value: int, chance: Chance) -> str:

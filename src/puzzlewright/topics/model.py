@@ -1,16 +1,13 @@
 """What a topic is: for each level, a few forms of question, each with a finite set of numbers."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from functools import partial
+from math import gcd
 from typing import Any, NamedTuple
 
 from puzzlewright.core.chance import Chance
-from puzzlewright.core.patterns import regex
-from puzzlewright.maths.manner import Manner
 
-MANNER = Manner("point", minus="−", gap=" ", superscripts=False, has_decimals=True)
-_AFTER_A_SIGN = regex(r"(?<=[+−×÷] )−[0-9.]+")
+GAPS = ("{b} + __ = {a}", "__ + {b} = {a}", "{a} − __ = {b}")
 
 
 class Answers(NamedTuple):
@@ -28,37 +25,26 @@ FRACTION = Answers(lambda value: value > 0 and 1 < value.denominator <= 256, lik
 
 
 class Form:
-    """A wording, which takes a value from each axis. As a function it may decline with None.
+    """A wording, or a choice of them, which takes a value from each axis: see `wording.py`.
 
     A form has `turns` questions in each round of a list. With none it is a reserve, which is used
-    only when the others have no new answer left.
+    only when the others have no new answer left. Its `answers` are by default its module's
+    `ANSWERS`, or else whole numbers.
     """
 
     def __init__(
         self,
-        wording: str | Callable[..., str | None],
+        wording: str | tuple[str, ...] | Callable[..., str],
         *axes: Sequence[Any],
         turns: int = 1,
-        when: Callable[..., bool] = lambda *_: True,
-        answers: Answers = WHOLE,
+        when: Callable[..., object] = lambda *_: True,
+        answers: Answers | None = None,
     ):
-        self.word = partial(worded, wording) if isinstance(wording, str) else wording
-        self.axes, self.turns, self.when, self.answers = axes, turns, when, answers
+        self.axes = (wording if isinstance(wording, tuple) else [wording], *axes)
+        self.turns, self.when, self.answers = turns, when, answers
 
 
-def worded(wording: str, *values: str | int | Fraction) -> str:
-    """Numbers go in as decimals, and a negative one that follows a sign is bracketed."""
-    texts = (it if isinstance(it, str) else MANNER.number(Fraction(it)) for it in values)
-    return _AFTER_A_SIGN.sub(r"(\g<0>)", wording.format(*texts))
-
-
-def either_sign(least: int, most: int) -> list[int]:
-    return [*range(-most, 1 - least), *range(least, most + 1)]
-
-
-def in_parts(counts: range, parts: int) -> list[Fraction]:
-    """So many tenths or hundredths, leaving out those that need fewer decimal places."""
-    return [Fraction(count, parts) for count in counts if count % 10]
+Forms = Iterator[Form]
 
 
 class Request(NamedTuple):
@@ -66,18 +52,22 @@ class Request(NamedTuple):
     tables: tuple[int, ...]
     """Empty unless the teacher chose some."""
     chance: Chance
+    words: Mapping[str, str]
+    answers: Answers
+
+    def say(self, name: str, *parts: str) -> str:
+        """The topic's wording of this name, around the parts or else the first two values."""
+        return self.words[name].format(*parts or ("{a}", "{b}"))
 
 
-class Topic(NamedTuple):
-    name: str
-    title: str
-    levels: Mapping[str, str]
-    """Each level's description, with an example. The first is the default."""
-    forms: Callable[[Request], Sequence[Form]]
-    takes_tables: bool = False
-    other_names: tuple[str, ...] = ()
-    other_levels: Mapping[str, str] = {}
+def either_sign(least: int, most: int) -> list[int]:
+    return [*range(-most, 1 - least), *range(least, most + 1)]
 
 
-def at_level(**forms: Sequence[Form]) -> Callable[[Request], Sequence[Form]]:
-    return lambda request: forms[request.level]
+def in_parts(counts: range, parts: int) -> list[Fraction]:
+    """So many ones, tenths or hundredths, leaving out those that end in a zero."""
+    return [Fraction(count, parts) for count in counts if count % 10]
+
+
+def proper(*bottoms: int) -> list[Fraction]:
+    return [Fraction(top, it) for it in bottoms for top in range(1, it) if gcd(top, it) == 1]

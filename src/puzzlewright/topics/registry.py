@@ -1,20 +1,45 @@
 """A topic's name, a level and a code -> a question list."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from pkgutil import iter_modules
+from types import ModuleType
+from typing import NamedTuple
 
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.limits import MOST_ROWS
+from puzzlewright.core.locales import ENGLISH, entries, words_of
 from puzzlewright.core.problems import Refused, error
 from puzzlewright.core.rows import QuestionList
 from puzzlewright.core.wording import Fix, Phrase
 from puzzlewright.topics import maths
 from puzzlewright.topics.drawing import draw_items
-from puzzlewright.topics.model import Request, Topic
+from puzzlewright.topics.model import WHOLE, Request
 from puzzlewright.topics.tables import read_tables
 from puzzlewright.topics.wrong import rows_of
+
+
+class Topic(NamedTuple):
+    name: str
+    module: ModuleType
+    title: str
+    levels: Mapping[str, str]
+    """Each level's description, with an example. The first is the default."""
+    wording: Mapping[str, str]
+    other_names: Sequence[str]
+    other_levels: Mapping[str, str]
+    takes_tables: bool
+
+
+def topic_named(name: str, language: str = ENGLISH) -> Topic:
+    """Its module in maths/, with its words from locales/LANGUAGE/topics/."""
+    module = import_module(f"{maths.__name__}.{name.replace('-', '_')}")
+    words = words_of(f"topics/{name}", language)
+    texts = words["title"], words["levels"], words.get("wording", {})
+    others = entries(words.get("other-names", "")), words.get("other-levels", {})
+    return Topic(name, module, *texts, *others, getattr(module, "TAKES_TABLES", False))
+
 
 _FIRST = (
     *("number_bonds", "add_subtract", "times_tables", "division", "negative_numbers"),
@@ -22,7 +47,7 @@ _FIRST = (
     *("rounding", "metric_units", "expanding_brackets", "linear_equations"),
 )
 _MODULES = dict.fromkeys((*_FIRST, *(module.name for module in iter_modules(maths.__path__))))
-TOPICS: tuple[Topic, ...] = tuple(import_module(f"{maths.__name__}.{it}").TOPIC for it in _MODULES)
+TOPICS = tuple(topic_named(it.replace("_", "-")) for it in _MODULES)
 """Any that `_FIRST` does not place come after it."""
 USUAL_COUNT = 12
 _JOINING_WORDS = ("and", "of")
@@ -35,25 +60,23 @@ def draw(
     count: int = USUAL_COUNT,
     level: str | None = None,
     tables: str | None = None,
+    language: str = ENGLISH,
 ) -> QuestionList:
     """A list whose answers all differ in value. `code` has been settled."""
-    topic = find_topic(name)
+    others = {other: it.name for it in TOPICS for other in it.other_names}
+    topic = topic_named(_meant(name, [it.name for it in TOPICS], others, "unknown-topic"), language)
     level, chosen = _find_level(topic, level), _tables_for(topic, tables)
     if not isinstance(count, int) or isinstance(count, bool) or count < 1:
         raise Refused(error("bad-setting.count", typed=str(count)))
     chance = Chance(code, "topic", topic.name, level)
-    forms = topic.forms(Request(level, chosen, chance.fork("forms")))
-    items = draw_items(forms, min(count, MOST_ROWS), chance.fork("questions"))
+    answers = getattr(topic.module, "ANSWERS", WHOLE)
+    ask = Request(level, chosen, chance.fork("forms"), topic.wording, answers)
+    forms = getattr(topic.module, level, None) or topic.module.any_level
+    items = draw_items(list(forms(ask)), ask, min(count, MOST_ROWS), chance.fork("questions"))
     if len(items) < count:
         raise _too_many(topic, level, chosen, count, len(items))
     layout = f"ready-made questions on {topic.title.lower()}, at level {level}"
     return QuestionList(rows_of(items, chance.fork("wrong")), topic.name, layout)
-
-
-def find_topic(name: str) -> Topic:
-    by_name = {topic.name: topic for topic in TOPICS}
-    others = {other: topic.name for topic in TOPICS for other in topic.other_names}
-    return by_name[_meant(name, list(by_name), others, "unknown-topic")]
 
 
 def _find_level(topic: Topic, level: str | None) -> str:

@@ -16,8 +16,8 @@ from puzzlewright.tasks.accepting import Askers
 from puzzlewright.tasks.kinds.rewriting import readings_of
 from puzzlewright.tasks.methods import fact_of
 from puzzlewright.tasks.numbers import NumberTask
-from puzzlewright.topics.drawing import NOTATION, Item, worth_of
-from puzzlewright.topics.model import MANNER
+from puzzlewright.topics.drawing import Item, worth_of
+from puzzlewright.topics.wording import MANNER, NOTATION
 
 _STEPS = (1, -1, 2, -2, 3, -3, 4, -4, 5, -5)
 _REACH = {"wrong-operation": 2, "wrong-inverse": 3, "wrong-factor": 1000, "point-miscounted": 100}

@@ -1,1 +1,1 @@
-"""A module for each topic, which holds it as `TOPIC`. It chooses numbers and wording, no more."""
+"""A module for each topic, with a function for each level. It chooses numbers, no more."""

@@ -1,58 +1,31 @@
 """Expanding brackets."""
 
-from puzzlewright.topics.model import Form, Topic, at_level, either_sign, worded
+from operator import ne
+
+from puzzlewright.topics.model import Form, Forms, Request, either_sign
 
 _SMALL, _EITHER = range(2, 6), either_sign(1, 7)
 
 
-def _x(count: int) -> str:
-    return f"{count}x" if count > 1 else "x"
+def _keeps_both_terms(a: int, b: int, c: int, d: int) -> bool:
+    return a + c != 0 and a * b + c * d != 0
 
 
-def _bracket(count: int, number: int) -> str:
-    return f"({_x(count)} {'+' if number > 0 else '−'} {abs(number)})"
+def easy(ask: Request) -> Forms:
+    yield Form(ask.say("expand", "{a}(x {b:+})"), range(2, 10), range(1, 10), turns=2)
+    yield Form(ask.say("expand", "{a}(x {b:+})"), range(2, 10), range(-9, 0))
 
 
-def _single(factor: int | str, count: int, number: int) -> str:
-    return worded("Expand {}{}", factor, _bracket(count, number))
+def medium(ask: Request) -> Forms:
+    yield Form(ask.say("expand", "{a}({b}x {c:+})"), range(2, 9), _SMALL, _EITHER, turns=2)
+    yield Form(ask.say("expand", "{a}({b}x {c:+})"), range(-6, -1), range(1, 5), _EITHER)
+    yield Form(ask.say("expand", "x({a}x {b:+})"), range(1, 4), _EITHER)
+    yield Form(ask.say("expand", "{a}x({b}x {c:+})"), _SMALL, range(1, 4), _EITHER)
 
 
-def _double(count: int, first: int, second: int) -> str:
-    left, right = _bracket(count, first), _bracket(1, second)
-    return f"Expand {left}{'^2' if left == right else right}"
-
-
-def _two_singles(first: int, inner: int, second: int, other: int) -> str | None:
-    joined = f"{'+' if second > 0 else '−'} {abs(second)}{_bracket(1, other)}"
-    keeps_both_terms = first + second and first * inner + second * other
-    return f"Expand and simplify {first}{_bracket(1, inner)} {joined}" if keeps_both_terms else None
-
-
-TOPIC = Topic(
-    "expanding-brackets",
-    "Expanding brackets",
-    {
-        "medium": "One bracket, with negatives or x outside: Expand −3(2x − 5)",
-        "easy": "A number times a simple bracket: Expand 3(x + 2)",
-        "hard": "Two brackets, and squares: Expand (x + 3)(x − 5)",
-    },
-    at_level(
-        easy=(
-            Form(_single, range(2, 10), [1], range(1, 10), turns=2),
-            Form(_single, range(2, 10), [1], range(-9, 0)),
-        ),
-        medium=(
-            Form(_single, range(2, 9), _SMALL, _EITHER, turns=2),
-            Form(_single, range(-6, -1), range(1, 5), _EITHER),
-            Form(_single, "x", range(1, 4), _EITHER),
-            Form(_single, [_x(it) for it in _SMALL], range(1, 4), _EITHER),
-        ),
-        hard=(
-            Form(_double, [1], _EITHER, _EITHER, turns=2),
-            Form(_double, (2, 3), _EITHER, _EITHER),
-            Form(lambda a, b: f"Expand {_bracket(a, b)}^2", range(1, 4), _EITHER),
-            Form(_two_singles, range(3, 7), range(1, 6), either_sign(2, 3), either_sign(1, 5)),
-        ),
-    ),
-    other_names=("expand", "expansion"),
-)
+def hard(ask: Request) -> Forms:
+    yield Form(ask.say("expand", "(x {a:+})(x {b:+})"), _EITHER, _EITHER, turns=2, when=ne)
+    yield Form(ask.say("expand", "({a}x {b:+})(x {c:+})"), (2, 3), _EITHER, _EITHER)
+    yield Form(ask.say("expand", "({a}x {b:+})^2"), range(1, 4), _EITHER)
+    numbers = range(3, 7), range(1, 6), either_sign(2, 3), either_sign(1, 5)
+    yield Form(ask.say("simplify", "{a}(x {b:+}) {c:+}(x {d:+})"), *numbers, when=_keeps_both_terms)
