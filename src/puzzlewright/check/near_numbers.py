@@ -71,9 +71,15 @@ def misses(case: Case, is_round: bool) -> list[Miss]:
         for slip in case.slips
         if slip.rule != WRONG_OPERATION and (numeral := _worked(case, slip))
     ]
-    rules = (ROUND_RULES if is_round else {}) | NUMBER_RULES
+    rules = (ROUND_RULES if is_round or _multiplies_tens(case.fact) else {}) | NUMBER_RULES
     found += [case.miss(numeral, name) for name, rule in rules.items() for numeral in rule(case)]
     return [miss for miss in found if miss.numeral.value != case.value]
+
+
+def _multiplies_tens(fact: Fact | None) -> bool:
+    """Nobody takes 60 × 12 for 719."""
+    factors = (fact.first, fact.second) if fact and fact.sign == "×" else ()
+    return any(it > 10 and zeros_in(it) for it in factors)
 
 
 def _worked(case: Case, slip: Slip) -> Numeral | None:

@@ -11,14 +11,12 @@ from puzzlewright.cells.quantities import Quantity, quantity_in
 from puzzlewright.core.chance import Chance
 from puzzlewright.tasks.marking import task_of
 from puzzlewright.tasks.numbers import amount_given
-from puzzlewright.tasks.task import Task
 from puzzlewright.topics.model import Answers, Form, Request
 from puzzlewright.topics.wording import MANNER, NOTATION, worded
 
 
 class Item(NamedTuple):
     question: str
-    task: Task
     key: Cell
     answers: Answers
 
@@ -75,9 +73,9 @@ def worth_of(answer: str) -> Hashable:
 def _answered(question: str, answers: Answers) -> Item:
     task = task_of(question, NOTATION)
     answer = task and task.answer(cell_of(answers.like, NOTATION), MANNER)
-    if not task or not answer:
+    if not answer:
         raise ValueError(f"No task answers {question!r}")
-    return Item(question, task, cell_of(answer, NOTATION), answers)
+    return Item(question, cell_of(answer, NOTATION), answers)
 
 
 def _shuffled_range(size: int, chance: Chance) -> Iterator[int]:

@@ -1,29 +1,25 @@
-"""Drawn questions -> rows, each with a few of its task's slips and, failing those, neighbours."""
+"""Drawn questions -> rows, each with a few of the wrong answers that a typed list would get."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
-from itertools import chain, islice, product, tee
-from math import gcd
+from itertools import chain, islice
 
 from puzzlewright.cells.cell import cell_of
-from puzzlewright.cells.quantities import Quantity
+from puzzlewright.cells.quantities import quantity_in
+from puzzlewright.check.decoys import with_wrong_answers
+from puzzlewright.check.model import Question
+from puzzlewright.check.near_numbers import ROUND_RULES, WRONG_OPERATION, is_worked, zeros_in
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.limits import MOST_WRONG
 from puzzlewright.core.rows import Row
-from puzzlewright.maths.numerals import Numeral, Style, restyled
-from puzzlewright.maths.polynomials import Polynomial, polynomial_of
+from puzzlewright.maths.tree import unknowns
+from puzzlewright.maths.values import evaluate
 from puzzlewright.tasks.accepting import Askers
-from puzzlewright.tasks.kinds.rewriting import readings_of
-from puzzlewright.tasks.methods import fact_of
-from puzzlewright.tasks.numbers import NumberTask
 from puzzlewright.topics.drawing import Item, worth_of
-from puzzlewright.topics.wording import MANNER, NOTATION
+from puzzlewright.topics.wording import NOTATION
 
-_STEPS = (1, -1, 2, -2, 3, -3, 4, -4, 5, -5)
-_REACH = {"wrong-operation": 2, "wrong-inverse": 3, "wrong-factor": 1000, "point-miscounted": 100}
-"""About how many times the answer's size a rule's slip may be, where that is not ten."""
-_Offer = tuple[str, bool]
-"""A wrong answer, and whether it is less than the right one."""
+_Sizes = dict[str, Fraction]
+_FAR = ("times-ten", "divided-by-ten", WRONG_OPERATION)
 
 
 def rows_of(items: Sequence[Item], chance: Chance) -> tuple[Row, ...]:
@@ -33,84 +29,43 @@ def rows_of(items: Sequence[Item], chance: Chance) -> tuple[Row, ...]:
     def is_wrong(text: str) -> bool:
         return worth_of(text) not in answers and not askers.accepting(text)
 
+    questions, _ = with_wrong_answers(rows, "likely", NOTATION)
     return tuple(
-        Row(row.row, row.question, row.answer, _chosen(item, is_wrong, chance))
-        for row, item in zip(rows, items, strict=True)
+        Row(it.row, it.question, it.answer, _chosen(it, item, is_wrong, chance))
+        for it, item in zip(questions, items, strict=True)
     )
 
 
-def _chosen(item: Item, is_wrong: Callable[[str], bool], chance: Chance) -> tuple[str, ...]:
+def _chosen(
+    question: Question, item: Item, is_wrong: Callable[[str], bool], chance: Chance
+) -> tuple[str, ...]:
     """The answer's place in order of size is drawn first, so that its place gives nothing away."""
-    number = item.number
-    offers = tee(_numbers(item, number) if number else _expressions(item))
-    chosen: list[str] = []
-    below = (it for it, is_less in offers[0] if is_less and it not in chosen and is_wrong(it))
-    above = (it for it, is_less in offers[1] if not is_less and it not in chosen and is_wrong(it))
-    lower = chance.between(0, MOST_WRONG)
-    for side in chance.shuffled([below] * lower + [above] * (MOST_WRONG - lower)):
-        chosen += islice(chain(side, below, above), 1)
-    return tuple(chosen)
+    right, (near, far) = _size(question.answer, item), _offers(question, item)
+    below = (it for it, size in near.items() if size < right and is_wrong(it))
+    above = (it for it, size in near.items() if size > right and is_wrong(it))
+    rest, lower = chain(below, above, filter(is_wrong, far)), chance.between(0, MOST_WRONG)
+    sides = chance.shuffled([below] * lower + [above] * (MOST_WRONG - lower))
+    return tuple(it for side in sides for it in islice(chain(side, rest), 1))
 
 
-def _numbers(item: Item, key: Quantity) -> Iterator[_Offer]:
-    task, (value, style) = item.task, key.numeral
-    place = task.form.place(task.value) if isinstance(task, NumberTask) else None
-    is_decimal = style.form == "decimal"
-    style = Style(places=style.places, padded=bool(place)) if is_decimal else Style("mixed")
-    for size in chain(_slips(item, value), _neighbours(item, key.numeral, place)):
-        if item.answers.include(size):
-            text = key.holding(restyled(size, style), MANNER.decimal, MANNER.minus)
-            yield text.removesuffix("s") if size == 1 else text, size < value
+def _offers(question: Question, item: Item) -> tuple[_Sizes, _Sizes]:
+    """With their sizes: those that could pass for the answer, and those for want of better."""
+    near: _Sizes = {}
+    far: _Sizes = {}
+    is_round = any(it.rule in ROUND_RULES for it in question.slips)
+    for it in (*question.wrong, *question.slips):
+        size = _size(it.text, item)
+        is_untidy = is_round and not is_worked(it.rule) and not zeros_in(size)
+        text = it.text.removesuffix("s") if size == 1 else it.text
+        if text not in near | far and (not item.number or item.answers.include(size)):
+            (far if is_untidy or it.rule in _FAR else near)[text] = size
+    return near, far
 
 
-def _slips(item: Item, value: Fraction) -> Iterator[Fraction]:
-    """Without those too large to tempt anyone, such as 3828 for 87 + 44."""
-    task = item.task
-    for rule, slip in task.slips(item.key, MANNER):
-        if not isinstance(slip, str):
-            own = slip.value if isinstance(slip, Numeral) else slip
-            size = task.in_keys_unit(own, item.key) if isinstance(task, NumberTask) else own
-            if isinstance(size, Fraction) and abs(size) <= _REACH.get(rule, 10) * (abs(value) + 3):
-                yield size
-
-
-def _neighbours(item: Item, key: Numeral, place: Fraction | None) -> Iterator[Fraction]:
-    """They look as round as the answer does, and a product's are in the same table."""
-    value, step = key.value, key.step
-    if key.style.form != "decimal":
-        bottoms = [key.style.bottom + it for it in (0, *_STEPS) if key.style.bottom + it > 1]
-        near = (Fraction(value * it // 1 + steps, it) for it in bottoms for steps in (1, -1, 0, 2))
-        return (it for it in near if value > 1 or it < 1)
-    fact = item.task.sum and fact_of(item.task.sum)
-    if fact and fact.sign == "×" and not (fact.first % 1 or fact.second % 1):
-        step = min(abs(fact.first), abs(fact.second)) * (
-            10 if value % 10 == 0 < value // 200 else 1
-        )
-    elif fact and fact.sign == "^" and not (fact.first % 1 or fact.second % 1):
-        step = value if fact.first == 10 else abs(fact.first)
-    else:
-        while value % (10 * step) == 0 and abs(value) >= 30 * step:
-            step *= 10
-        step *= 5 if value % (5 * step) == 0 and abs(value) > 100 * step else 1
-    columns = (10, -10) if fact and fact.sign in "+−" and abs(value) > 20 * step else ()
-    return (value + steps * (place or step) for steps in (*columns, *_STEPS))
-
-
-def _expressions(item: Item) -> Iterator[_Offer]:
-    """Sizes go by the highest power first."""
-    right = _terms(item.key.typed)
-    factor = gcd(*map(int, right.values()))
-    slips = (_terms(it) for _, it in item.task.slips(item.key, MANNER) if isinstance(it, str))
-    near = (
-        right | {name: right[name] + steps * factor}
-        for steps, name in product(_STEPS, sorted(right)[:2])
-        if right[name] * (right[name] + steps * factor) > 0
-    )
-    for terms in chain(slips, near):
-        gaps = (terms.get(it, 0) - right.get(it, 0) for it in sorted(terms | right, reverse=True))
-        if len(terms) > 1:
-            yield MANNER.terms(terms), next(filter(None, gaps), 0) < 0
-
-
-def _terms(text: str) -> Polynomial:
-    return polynomial_of(readings_of(cell_of(text, NOTATION))[0]) or {}
+def _size(text: str, item: Item) -> Fraction:
+    """Expressions go by their highest power first."""
+    cell = cell_of(text, NOTATION)
+    if item.number and (number := quantity_in(cell)):
+        return number.numeral.value
+    value = cell.node and evaluate(cell.node, dict.fromkeys(unknowns(cell.node), Fraction(1000)))
+    return Fraction(value or 0)
