@@ -70,9 +70,7 @@ def amount_of(node: Node) -> Amount | None:
             return Amount(size, name, find_unit(name), body)
         case tree.Percent(body) if (size := evaluate(body, {})) is not None:
             return Amount(size, "%", PER_CENT, body)
-        case tree.Operation(left, sign, tree.Measure(right, name, _, False)) if (
-            sign in "×/" and sign
-        ):
+        case tree.Operation(left, "×" | "/" as sign, tree.Measure(right, name, _, False)):
             if (size := evaluate(whole := tree.Operation(left, sign, right), {})) is not None:
                 return Amount(size, name, find_unit(name), whole) if sign == "×" else None
     if measured := measure_of(node):
@@ -100,16 +98,11 @@ def _may_be_a_number(cell: Cell, item: Item) -> bool:
 def _size(cell: Cell) -> Amount | None:
     if cell.maths and tree.numbers_in(cell.maths.node):
         return amount_in(cell)
-    match cell.items:
-        case (Item(_, _, _) as price, *rest) if (
-            isinstance(price.node, tree.Measure) and price.node.leads
-        ):
-            bare = cell.holding(price.node.body).items
-            size = _size(cell.of([*bare, *rest]))
-            return size and Amount(size.size, price.node.unit, find_unit(price.node.unit))
-    sizes = (
-        number_in_words(cell.line, cell.notation.decimal, it) for it in cell.notation.languages
-    )
+    if cell.items and isinstance(price := cell.items[0].node, tree.Measure) and price.leads:
+        size = _size(cell.of([*cell.holding(price.body).items, *cell.items[1:]]))
+        return size and Amount(size.size, price.unit, find_unit(price.unit))
+    mark, languages = cell.notation.decimal, cell.notation.languages
+    sizes = (number_in_words(cell.line, mark, it) for it in languages)
     return next((Amount(size) for size in sizes if size is not None), None)
 
 
@@ -132,11 +125,8 @@ def _with_unit(size: Amount, rest: Cell) -> Amount | None:
         return size._replace(name=rest.of(items).line, unit=unit)
     is_joined = rest.words[0] in in_any_language("maths", "and") | in_any_language("maths", "or")
     is_ending = not rest.items[0].gap and name in in_any_language("maths", "endings")
-    is_counted = (
-        _THINGS.fullmatch(name)
-        and name[0].isalpha()
-        and not tree.numbers_in(tree.Run(tuple(rest.nodes)))
-    )
+    has_numbers = any(map(tree.numbers_in, rest.nodes))
+    is_counted = _THINGS.fullmatch(name) and name[0].isalpha() and not has_numbers
     return size._replace(name=name) if is_counted and not (is_joined or is_ending) else None
 
 

@@ -143,9 +143,8 @@ def _parsed(text: str, notation: Notation) -> Cell:
         if kind == "typed":
             parts += parts_of(inner, notation.decimal)
         elif kind == "latex" and (formula := formula_of(inner, notation.decimal)):
-            parts.append(
-                Maths(formula.node, written(formula.node), "formula", others=formula.others)
-            )
+            node = formula.node
+            parts.append(Maths(node, written(node), "formula", others=formula.others))
         else:
             parts.append(Text(inner if kind == "literal" else typed))
     cell = Cell(_merged(parts), notation)
@@ -185,20 +184,17 @@ def _opened(part: Part) -> Iterator[Part]:
         case tree.Bracketed(body, opening, closing):
             inner = [opening, body, closing]
         case tree.Relation(sides, signs):
-            inner = [
-                it
-                for pair in zip(("", *(f" {sign} " for sign in signs)), sides, strict=True)
-                for it in pair
-            ]
+            inner = [sides[0]]
+            for sign, side in zip(signs, sides[1:], strict=True):
+                inner += f" {sign} ", side
         case _:
             yield part
             return
     for it in inner:
-        yield from (
-            [Text(it)]
-            if isinstance(it, str)
-            else _opened(replace(part, node=it, typed=written(it), others=()))
-        )
+        if isinstance(it, str):
+            yield Text(it)
+        else:
+            yield from _opened(replace(part, node=it, typed=written(it), others=()))
 
 
 def _has_words(node: Node) -> bool:
@@ -210,12 +206,8 @@ def _without_stops(items: Sequence[Item]) -> Sequence[Item]:
     while len(items) > 1 and items[0].word in _OPENING + _CLOSING * bool(items[1].gap):
         items = items[1:]
     while items and items[-1].word in _CLOSING:
-        if (
-            items[-1].word in _DOTS
-            and len(items) > 1
-            and items[-2].word[-1:].isdigit()
-            and not items[-1].gap
-        ):
+        follows_a_digit = len(items) > 1 and items[-2].word[-1:].isdigit() and not items[-1].gap
+        if items[-1].word in _DOTS and follows_a_digit:
             break
         items = items[:-1]
     return items

@@ -33,9 +33,8 @@ def identity(text: str, notation: Notation) -> Hashable:
         return text
     cell = cell_of(text, notation)
     if notation.exact:
-        return with_one_look(
-            repr(cell.of(it._replace(gap=it.gap and " ") for it in cell.items).printed)
-        )
+        spaced = cell.of(it._replace(gap=it.gap and " ") for it in cell.items)
+        return with_one_look(repr(spaced.printed))
     return _key(cell.trimmed)
 
 
@@ -119,12 +118,8 @@ class Index(Generic[T]):
     def like(self, text: str) -> list[tuple[T, Verdict]]:
         """Each item whose text is the same or alike on paper, in the order of adding."""
         keys = _keys(text, self._notation)
-        places: list[int] = []
-        for key in keys.sought:
-            places += self._places.get(key, ())
-        if not places:
-            return []
-        found = map(self._items.__getitem__, sorted(set(places)))
+        places = {place for key in keys.sought for place in self._places.get(key, ())}
+        found = map(self._items.__getitem__, sorted(places))
         return [(item, "same" if own == keys.identity else "alike") for item, own in found]
 
 

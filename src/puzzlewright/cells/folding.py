@@ -30,11 +30,8 @@ def with_one_look(text: str) -> str:
 
 def folded(text: str, language: str, keeps_formulas: bool = True) -> str:
     """A break between words is kept: `a part` is not `apart`. So is CoCl2, which is not COCl2."""
-    small = (
-        str.maketrans(own_words("language", language).get("small-letters", {}))
-        if not text.isascii() or "I" in text
-        else {}
-    )
+    own = own_words("language", language) if "I" in text or not text.isascii() else {}
+    small = str.maketrans(own.get("small-letters", {}))
 
     def lowered(word: re.Match[str]) -> str:
         latin = word[0].translate(_CAPITALS)

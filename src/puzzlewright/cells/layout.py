@@ -104,10 +104,9 @@ def _parts(node: Node, italic: _Italic) -> Parts:
         case tree.Accent(mark, body):
             return (set_as.Accent(mark, inner(body)),)
         case tree.Relation(sides, signs):
-            rest = (
-                (f" {sign} ", *inner(side)) for sign, side in zip(signs, sides[1:], strict=True)
-            )
-            return joined((*inner(sides[0]), *(part for side in rest for part in side)))
+            pairs = zip(signs, sides[1:], strict=True)
+            rest = (part for sign, side in pairs for part in (f" {sign} ", *inner(side)))
+            return joined((*inner(sides[0]), *rest))
         case tree.Run(
             (tree.Word("{" | "(" | "[" | "⌊" | "⌈" | "⟨" as opening), body, tree.Word(closing))
         ) if closing in ")]}⌋⌉⟩":
@@ -162,9 +161,8 @@ def _operation(node: Operation, italic: _Italic) -> Parts:
         return (Stack(top, bottom),)
     if sign == "^":
         base = _held(left, 4, italic)
-        is_compound = isinstance(left, tree.Signed | tree.Call) and not isinstance(
-            base[-1], set_as.Brackets
-        )
+        is_closed = base and isinstance(base[-1], set_as.Brackets)
+        is_compound = isinstance(left, tree.Signed | tree.Call) and not is_closed
         is_raised = isinstance(left, Operation) and left.sign == "^"
         if is_compound or is_raised or (base and isinstance(base[-1], Stack | set_as.Root)):
             base = bracketed(base)
@@ -172,9 +170,8 @@ def _operation(node: Operation, italic: _Italic) -> Parts:
     between = f" {node.shown or sign} "
     if sign in (OVER, tree.SLASH, BESIDE, AND):
         is_named = isinstance(right, tree.Call) and right.name not in ("abs", "!")
-        between = (
-            " " if is_named and sign == BESIDE else node.shown if sign in (BESIDE, AND) else sign
-        )
+        between = node.shown if sign in (BESIDE, AND) else sign
+        between = " " if is_named and sign == BESIDE else between
     binding = _BINDING[sign]
     after = _held(right, binding + (sign in (MINUS, "÷")), italic)
     return joined((*_held(left, binding, italic), between, *after))
@@ -182,11 +179,7 @@ def _operation(node: Operation, italic: _Italic) -> Parts:
 
 def _is_stacked(node: Operation, italic: _Italic) -> bool:
     """A slash beside a unit stays a slash, as in m/s and $5/h."""
-    if (
-        node.shown
-        or isinstance(node.left, tree.Bracketed)
-        or isinstance(node.right, tree.Bracketed)
-    ):
+    if node.shown or any(isinstance(half, tree.Bracketed) for half in (node.left, node.right)):
         return True
     names = {part.name for part in tree.walk(node) if isinstance(part, tree.Variable)}
     return not units_in(node) and (italic is None or names <= italic)

@@ -1,6 +1,6 @@
 """A cell -> all that a pupil might take it to mean. Cells that share a meaning are alike."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -33,7 +33,9 @@ _STRAY_MARK = regex(r"-?[0-9]+(?:[.,][0-9]+)+")
 
 
 def meanings_of(cell: Cell) -> list[Meaning]:
-    return [meaning for reading in _READINGS for meaning in reading(cell)]
+    single = (_amount, _spoken, _stray_mark, _relation, _named)
+    several = (_bracketed, _solutions, _joined_conditions, _ratio)
+    return [meaning for reading in (*single, *several) for meaning in reading(cell)]
 
 
 def _amount(cell: Cell) -> Iterator[Meaning]:
@@ -49,12 +51,8 @@ def _amount(cell: Cell) -> Iterator[Meaning]:
         if not amount.unit:
             size, things = value_key(amount.size), folded(amount.name, cell.notation.language)
             yield Meaning(("count", size, things) if things else size)
-    if (
-        cell.node
-        and len(cell.line) > 1
-        and tree.unknowns(cell.node)
-        and (key := fingerprint(cell.node))
-    ):
+    is_algebra = cell.node and len(cell.line) > 1 and tree.unknowns(cell.node)
+    if cell.node and is_algebra and (key := fingerprint(cell.node)):
         yield Meaning(key)
 
 
@@ -104,10 +102,8 @@ def _solutions(cell: Cell) -> Iterator[Meaning]:
         return
     yield Meaning(("sequence", *values), max(names) or None)
     # Three or more bare numbers may answer "Put these in order".
-    is_bare = (
-        all(item.node or item.word in (",", ";") for item in cell.items) and "±" not in cell.line
-    )
-    order = values if len(values) > 2 and is_bare else None
+    is_bare = all(item.node or item.word in (",", ";") for item in cell.items)
+    order = values if len(values) > 2 and is_bare and "±" not in cell.line else None
     yield Meaning(("set", *sorted(values, key=repr)), max(names) or order)
 
 
@@ -144,16 +140,3 @@ def _value(cell: Cell) -> Hashable:
     found = [*_bracketed(cell), *_amount(cell)]
     is_a_word = len(cell.line) > 1 and found and found[-1].label
     return found[-1].value if found and not is_a_word else None
-
-
-_READINGS: tuple[Callable[[Cell], Iterator[Meaning]], ...] = (
-    _amount,
-    _spoken,
-    _stray_mark,
-    _relation,
-    _named,
-    _bracketed,
-    _solutions,
-    _joined_conditions,
-    _ratio,
-)

@@ -55,9 +55,8 @@ class Phrasebook(Generic[T]):
     def __init__(self, phrases: Iterable[tuple[str, T]]) -> None:
         # Those that need a word say more, so they go first.
         self._phrases = sorted(phrases, key=lambda it: _is_only_slots(it[0]))
-        self._known = frozenset(
-            _TOKEN.findall(" ".join(it for it, _ in self._phrases).replace("\\", ""))
-        )
+        text = " ".join(it for it, _ in self._phrases).replace("\\", "")
+        self._known = frozenset(_TOKEN.findall(text))
         self._fitting: dict[frozenset[str], list[tuple[str, T]]] = {}
 
     def fillings(self, cell: Cell, idle: frozenset[str]) -> Iterator[tuple[T, dict[str, Cell]]]:

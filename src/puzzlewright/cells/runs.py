@@ -77,18 +77,12 @@ def _maths(text: str, tokens: Sequence[Token], found: Expression) -> Maths | Non
     is_alone = not before.strip() and not after.strip(" ?.=")
     if isinstance(node, tree.Number) and node.numeral.style.form == "decimal":
         return part
-    if (
-        is_cut
-        or _CUT_AT_START.search(before[-2:])
-        or any(it.fork in _SHOWN_AS_TYPED for it in found.others)
-    ):
-        return part
-    if _may_be_words(tokens):
+    is_unclear = any(it.fork in _SHOWN_AS_TYPED for it in found.others)
+    if is_cut or _CUT_AT_START.search(before[-2:]) or is_unclear or _may_be_words(tokens):
         return part
     is_a_sum = is_alone and typed[0].isdigit() and typed[-1].isdigit()
-    if not after.lstrip().startswith("=") and (
-        part.is_range or (_NAME.fullmatch(typed) and not is_a_sum)
-    ):
+    is_a_name = part.is_range or (_NAME.fullmatch(typed) and not is_a_sum)
+    if is_a_name and not after.lstrip().startswith("="):
         return part
     italic = _unknowns(node, tokens, is_alone)
     italic |= {tree.PI} if tree.PI in (it.text for it in tokens[1:]) else set()
@@ -141,9 +135,8 @@ def _unknowns(node: Node, tokens: Sequence[Token], is_alone: bool) -> frozenset[
     """The letters that are surely algebra, and no unit or word."""
     sides = node.sides if isinstance(node, tree.Relation) else (node,)
     worked = [side for side in sides if not _is_a_measure(side)]
-    if len(worked) < len(sides) and (
-        sides[-1] in worked or tree.unknowns(sides[0]) & tree.unknowns(sides[-1])
-    ):
+    is_on_both_sides = tree.unknowns(sides[0]) & tree.unknowns(sides[-1])
+    if len(worked) < len(sides) and (sides[-1] in worked or is_on_both_sides):
         # 2l = 10 and 3t + 2 = 5t are equations, and 5m = ? is not.
         is_equation = any(not isinstance(side, tree.Blank) for side in worked)
         worked = list(sides) if is_equation else []
@@ -156,7 +149,7 @@ def _unknowns(node: Node, tokens: Sequence[Token], is_alone: bool) -> frozenset[
         return frozenset(names)
     if signs - {"−", "/", "^"} or (signs == {"−"} and any(it.gap for it in tokens[1:])):
         return frozenset(names)
-    return frozenset(names) if _looks_like_algebra(node, tokens, names, is_alone) else frozenset()
+    return frozenset(names) if _looks_like_algebra(tokens, names, is_alone) else frozenset()
 
 
 def _is_a_measure(side: Node) -> bool:
@@ -172,9 +165,7 @@ def _is_usual_product(letters: str, names: set[str]) -> bool:
     return bool(_USUAL_PRODUCT.fullmatch(letters)) and not is_a_word and not find_unit(letters)
 
 
-def _looks_like_algebra(
-    node: Node, tokens: Sequence[Token], names: set[str], is_alone: bool
-) -> bool:
+def _looks_like_algebra(tokens: Sequence[Token], names: set[str], is_alone: bool) -> bool:
     """For a run with no sign but −, / and ^, which words and units have too."""
     text = "".join(token.text for token in tokens)
     if not re.search(r"[−/^]|[\w)]\(", text):

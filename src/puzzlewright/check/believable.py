@@ -92,9 +92,8 @@ def shuffled(items: Sequence[T], seed: str) -> list[T]:
 
 def likeliest_first(case: Case, slips: Sequence[Miss]) -> list[Miss]:
     """Worked slips lead, except that a table fact's would always stand two on each side of it."""
-    if case.fact and (
-        case.fact.is_in_the_tables or (case.fact.sign == "÷" and case.value in TABLES)
-    ):
+    fact = case.fact
+    if fact and (fact.is_in_the_tables or (fact.sign == "÷" and case.value in TABLES)):
         return _unpredictably_ordered(case, slips)
     worked = [slip for slip in slips if is_worked(slip.rule)]
     others = [slip for slip in slips if not is_worked(slip.rule)]
@@ -110,7 +109,7 @@ def _unpredictably_ordered(case: Case, slips: Sequence[Miss]) -> list[Miss]:
     """
     if case.fact and case.fact.is_in_the_tables:
         # Otherwise the answer would often be the only number there that is in the tables.
-        slips = sorted(slips, key=lambda slip: not _is_from_the_tables(slip))
+        slips = sorted(slips, key=_is_outside_the_tables)
     below = deque(slip for slip in slips if slip.numeral.value < case.value)
     above = deque(slip for slip in slips if slip.numeral.value > case.value)
     seed = f"{case.question.typed}\n{case.value}".encode(errors="replace")
@@ -127,5 +126,5 @@ def _unpredictably_ordered(case: Case, slips: Sequence[Miss]) -> list[Miss]:
     return ordered
 
 
-def _is_from_the_tables(slip: Miss) -> bool:
-    return is_worked(slip.rule) or abs(slip.numeral.value) in TABLE_NUMBERS
+def _is_outside_the_tables(slip: Miss) -> bool:
+    return not is_worked(slip.rule) and abs(slip.numeral.value) not in TABLE_NUMBERS

@@ -59,9 +59,8 @@ class Case:
         """The answer with this number in place of its own."""
         if abs(self.value) < 1000 and numeral.style.form == "decimal":
             numeral = numeral._replace(style=numeral.style._replace(group=self.habits.group))
-        return Miss(
-            numeral, self.answer.holding(numeral, self.habits.decimal, self.habits.minus), rule
-        )
+        text = self.answer.holding(numeral, self.habits.decimal, self.habits.minus)
+        return Miss(numeral, text, rule)
 
 
 def misses(case: Case, is_round: bool) -> list[Miss]:
@@ -86,10 +85,8 @@ def _worked(case: Case, slip: Slip) -> Numeral | None:
     """Fractions are cancelled down, as the pupil would have done."""
     if not isinstance(slip.answer, Fraction):
         return slip.answer if isinstance(slip.answer, Numeral) else None
-    task = case.task
-    value = (
-        task.in_keys_unit(slip.answer, case.key) if isinstance(task, NumberTask) else slip.answer
-    )
+    task, own = case.task, slip.answer
+    value = task.in_keys_unit(own, case.key) if isinstance(task, NumberTask) else own
     if not isinstance(value, Fraction) or (value < 0 and not case.answer.takes_a_sign):
         return None
     if (value.numerator * value.denominator).bit_length() > _MOST_BITS:

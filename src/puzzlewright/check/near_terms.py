@@ -35,25 +35,17 @@ def has_terms(key: Cell, is_worked_out: bool) -> bool:
         return False
     if not key.maths:
         items = [name_and_rest(item)[1].node for item in list_in(key)]
-        return (
-            is_worked_out
-            and len(items) > 1
-            and all(it and tree.is_plain_number(it) for it in items)
-        )
+        are_numbers = all(it and tree.is_plain_number(it) for it in items)
+        return is_worked_out and len(items) > 1 and are_numbers
     if not (node := key.node) or not ratio_of(node):
         return False
     if not (names := tree.unknowns(node)):
-        return (
-            isinstance(node, tree.Operation)
-            and node.sign == "^"
-            and isinstance(node.left, tree.Number)
-        )
+        is_a_power = isinstance(node, tree.Operation) and node.sign == "^"
+        return is_a_power and isinstance(tree.children(node)[0], tree.Number)
     if any(name.isupper() for name in names) or (measure_of(node) and not is_worked_out):
         return False
-    return is_worked_out or (
-        key.maths.shown != "typed"
-        and (bool(names & {*"xy"}) or len(tree.terms_of(node)) > 1 or "(" in key.line)
-    )
+    is_algebra = bool(names & {*"xy"}) or len(tree.terms_of(node)) > 1 or "(" in key.line
+    return is_worked_out or (key.maths.shown != "typed" and is_algebra)
 
 
 def term_misses(key: Cell, manner: Manner) -> Iterator[tuple[str, Iterator[str]]]:
@@ -81,28 +73,17 @@ def _read(key: Cell, manner: Manner) -> _Answer:
 
 def _opens(before: Token) -> bool:
     """Whether a value that follows this is the start of an expression."""
-    return (
-        before is END
-        or before.sign == "="
-        or before.text == ","
-        or (before.kind == "letters" and len(before.text) > 1)
-    )
+    is_a_word = before.kind == "letters" and len(before.text) > 1
+    return before is END or before.sign == "=" or before.text == "," or is_a_word
 
 
 def _sign_edits(answer: _Answer) -> list[_Edit]:
     edits = []
     for before, token, _ in answer.tokens:
         if token.sign in ("+", MINUS) and before.kind != "open":
-            flipped = (
-                answer.manner.minus
-                if token.sign == "+"
-                else ""
-                if _opens(before) and (token.gap or before is END)
-                else "+"
-            )
-            edits.append(
-                (token.start, token.end, "" if flipped == "+" and before.sign == "=" else flipped)
-            )
+            needs_no_plus = before.sign == "=" or before is END or (_opens(before) and token.gap)
+            flipped = answer.manner.minus if token.sign == "+" else "" if needs_no_plus else "+"
+            edits.append((token.start, token.end, flipped))
         elif token.kind == "number" and _opens(before):
             edits.append((token.start, token.start, answer.manner.minus))
     return edits
@@ -111,12 +92,8 @@ def _sign_edits(answer: _Answer) -> list[_Edit]:
 def _number_edits(answer: _Answer, steps: int) -> list[_Edit]:
     edits = []
     for (before, token, after), change in product(answer.tokens, (steps, -steps)):
-        if (
-            token.kind == "number"
-            and token.text.isdigit()
-            and len(token.text) < 7
-            and after.sign != "^"
-        ):
+        is_whole = token.kind == "number" and token.text.isdigit() and len(token.text) < 7
+        if is_whole and after.sign != "^":
             size = int(token.text) + change
             is_unwritten = size == 1 and not after.gap and after.kind in ("letters", "open")
             edits += [(token.start, token.end, "" if is_unwritten else str(size))] * (size > 0)

@@ -17,20 +17,20 @@ def take_rows(rows: Sequence[Row], spec: str) -> tuple[Row, ...]:
     for part in dict.fromkeys(part.strip() for part in spec.strip().removesuffix(",").split(",")):
         found = _RANGE.fullmatch(part)
         if not found:
-            raise _bad_rows(Phrase("bad-setting.rows.unread", {"typed": spec}))
+            raise _bad_rows("bad-setting.rows.unread", typed=spec)
         first, last = int(found[1]), int(found[2] or found[1])
         if not 1 <= first <= last:
-            raise _bad_rows(Phrase("bad-setting.rows.backwards", {"typed": part}))
+            raise _bad_rows("bad-setting.rows.backwards", typed=part)
         inside = [row.row for row in rows if first <= row.row <= last]
         if not inside:
             entry = "bad-setting.rows.outside" if rows else "bad-setting.rows.none"
-            raise _bad_rows(Phrase(entry, {"typed": part, "rows": [row.row for row in rows]}))
+            raise _bad_rows(entry, typed=part, rows=[row.row for row in rows])
         taken.update(inside)
     return tuple(row for row in rows if row.row in taken)
 
 
-def _bad_rows(cause: Phrase) -> Refused:
-    return Refused(error("bad-setting.rows", cause=cause))
+def _bad_rows(case: str, **values: object) -> Refused:
+    return Refused(error("bad-setting.rows", cause=Phrase(case, values)))
 
 
 class _Rules:

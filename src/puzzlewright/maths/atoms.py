@@ -75,9 +75,8 @@ def _is_product(parser: "Parser", at: int) -> bool:
     """Several letters multiply only where other maths touches them: `ab + c`, but not `is -3`."""
     last, token, after = parser[at - 1], parser[at], parser[at + 1]
     if parser.is_latex:
-        return bool(_IN_LATEX.fullmatch(token.text)) and not (
-            token.gap and after.gap and token.text[1:]
-        )
+        is_a_word = token.gap and after.gap and len(token.text) > 1
+        return bool(_IN_LATEX.fullmatch(token.text)) and not is_a_word
     if not _PRODUCT.fullmatch(token.text):
         return False
     is_word = len(token.text) > 1 and is_short_word(token.text)
@@ -97,10 +96,8 @@ def _call(parser: "Parser", at: int) -> Parsed | None:
         if not (script := parser.script(at + 1)):
             return None
         scripts[sign], at = script
-    found = parser.argument(at)
-    return found and Parsed(
-        tree.Call(name, found.node, scripts.get("_"), scripts.get("^")), found.end
-    )
+    found, base, power = parser.argument(at), scripts.get("_"), scripts.get("^")
+    return found and Parsed(tree.Call(name, found.node, base, power), found.end)
 
 
 def _root(parser: "Parser", at: int) -> Parsed | None:

@@ -31,11 +31,9 @@ def relation_keys(relation: tree.Relation) -> Iterator[Hashable]:
         yield parts
     names = unknowns(relation)
     if relation.signs == ("=",) and len(names) <= _MOST_SUBJECTS:
-        gap, points = _gap(*relation.sides), _points(relation)
+        gap, points = _gap(*relation.sides), _points(relation)[: min(len(names), 2)]
         for name in sorted(names):
-            roots = [
-                linear_root(gap, name, point) for point in points[: 1 if len(names) == 1 else 2]
-            ]
+            roots = [linear_root(gap, name, point) for point in points]
             if None not in roots:
                 yield ("subject", name.casefold(), value_key(*roots))
 
@@ -93,10 +91,8 @@ def linear_root(gap: Node, name: str, point: Point) -> Fraction | None:
     first, second, third, _ = _TRIED
     if not exact[2]:
         return third
-    near, far = (
-        second - third,
-        _cross_ratio(exact[0], exact[1], exact[2], Fraction(0)) * (second - first),
-    )
+    near = second - third
+    far = _cross_ratio(exact[0], exact[1], exact[2], Fraction(0)) * (second - first)
     return (first * near - third * far) / (near - far) if near != far else None
 
 

@@ -76,7 +76,9 @@ class Parser:
             if not (right := self._product(found.end + 1)):
                 break
             added = right.node
-            is_a_share = isinstance(added, tree.Percent) and not _has(found.node, tree.Percent)
+            is_a_share = isinstance(added, tree.Percent) and not any(
+                isinstance(part, tree.Percent) for part in tree.walk(found.node)
+            )
             if is_a_share and self.fork("percent"):  # 80 + 10%
                 added = Operation(added, "×", found.node)
             if sign == "±" and self._is_typed_tight(found.end) and self.fork("plus-minus"):
@@ -95,9 +97,10 @@ class Parser:
             if not (right := self._signed(found.end + 1, self.term)):
                 break
             left, node = found.node, right.node
-            if sign == "÷" and _is_beside(node) and self.fork("divide"):  # 6 ÷ 2(1 + 2)
-                assert isinstance(node, Operation)
-                left, sign, node = Operation(left, sign, node.left), "×", node.right
+            is_beside = isinstance(node, Operation) and node.sign == BESIDE
+            if sign == "÷" and is_beside and self.fork("divide"):  # 6 ÷ 2(1 + 2)
+                first, node = tree.children(node)
+                left, sign = Operation(left, sign, first), "×"
             meant = {"·": "×", "/": tree.SLASH}.get(sign, sign)
             found = Parsed(Operation(left, meant, node, "·" * (sign == "·")), right.end)
         return found
@@ -115,9 +118,8 @@ class Parser:
             if self[at].sign == "/":
                 longer = None if stops_at_slash else self._over(node, at)
             else:
-                longer = (
-                    measure(self, node, at) or self._beside(node, at) or self._next_part(node, at)
-                )
+                longer = measure(self, node, at) or self._beside(node, at)
+                longer = longer or self._next_part(node, at)
             if not longer:
                 break
             found = longer
@@ -134,9 +136,8 @@ class Parser:
             case Number(), Operation(Number() as base, "^", index) if self.fork("fraction-power"):
                 return Parsed(Operation(Operation(top, OVER, base), "^", index), bottom.end)
             case _, Operation(first, "", rest) if self[at + 1].kind == "letters":
-                if not (
-                    self.is_latex or find_unit(self[at + 1].text) or self.fork("under")
-                ):  # 1/ab
+                is_whole = self.is_latex or find_unit(self[at + 1].text)
+                if not (is_whole or self.fork("under")):  # 1/ab
                     return Parsed(Operation(Operation(top, OVER, first), BESIDE, rest), bottom.end)
             case _, tree.Call("!", inner) if self.fork("exclaimed"):
                 return Parsed(Operation(top, OVER, inner), bottom.end)
@@ -235,11 +236,10 @@ class Parser:
         if not digits or self[end].gap:
             return found
         if self[end].sign == "/" and self[end + 1].kind == "number" and not self[end + 1].gap:
-            is_unclear = digits == "1" or (isinstance(base, Number) and len(digits) == 1)
+            is_root = digits == "1"
+            is_unclear = is_root or (isinstance(base, Number) and len(digits) == 1)
             # Nobody raises to the power 1, so 27^1/3 is a cube root. 8^2/3 may be either.
-            if is_unclear and self.fork(
-                "index" if digits == "1" else "index-or-over", digits == "1"
-            ):
+            if is_unclear and self.fork("index" if is_root else "index-or-over", is_root):
                 return self._over(size, end)
         is_exponential = isinstance(base, Number) or base == Variable("e")
         if is_exponential and self[end].text in ("x", "n", "t") and self.fork("index", True):
@@ -268,12 +268,8 @@ class Parser:
             longer = longer or (None if self[end].gap else self._beside(node, end))
             if self[end].sign == "/" and not self[end].gap:  # sin π/2, but sin x/x
                 is_inside = self[end + 1].kind == "number"
-                is_clear = self[end + 1].kind == "function"
-                longer = (
-                    self._over(node, end)
-                    if not is_clear and self.fork("argument", is_inside)
-                    else None
-                )
+                is_over = self[end + 1].kind != "function" and self.fork("argument", is_inside)
+                longer = self._over(node, end) if is_over else None
             if not longer:
                 break
             found = longer
@@ -304,14 +300,6 @@ def _factors(node: Node) -> list[Node]:
     if isinstance(node, Operation) and node.sign == BESIDE:
         return [*_factors(node.left), node.right]
     return [node]
-
-
-def _is_beside(node: Node) -> bool:
-    return isinstance(node, Operation) and node.sign == BESIDE
-
-
-def _has(node: Node, kind: type) -> bool:
-    return any(isinstance(part, kind) for part in tree.walk(node))
 
 
 def _opens_with_a_number(node: Node) -> bool:

@@ -119,9 +119,8 @@ def _with_dots(number: re.Match[str]) -> str:
 def _lexed(text: str, mark: DecimalMark, is_latex: bool) -> Iterator[Token]:
     place = 0
     while place < len(text):
-        found, end = (_latex_at(text, place, mark) if is_latex else None) or _typed_at(
-            text, place, mark, is_latex
-        )
+        latex = _latex_at(text, place, mark) if is_latex else None
+        found, end = latex or _typed_at(text, place, mark, is_latex)
         yield from (Token(it.kind, it.text, place, end) for it in found)
         place = end
 
@@ -183,9 +182,8 @@ def _latex_at(text: str, place: int, mark: DecimalMark) -> tuple[list[Token], in
         return [Token("broken", sign)], end
     if kind in ("chemistry", "dropped"):
         return [Token(kind, argument[1])] * (kind == "chemistry"), argument.end()
-    return _upright(
-        argument[1].translate(_SETS if sign == "mathbb" else {}), kind, mark
-    ), argument.end()
+    inner = argument[1].translate(_SETS if sign == "mathbb" else {})
+    return _upright(inner, kind, mark), argument.end()
 
 
 def _upright(text: str, kind: str, mark: DecimalMark) -> list[Token]:
@@ -199,9 +197,8 @@ def _upright(text: str, kind: str, mark: DecimalMark) -> list[Token]:
             tokens += _lexed(piece, mark, is_latex=True)
             continue
         piece = COMMAND.sub(_as_text, piece).replace("~", " ").replace("{", "").replace("}", "")
-        tokens += (
-            Token("gap" if it == " " else "text", it) for it in re.findall(r" |[^ ]+", piece)
-        )
+        words = re.findall(r" |[^ ]+", piece)
+        tokens += (Token("gap" if it == " " else "text", it) for it in words)
     return tokens
 
 
@@ -235,9 +232,8 @@ def _with_times(tokens: list[Token], is_latex: bool) -> list[Token]:
     """The x of `6x7` and `a^5 x a^3`. In 3x-2, 3x(4 + 1) and 3 x - 2 it is the unknown."""
     padded = [END, END, *tokens, END, END]
     for at, token in enumerate(tokens):
-        if token[:2] in (("letters", "x"), ("letters", "X")) and _is_times(
-            padded[at : at + 5], is_latex
-        ):
+        is_an_x = token.kind == "letters" and token.text in ("x", "X")
+        if is_an_x and _is_times(padded[at : at + 5], is_latex):
             tokens[at] = padded[at + 2] = token._replace(kind="sign", text="×")
     return tokens
 

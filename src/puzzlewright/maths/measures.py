@@ -1,12 +1,11 @@
 """A tree with units in it -> its size in base units, and what it measures."""
 
-from collections import Counter
 from fractions import Fraction
 from typing import NamedTuple
 
 from puzzlewright.maths import tree
 from puzzlewright.maths.tree import AS_OPERATOR, BESIDE, MINUS, Measure, Node, Operation, Variable
-from puzzlewright.maths.units import Dimension, find_unit
+from puzzlewright.maths.units import Dimension, combined, find_unit
 from puzzlewright.maths.values import Value, evaluate, value_of
 
 
@@ -68,13 +67,10 @@ def in_base_units(node: Node, per: Fraction = Fraction(1)) -> Node:
             return None
         if unit.factor == per:
             return part.body
-        size = value_of(part.body)
-        scale = tree.number_node(unit.factor / per)
-        return (
-            Operation(part.body, "×", scale)
-            if size is None
-            else tree.number_node(size * unit.factor / per)
-        )
+        size, scale = value_of(part.body), unit.factor / per
+        if size is None:
+            return Operation(part.body, "×", tree.number_node(scale))
+        return tree.number_node(size * scale)
 
     return tree.rewritten(node, as_number)
 
@@ -92,22 +88,15 @@ def _dimension(node: Node) -> Dimension | None:
                 return first if first == second else None
             if sign == "^":
                 power = value_of(right) if first else Fraction(1)
-                return _combined((), first, int(power)) if power and power % 1 == 0 else None
-            return _combined(first, second, 1 if sign == "×" else -1)
+                return combined((), first, int(power)) if power and power % 1 == 0 else None
+            return combined(first, second, 1 if sign == "×" else -1)
     return None if units_in(node) else ()
-
-
-def _combined(first: Dimension, second: Dimension, times: int) -> Dimension:
-    powers = Counter(dict(first))
-    powers.update({base: power * times for base, power in second})
-    return tuple(sorted((base, power) for base, power in powers.items() if power))
 
 
 def is_next_part(large: Node, small: Node) -> bool:
     """Whether two measures make one, as 5 ft and 3 in do. 3 cm and 4 cm are a list."""
-    last = with_units(
-        large.right if isinstance(large, Operation) and large.sign == tree.AND else large
-    )
+    is_several = isinstance(large, Operation) and large.sign == tree.AND
+    last = with_units(tree.children(large)[1] if is_several else large)
     if not (isinstance(last, Measure) and isinstance(small := with_units(small), Measure)):
         return False
     first, second = find_unit(last.unit), find_unit(small.unit)

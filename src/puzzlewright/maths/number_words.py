@@ -82,10 +82,8 @@ def number_in_words(text: str, mark: DecimalMark, language: str) -> Fraction | N
 
 def position(text: str, language: str) -> int | None:
     """`twenty-first` and `21st`."""
-    words, endings = (
-        _words(language),
-        entries(own_words("maths", language).get("ordinal-endings", "")),
-    )
+    words = _words(language)
+    endings = entries(own_words("maths", language).get("ordinal-endings", ""))
     if (digits := re.fullmatch(r"([1-9][0-9]{0,8})(\D+)", text.lower())) and digits[2] in endings:
         return int(digits[1])
     match _split(text, words):

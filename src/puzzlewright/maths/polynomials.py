@@ -50,9 +50,8 @@ def _times(first: Polynomial, second: Polynomial) -> Polynomial:
         for left, one in first.items()
         for right, other in second.items()
     )
-    bits = max(
-        ((size.numerator * size.denominator).bit_length() for size in product.values()), default=0
-    )
+    sizes = (size.numerator * size.denominator for size in product.values())
+    bits = max(map(int.bit_length, sizes), default=0)
     if len(product) > _MOST_TERMS or degree(product) > _HIGHEST_POWER or bits > _MOST_BITS:
         raise _UnworkableError
     return product

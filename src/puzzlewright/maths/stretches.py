@@ -46,9 +46,8 @@ def stretches_of(text: str) -> Iterator[Stretch]:
             place = found.start() + 1
         elif found.lastgroup:
             yield Stretch("typed", text[done : found.start()], text[done : found.start()])
-            yield Stretch(
-                "literal" if found["literal"] else "latex", found[found.lastgroup], found[0]
-            )
+            inner = found[found.lastgroup]
+            yield Stretch("literal" if found["literal"] else "latex", inner, found[0])
             done = place
     is_bare = is_suspect and not done and _is_bare(text)
     yield Stretch("latex" if is_bare else "typed", text[done:], text[done:])

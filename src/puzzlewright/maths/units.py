@@ -46,13 +46,20 @@ def meanings(name: str) -> list[Unit]:
     return [unit]
 
 
+def combined(first: Dimension, second: Dimension, times: int) -> Dimension:
+    """The first, multiplied by a power of the second."""
+    powers = Counter(dict(first))
+    powers.update({base: power * times for base, power in second})
+    return tuple(sorted((base, power) for base, power in powers.items() if power))
+
+
 def _compound(name: str, table: _Table) -> Unit | None:
     if whole := _simple(name, table):
         return whole
     name = re.sub(f"⁻?[{RAISED}]+", lambda power: f"^{levelled(power[0])}", name).replace("−", "-")
     for pattern, replacement in _in_words():
         name = pattern.sub(replacement, name)
-    factor, powers = Fraction(1), Counter[str]()
+    whole = Unit(Fraction(1), ())
     for place, side in enumerate(name.split("/")):
         for part in re.split("[ ·⋅*]", side):
             if not (found := _FACTOR.fullmatch(part)):
@@ -63,10 +70,9 @@ def _compound(name: str, table: _Table) -> Unit | None:
             for symbol, count in [("m", 1), ("s", power)] if is_speed else [(found[1], power)]:
                 if not (unit := _simple(symbol, table)):
                     return None
-                factor *= unit.factor**count
-                powers.update({base: times * count for base, times in unit.dimension})
-    dimension = tuple(sorted((base, times) for base, times in powers.items() if times))
-    return Unit(factor, dimension) if dimension else None
+                dimension = combined(whole.dimension, unit.dimension, count)
+                whole = Unit(whole.factor * unit.factor**count, dimension)
+    return whole if whole.dimension else None
 
 
 def _simple(name: str, table: _Table) -> Unit | None:

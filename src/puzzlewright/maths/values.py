@@ -44,11 +44,9 @@ def value_of(node: Node) -> Fraction | None:
 
 
 def scaled(value: Value, factor: Fraction) -> Value:
-    return (
-        value * factor
-        if isinstance(value, Fraction)
-        else _WORKING.multiply(value, as_decimal(factor))
-    )
+    if isinstance(value, Fraction):
+        return value * factor
+    return _WORKING.multiply(value, as_decimal(factor))
 
 
 def evaluate(node: Node, point: Point) -> Value | None:
@@ -128,9 +126,8 @@ def _value(node: Node, point: Point | None) -> Value | None:
         case tree.Call():
             return _called(node, point)
         case tree.Operation(left, sign, right):
-            return worked(
-                _value(left, point), tree.AS_OPERATOR.get(sign, sign), _value(right, point)
-            )
+            operator = tree.AS_OPERATOR.get(sign, sign)
+            return worked(_value(left, point), operator, _value(right, point))
     return None
 
 
