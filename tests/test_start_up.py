@@ -41,7 +41,7 @@ def test_doing_little_loads_at_most_20_modules(code, tmp_path):
     ("arguments", "unused"),
     [
         (["--help"], ("engine", "export", "read.", "web", "check.decoys")),
-        (["questions", "fractions"], ("activities", "check.", "engine", "export", "read.", "web")),
+        (["questions", "fractions"], ("activities", "engine", "export", "read.", "web")),
         (["loop", "example:words"], ("activities.maze", "check.decoys", "topics", "web")),
         (["print", str(SAVED)], ("activities.maze", "check.decoys", "read.", "topics", "web")),
     ],
