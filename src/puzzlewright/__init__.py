@@ -17,22 +17,8 @@ _HOMES = {
     "read.lists": ("parse",),
 }
 
-__all__ = [
-    "Pack",
-    "Problem",
-    "Puzzle",
-    "QuestionList",
-    "Refused",
-    "Report",
-    "check",
-    "compare",
-    "load",
-    "make",
-    "pack",
-    "parse",
-    "read",
-    "wrong_answers",
-]
+__all__ = ["Pack", "Problem", "Puzzle", "QuestionList", "Refused", "Report"]
+__all__ += ["check", "compare", "load", "make", "pack", "parse", "read", "wrong_answers"]
 
 if TYPE_CHECKING:
     from puzzlewright.core.problems import Problem, Refused

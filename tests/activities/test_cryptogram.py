@@ -1,6 +1,7 @@
 import re
 from functools import cache
 from pathlib import Path
+from typing import get_args
 
 import pytest
 import sympy
@@ -10,7 +11,7 @@ from puzzlewright.cells.cell import cell_of
 from puzzlewright.core.notation import Notation
 from puzzlewright.maths.polynomials import linear_solution
 from puzzlewright.read.stories import read_story
-from puzzlewright.topics.equations import LEVELS
+from puzzlewright.topics.equations import Level
 
 from helpers import refusal, reloaded
 from readback import assert_well_set, pages_of, squashed
@@ -48,7 +49,7 @@ def sympy_solution(equation):
     return -constant / slope
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", get_args(Level))
 def test_sympy_agrees_with_every_equation_over_500_codes(level):
     for code in range(500):
         numbers = ("frequency", "shuffled")[code % 2]

@@ -60,10 +60,8 @@ def _key(cell: Cell) -> str:
 def _quantity_key(quantity: Quantity, cell: Cell) -> str:
     if quantity.is_bare:
         return str(quantity.numeral.value)
-    before, after = (
-        folded(cell_of(it, cell.notation).line, cell.notation.language)
-        for it in (quantity.before, quantity.after)
-    )
+    sides = (cell_of(it, cell.notation).line for it in (quantity.before, quantity.after))
+    before, after = (folded(it, cell.notation.language) for it in sides)
     prefix = "MEGA" if _MEGA.match(quantity.after) else ""
     return f"{before}{quantity.currency.strip()}{quantity.numeral.value}{prefix}{after}"
 

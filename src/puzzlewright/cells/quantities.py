@@ -64,9 +64,7 @@ def quantity_in(cell: Cell) -> Quantity | None:
 def _first_number(node: tree.Node, cell: Cell) -> tuple[Numeral, str] | None:
     for part in tree.walk(node):
         if isinstance(part, tree.Operation) and part.sign == tree.OVER:
-            part = tree.Operation(
-                tree.unbracketed(part.left), tree.OVER, tree.unbracketed(part.right)
-            )
+            part = tree.Operation(tree.unbracketed(part.left), "/", tree.unbracketed(part.right))
         match part:
             case tree.Number(numeral, typed):
                 is_plain = numeral.style.form not in ("recurring", "scientific")

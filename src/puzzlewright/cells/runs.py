@@ -41,11 +41,8 @@ def parts_of(text: str, mark: DecimalMark) -> Iterator[Part]:
         yield Text(text)
         return
     tokens, done = tokens_of(text, mark), 0
-    found = {
-        tokens[it.start].start: (tokens[it.end - 1].end, part)
-        for it in expressions_in(tokens, mark)
-        if (part := _maths(text, tokens[it.start : it.end], it))
-    }
+    runs = ((tokens[it.start : it.end], it) for it in expressions_in(tokens, mark))
+    found = {own[0].start: (own[-1].end, on) for own, it in runs if (on := _maths(text, own, it))}
     named = {it for _, part in found.values() for it in part.italic} - _ALSO_WORDS
     for token in tokens:
         if token.start >= done and (taken := found.get(token.start) or _alone(text, token)):

@@ -32,19 +32,13 @@ def name_and_rest(cell: Cell) -> tuple[str, Cell]:
             for side, rest in ((left, right), (right, left)):
                 text = cell.holding(side).line
                 is_named = _NAME.fullmatch(text) and (side is left or len(text) == 1)
-                if (
-                    is_named
-                    and tree.PI not in text
-                    and not (len(text) == 1 and text in tree.unknowns(rest))
-                ):
+                is_on_both_sides = len(text) == 1 and text in tree.unknowns(rest)
+                if is_named and tree.PI not in text and not is_on_both_sides:
                     return text.replace(" ", "").casefold(), cell.holding(rest)
     words = cell.words
-    if words.count("=") == 1 and _NAME.fullmatch(
-        name := cell.of(cell.items[: words.index("=")]).line
-    ):
-        return name.strip("()").replace(" ", "").casefold(), cell.of(
-            cell.items[words.index("=") + 1 :]
-        )
+    at = words.index("=") if words.count("=") == 1 else 0
+    if at and _NAME.fullmatch(name := cell.of(cell.items[:at]).line):
+        return name.strip("()").replace(" ", "").casefold(), cell.of(cell.items[at + 1 :])
     if words[1:2] == ("(",) and len(words[0]) == 1 and cell.line[0].isupper():
         return words[0], cell.of(cell.items[1:])
     return "", cell

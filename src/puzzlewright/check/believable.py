@@ -63,14 +63,10 @@ def spread_of_scale(answers: Sequence[Quantity]) -> Spread | None:
 def _spread(numerals: Sequence[Numeral]) -> Spread:
     least, most = _range({numeral.value for numeral in numerals})
     forms = {numeral.style.form for numeral in numerals}
-    return Spread(
-        least,
-        most,
-        places=max(numeral.style.places for numeral in numerals),
-        has_wholes=any(numeral.step == 1 for numeral in numerals),
-        has_fractions=forms != {"decimal"},
-        has_top_heavy=any(style.form == "fraction" and abs(value) > 1 for value, style in numerals),
-    )
+    places = max(numeral.style.places for numeral in numerals)
+    has_wholes = any(numeral.step == 1 for numeral in numerals)
+    has_top_heavy = any(style.form == "fraction" and abs(value) > 1 for value, style in numerals)
+    return Spread(least, most, places, has_wholes, forms != {"decimal"}, has_top_heavy)
 
 
 def _range(values: set[Fraction]) -> tuple[Fraction, Fraction]:

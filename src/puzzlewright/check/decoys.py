@@ -9,27 +9,12 @@ from typing import NamedTuple
 from puzzlewright.cells.cell import cell_of
 from puzzlewright.cells.compare import Index, identity
 from puzzlewright.cells.quantities import quantity_in
-from puzzlewright.check.believable import (
-    Spread,
-    likeliest_first,
-    shuffled,
-    spread_of_scale,
-    spreads_of,
-    unit_of,
-)
+from puzzlewright.check import believable, near_numbers
+from puzzlewright.check.believable import Spread, likeliest_first, shuffled, unit_of
 from puzzlewright.check.habits import habits_of
 from puzzlewright.check.misspellings import misspellings
 from puzzlewright.check.model import TRUE_VALUE, TYPED, Question, Wrong
-from puzzlewright.check.near_numbers import (
-    NUMBER_RULES,
-    ROUND_RULES,
-    WRONG_OPERATION,
-    Case,
-    Miss,
-    is_worked,
-    misses,
-    zeros_in,
-)
+from puzzlewright.check.near_numbers import Case, Miss, is_worked, misses, zeros_in
 from puzzlewright.check.near_terms import TERM_RULES, has_terms, term_misses
 from puzzlewright.core.notation import Notation
 from puzzlewright.core.problems import Problem, note
@@ -95,7 +80,7 @@ class _List:
             [cell_of(row.question, notation) for row in rows], keys, notation.decimal
         )
         self._quantities = quantities = list(filter(None, map(quantity_in, keys)))
-        self._spreads: dict[tuple[str, str], Spread] = spreads_of(quantities)
+        self._spreads: dict[tuple[str, str], Spread] = believable.spreads_of(quantities)
         ending_in_zero = sum(bool(zeros_in(each.numeral.value)) for each in quantities)
         self._is_round = 4 * ending_in_zero > 3 * len(quantities)
         self.marks = {row: mark(row.question, row.answer, notation) for row in rows}
@@ -106,7 +91,7 @@ class _List:
 
     @cached_property
     def _scale(self) -> Spread | None:
-        return spread_of_scale(self._quantities)
+        return believable.spread_of_scale(self._quantities)
 
     def made(self, row: Row) -> _Made:
         question, key = (cell_of(it, self.notation) for it in (row.question, row.answer))
@@ -122,10 +107,8 @@ class _List:
             texts += [
                 Wrong(text, name) for name, found in rules for text in islice(found, _MOST_TEXTS)
             ]
-        sieve = _Sieve(
-            self.notation._replace(exact=False),
-            _indexed([(row.answer, 0)], self.notation._replace(exact=False)),
-        )
+        by_value = self.notation._replace(exact=False)
+        sieve = _Sieve(by_value, _indexed([(row.answer, 0)], by_value))
         texts = [it for it in texts if not self.is_right(it.text, row) and sieve.admits(it.text)]
         worked = [it for it in texts if it.rule not in TERM_RULES]
         texts = worked + shuffled(texts[len(worked) :], key.typed)
@@ -146,12 +129,8 @@ class _List:
             return False
         is_alone = len(self._quantities) < _ENOUGH_ROUND and zeros_in(case.value) < 2
         is_converted = isinstance(case.task, NumberTask) and case.task.names_its_unit
-        terms = (
-            case.fact
-            and case.answer.after
-            and zeros_in(case.fact.first)
-            and zeros_in(case.fact.second)
-        )
+        fact = case.fact
+        terms = fact and case.answer.after and zeros_in(fact.first) and zeros_in(fact.second)
         return bool((self._is_round and not is_alone) or case.place or is_converted or terms)
 
     def suits(self, case: Case, miss: Miss) -> bool:
@@ -208,11 +187,10 @@ def _typed(row: Row, made: _Made, notation: Notation) -> list[Wrong]:
     if not row.wrong:
         return []
     worked = [(it.text, it.rule) for it in made.texts if it.rule not in TERM_RULES]
-    worked += [
-        (it.text, it.rule)
-        for it in made.numbers
-        if is_worked(it.rule) or it.rule == WRONG_OPERATION
-    ]
+    numbers = (
+        it for it in made.numbers if is_worked(it.rule) or it.rule == near_numbers.WRONG_OPERATION
+    )
+    worked += [(it.text, it.rule) for it in numbers]
     causes = {identity(text, notation): rule for text, rule in reversed(worked)}
     texts = filter(str.strip, row.wrong)
     return [Wrong(text, TYPED, causes.get(identity(text, notation), "")) for text in texts]
@@ -222,13 +200,15 @@ def _added(mode: WrongMode, row: Row, made: _Made, whole: _List, sieve: _Sieve) 
     """What the mode puts after the typed wrong answers."""
     offered: list[Wrong] = []
     if mode in ("rules", "spelling"):
-        offered += [Wrong(it.text, it.rule) for it in made.numbers if it.rule in NUMBER_RULES]
+        offered += [
+            Wrong(it.text, it.rule) for it in made.numbers if it.rule in near_numbers.NUMBER_RULES
+        ]
         offered += misspellings(row.answer) if mode == "spelling" else ()
     elif mode in ("auto", "likely") and (made.texts or not made.case):
         offered = made.texts
     elif mode in ("auto", "likely") and (case := made.case):
         suited = [miss for miss in made.numbers if whole.suits(case, miss)]
-        if any(miss.rule in ROUND_RULES for miss in suited):
+        if any(miss.rule in near_numbers.ROUND_RULES for miss in suited):
             tidy = [it for it in suited if is_worked(it.rule) or zeros_in(it.numeral.value)]
             suited = tidy if len(tidy) >= _ENOUGH_ROUND else suited
         kept = [miss for miss in suited if sieve.admits(miss.text)]

@@ -89,11 +89,8 @@ def _marked(rows: Sequence[Row], notation: Notation, trust_answers: bool) -> Fin
         if result is None or result.right:
             continue
         others = groups.numbers(holders.get(identity(result.value, by_value), []))
-        values = {
-            "given": _given(row),
-            "value": result.value,
-            "elsewhere": Phrase("wrong-answer.elsewhere", {"rows": others}) if others else "",
-        }
+        elsewhere = Phrase("wrong-answer.elsewhere", {"rows": others}) if others else ""
+        values = {"given": _given(row), "value": result.value, "elsewhere": elsewhere}
         if result.doubt:
             doubt = Phrase(f"doubt.{result.doubt}", values)
             problems.append(warning("doubtful-answer", [row.row], (), doubt=doubt, **values))

@@ -104,12 +104,8 @@ def row_problems(
     )
     # A row that the reader could not use needs no second error for the part that it left empty.
     unread = {row for problem in errors_in(problems) for row in problem.rows}
-    problems += [
-        it
-        for it in faults
-        if it.kind not in needs.tolerates
-        and not (it.kind.startswith("missing-") and unread & {*it.rows})
-    ]
+    told = {it for it in faults if it.kind.startswith("missing-") and unread & {*it.rows}}
+    problems += [it for it in faults if it.kind not in needs.tolerates and it not in told]
     return Findings((*problems, *(it for row in rows for it in needs.unprintable(row))), marked)
 
 

@@ -65,11 +65,8 @@ class Case:
 
 def misses(case: Case, is_round: bool) -> list[Miss]:
     """The worked slips first."""
-    found = [
-        case.miss(numeral, slip.rule)
-        for slip in case.slips
-        if slip.rule != WRONG_OPERATION and (numeral := _worked(case, slip))
-    ]
+    slips = (slip for slip in case.slips if slip.rule != WRONG_OPERATION)
+    found = [case.miss(numeral, slip.rule) for slip in slips if (numeral := _worked(case, slip))]
     rules = (ROUND_RULES if is_round or _multiplies_tens(case.fact) else {}) | NUMBER_RULES
     found += [case.miss(numeral, name) for name, rule in rules.items() for numeral in rule(case)]
     return [miss for miss in found if miss.numeral.value != case.value]

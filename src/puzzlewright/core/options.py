@@ -114,8 +114,6 @@ def _remedy(option: Option) -> Phrase:
 
 def missing(settings: Settings) -> list[Problem]:
     """An error for each setting that has no default and was not given."""
-    return [
-        error("missing-setting", name=option.name, label=option.label.lower())
-        for option in options_of(type(settings))
-        if option.required and not getattr(settings, option.name)
-    ]
+    needed = (it for it in options_of(type(settings)) if it.required)
+    lacking = (it for it in needed if not getattr(settings, it.name))
+    return [error("missing-setting", name=it.name, label=it.label.lower()) for it in lacking]

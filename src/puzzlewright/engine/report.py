@@ -39,12 +39,11 @@ class Report(Struct, frozen=True):
     """How many rows' answers were worked out and compared with the teacher's."""
 
     def json(self) -> str:
-        activities = {
-            name: {"suits": it.suits, "problems": [problem.shown() for problem in it.problems]}
-            for name, it in self.activities.items()
-        }
-        problems = [problem.shown() for problem in self.problems]
-        report = asdict(self) | {"problems": problems, "activities": activities}
+        def shown(part: Report | Suitability) -> dict[str, object]:
+            return asdict(part) | {"problems": [problem.shown() for problem in part.problems]}
+
+        activities = {name: shown(it) for name, it in self.activities.items()}
+        report = shown(self) | {"activities": activities}
         return msgspec.json.format(msgspec.json.encode(report), indent=1).decode() + "\n"
 
 

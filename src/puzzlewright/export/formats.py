@@ -17,10 +17,7 @@ class Format(NamedTuple):
     packs: bool = False
 
 
-FORMATS = {
-    "pdf": Format("typst.typeset", packs=True),
-    "svg": Format("typst.typeset", packs=True),
-    "png": Format("typst.typeset", packs=True),
+FORMATS = dict.fromkeys(("pdf", "svg", "png"), Format("typst.typeset", packs=True)) | {
     "json": Format("saved"),
     "html": Format("html.page", lambda activity: activity.solution),
     "txt": Format("text", lambda activity: activity.text),

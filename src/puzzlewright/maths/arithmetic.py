@@ -1,8 +1,8 @@
 """Two fractions and a sign -> the exact result, or None where there is none of a safe size."""
 
-import operator
 from collections.abc import Callable
 from fractions import Fraction
+from operator import add, mul, sub, truediv
 
 MOST_BITS = 2000
 """About 600 digits, above and below the line."""
@@ -10,10 +10,6 @@ MOST_BITS = 2000
 
 def _bits(value: Fraction) -> int:
     return max(value.numerator.bit_length(), value.denominator.bit_length())
-
-
-def _divided(top: Fraction, bottom: Fraction) -> Fraction | None:
-    return top / bottom if bottom else None
 
 
 def _whole_root(number: int, index: int) -> int | None:
@@ -47,15 +43,11 @@ def _raised(base: Fraction, exponent: Fraction) -> Fraction | None:
     return base**exponent.numerator
 
 
-_OPERATIONS: dict[str, Callable[[Fraction, Fraction], Fraction | None]] = {
-    "+": operator.add,
-    "−": operator.sub,
-    "×": operator.mul,
-    "÷": _divided,
-    "^": _raised,
-}
+_OPERATIONS: dict[str, Callable[[Fraction, Fraction], Fraction | None]]
+_OPERATIONS = {"+": add, "−": sub, "×": mul, "÷": truediv, "^": _raised}
 
 
 def combined(first: Fraction, sign: str, second: Fraction) -> Fraction | None:
-    value = _OPERATIONS[sign](first, second) if sign in _OPERATIONS else None
+    is_defined = sign in _OPERATIONS and (second or sign != "÷")
+    value = _OPERATIONS[sign](first, second) if is_defined else None
     return value if value is not None and _bits(value) <= MOST_BITS else None

@@ -78,10 +78,6 @@ def _expression(
     node, end, forks = read("")
     if node is None:
         return None
-    others = [
-        Reading(fork, other)
-        for fork in dict.fromkeys(forks)
-        for other, other_end, _ in [read(fork)]
-        if other and other_end == end and other != node
-    ]
+    again = ((fork, *read(fork)) for fork in dict.fromkeys(forks))
+    others = [Reading(fork, it) for fork, it, at, _ in again if it and at == end and it != node]
     return Expression(node, tuple(others), at, end)

@@ -10,7 +10,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from puzzlewright.maths import tree
-from puzzlewright.maths.tree import MINUS, Node, unknowns
+from puzzlewright.maths.tree import MINUS, Node, Operation, unknowns
 from puzzlewright.maths.values import Point, Value, as_decimal, evaluate, sample_points
 
 _POINTS = 4
@@ -31,7 +31,8 @@ def relation_keys(relation: tree.Relation) -> Iterator[Hashable]:
         yield parts
     names = unknowns(relation)
     if relation.signs == ("=",) and len(names) <= _MOST_SUBJECTS:
-        gap, points = _gap(*relation.sides), _points(relation)[: min(len(names), 2)]
+        gap = Operation(relation.sides[0], MINUS, relation.sides[1])
+        points = _points(relation)[: min(len(names), 2)]
         for name in sorted(names):
             roots = [linear_root(gap, name, point) for point in points]
             if None not in roots:
@@ -42,7 +43,7 @@ def conditions(relation: tree.Relation) -> frozenset[Hashable] | None:
     """A key for each link of a chain, unchanged by adding to both sides or by scaling them."""
     points, links = _points(relation), set[Hashable]()
     for (left, right), sign in zip(pairwise(relation.sides), relation.signs, strict=True):
-        gap = _gap(right, left) if sign in ">≥" else _gap(left, right)
+        gap = Operation(right, MINUS, left) if sign in ">≥" else Operation(left, MINUS, right)
         values = [evaluate(gap, point) for point in points]
         known = [Fraction(value) for value in values if value is not None]
         if len(set(map(_rounded, known))) < 2:
@@ -59,14 +60,8 @@ def _points(node: Node) -> list[Point]:
     names = unknowns(node)
     uses = Counter(name.casefold() for name in names)
     aliases = {name: name if uses[name.casefold()] > 1 else name.casefold() for name in names}
-    return [
-        {name: point[alias] for name, alias in aliases.items()}
-        for point in sample_points(aliases.values())[:_POINTS]
-    ]
-
-
-def _gap(left: Node, right: Node) -> Node:
-    return tree.Operation(left, MINUS, right)
+    points = sample_points(aliases.values())[:_POINTS]
+    return [{name: point[alias] for name, alias in aliases.items()} for point in points]
 
 
 def value_key(*values: Value | None) -> Hashable | None:

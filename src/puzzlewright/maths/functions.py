@@ -37,15 +37,13 @@ FUNCTIONS: dict[str, Callable[[Decimal], Decimal]] = {
     "cos": _cos,
     "tan": lambda angle: _sin(angle) / _cos(angle),
     "sec": lambda angle: 1 / _cos(angle),
-    "csc": lambda angle: 1 / _sin(angle),
-    "cosec": lambda angle: 1 / _sin(angle),
+    **dict.fromkeys(("csc", "cosec"), lambda angle: 1 / _sin(angle)),
     "cot": lambda angle: _cos(angle) / _sin(angle),
     "arcsin": lambda ratio: _angle(ratio, (1 - ratio * ratio).sqrt()),
     "arccos": lambda ratio: _angle((1 - ratio * ratio).sqrt(), ratio),
     "arctan": lambda ratio: _angle(ratio, Decimal(1)),
     "ln": Decimal.ln,
-    "log": Decimal.log10,
-    "lg": Decimal.log10,
+    **dict.fromkeys(("log", "lg"), Decimal.log10),
     "exp": Decimal.exp,
 }
 """Angles are in radians."""

@@ -7,20 +7,11 @@ from typing import NamedTuple
 from puzzlewright.core.locales import in_any_language
 from puzzlewright.core.notation import DecimalMark
 from puzzlewright.core.patterns import regex
+from puzzlewright.maths import signs
 from puzzlewright.maths.chemistry import FORMULA
 from puzzlewright.maths.latex import COMMAND, commands
 from puzzlewright.maths.numerals import DIGITS, MIXED, RECURRING, SCIENTIFIC, read_number
-from puzzlewright.maths.signs import (
-    BOXES,
-    CURRENCIES,
-    LETTER,
-    LOWERED,
-    RAISED,
-    STANDARD,
-    UNSEEN,
-    VULGAR,
-    levelled,
-)
+from puzzlewright.maths.signs import LETTER, RAISED, STANDARD
 from puzzlewright.maths.units import find_unit
 
 
@@ -44,15 +35,15 @@ class Token(NamedTuple):
 
 END = Token("end of text", "")
 _FUNCTIONS = "(?:arc)?(?:sin|cos|tan)h?|cosec|sec|csc|cot|log|ln|lg|exp"
-_SIGNS = frozenset("+−±×·÷/^%!=<>≤≥≠√∛∜°|'\"′″¢" + CURRENCIES)
-_NUMBER = rf"{RECURRING}|{SCIENTIFIC}|{MIXED}(?![0-9^{RAISED}]|[.,][0-9])|[{VULGAR}]|{DIGITS}"
+_SIGNS = frozenset("+−±×·÷/^%!=<>≤≥≠√∛∜°|'\"′″¢" + signs.CURRENCIES)
+_NUMBER = rf"{RECURRING}|{SCIENTIFIC}|{MIXED}(?![0-9^{RAISED}]|[.,][0-9])|[{signs.VULGAR}]|{DIGITS}"
 _TOKEN = regex(
     r"(?P<gap> +)"
     r"|(?P<other>0x(?:[0-9a-fA-F]{2,}|[A-F])\b|[0-9]+/[0-9]+/[0-9]+"
     r"|(?:[a-z]\.){1,3}[a-z]\b)"
     rf"|(?P<number>{_NUMBER})"
     rf"|(?P<index>(?<![\w)⁻])[{RAISED[2:]}]√)"
-    rf"|(?P<raised>[{RAISED}⁺⁻⁽⁾ⁿˣ]+)|(?P<lowered>[{LOWERED}₊₋ₙ]+)"
+    rf"|(?P<raised>[{RAISED}⁺⁻⁽⁾ⁿˣ]+)|(?P<lowered>[{signs.LOWERED}₊₋ₙ]+)"
     rf"|(?P<function>(?:{_FUNCTIONS})(?=[xθ]?(?!{LETTER})))"
     r"|(?P<name>d[a-z](?=/d[a-z]\b|\}\{d[a-z]\})|(?<=d[a-z]/|\bd\}\{)d[a-z]\b"
     r"|(?<=\bd/)d[a-z]\b|(?<=d[a-z]\}\{)d[a-z]\b)"
@@ -60,7 +51,7 @@ _TOKEN = regex(
     r"|(?<=[0-9a-z)])\*\*(?=-?[0-9(]))"
     rf"|(?P<letters>[Pp]i(?=[rdx]?(?!{LETTER}))|{LETTER}+?(?=sqrt ?\()"
     rf"|{LETTER}+(?:['’]{LETTER}+)*)"
-    rf"|(?P<blank>_+|[?{BOXES}]|\[ ?\])"
+    rf"|(?P<blank>_+|[?{signs.BOXES}]|\[ ?\])"
     r"|(?P<single>.)",
     re.DOTALL,
 )
@@ -85,11 +76,8 @@ def tokens_of(text: str, mark: DecimalMark) -> list[Token]:
 def latex_tokens(formula: str, mark: DecimalMark) -> list[Token]:
     """Every command in the formula must be a known one."""
     tokens = list(_lexed(_respelt(formula.translate(_SPACES)), mark, is_latex=True))
-    kept = (
-        token
-        for before, token, after in zip([END, *tokens], tokens, [*tokens[1:], END], strict=False)
-        if token.kind != "idle" or _keeps_space(before, after)
-    )
+    around = zip([END, *tokens], tokens, [*tokens[1:], END], strict=False)
+    kept = (it for before, it, after in around if it.kind != "idle" or _keeps_space(before, after))
     return _with_times(_spaced(kept), True)
 
 
@@ -128,7 +116,7 @@ def _lexed(text: str, mark: DecimalMark, is_latex: bool) -> Iterator[Token]:
 def _typed_at(text: str, place: int, mark: DecimalMark, is_latex: bool) -> tuple[list[Token], int]:
     if text[place] in "_0123456789" and place and (found := _INDEX.match(text, place)):
         return _script("_", (found["index"] or found["base"]).strip("()"), mark), found.end()
-    might_be_formula = not text[place].isdigit() and re.search(f"[_^⁺⁻{LOWERED}]", text)
+    might_be_formula = not text[place].isdigit() and re.search(f"[_^⁺⁻{signs.LOWERED}]", text)
     found = _FORMULA.match(text, place) if might_be_formula else None
     # In LaTeX, V₁ is likelier to be a volume than vanadium.
     if found and (not is_latex or re.search(r"[A-Z].*[A-Z]|[-+][)}]?\Z", found[0])):
@@ -141,11 +129,17 @@ def _typed_at(text: str, place: int, mark: DecimalMark, is_latex: bool) -> tuple
         case "number":
             return _number(text, place, typed, mark)
         case "raised" | "lowered":
-            return _script("^" if kind == "raised" else "_", levelled(typed), mark), found.end()
+            return _script(
+                "^" if kind == "raised" else "_", signs.levelled(typed), mark
+            ), found.end()
         case "index":
-            index = [Token("open", "["), Token("number", levelled(typed[0])), Token("close", "]")]
+            index = [
+                Token("open", "["),
+                Token("number", signs.levelled(typed[0])),
+                Token("close", "]"),
+            ]
             return [Token("sign", "√"), *index], found.end()
-        case "single" if ord(typed) in UNSEEN:
+        case "single" if ord(typed) in signs.UNSEEN:
             return [], found.end()
         case "single":
             brackets = dict.fromkeys("([", "open") | dict.fromkeys(")]", "close")
@@ -256,4 +250,7 @@ def _is_times(around: list[Token], is_latex: bool) -> bool:
     if next.kind == "letters":
         is_a_word = later.gap and later.kind == "letters" and is_short_word(next.text)
         return len(next.text) == 1 and (later.text == "x" or not is_a_word)
-    return next.kind in ("number", "open", "blank", "function") or next.sign in (*"√∛", *CURRENCIES)
+    return next.kind in ("number", "open", "blank", "function") or next.sign in (
+        *"√∛",
+        *signs.CURRENCIES,
+    )

@@ -114,10 +114,7 @@ def index_of(value: Fraction, base: Fraction) -> int | None:
 def manner_of(question: str, answer: str, decimal: DecimalMark) -> Manner:
     """The answer is the model, and the question where the answer shows nothing."""
     both = f"{question} {answer}"
-    return Manner(
-        decimal,
-        minus=MINUS if MINUS in both and "-" not in answer else "-",
-        gap="" if _TIGHT.search(answer) else " ",
-        superscripts="^" not in answer and any(char in RAISED for char in both),
-        has_decimals=bool(re.search("[0-9][.,][0-9]", both)),
-    )
+    minus = MINUS if MINUS in both and "-" not in answer else "-"
+    gap = "" if _TIGHT.search(answer) else " "
+    superscripts = "^" not in answer and any(char in RAISED for char in both)
+    return Manner(decimal, minus, gap, superscripts, bool(re.search("[0-9][.,][0-9]", both)))

@@ -45,11 +45,8 @@ def scaled(terms: Polynomial, factor: Fraction | int) -> Polynomial:
 def _times(first: Polynomial, second: Polynomial) -> Polynomial:
     if ONE in (first, second):
         return first if second == ONE else second
-    product = collected(
-        (tuple(sorted(left + right)), one * other)
-        for left, one in first.items()
-        for right, other in second.items()
-    )
+    pairs = ((one, other) for one in first for other in second)
+    product = collected((tuple(sorted(it + on)), first[it] * second[on]) for it, on in pairs)
     sizes = (size.numerator * size.denominator for size in product.values())
     bits = max(map(int.bit_length, sizes), default=0)
     if len(product) > _MOST_TERMS or degree(product) > _HIGHEST_POWER or bits > _MOST_BITS:
@@ -129,10 +126,8 @@ def common_factor(terms: Polynomial) -> tuple[Letters, Fraction]:
     shared = Counter(next(iter(terms)))
     for letters in terms:
         shared &= Counter(letters)
-    size = Fraction(
-        math.gcd(*(size.numerator for size in terms.values())),
-        math.lcm(*(size.denominator for size in terms.values())),
-    )
+    top = math.gcd(*(size.numerator for size in terms.values()))
+    size = Fraction(top, math.lcm(*(size.denominator for size in terms.values())))
     return tuple(sorted(shared.elements())), size if in_order(terms)[0][1] > 0 else -size
 
 

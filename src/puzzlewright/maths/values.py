@@ -15,22 +15,12 @@ from puzzlewright.maths.tree import MINUS, PI, Node, unknowns
 Value = Fraction | Decimal
 Point = Mapping[str, Fraction]
 
-_WORKING = decimal.Context(
-    prec=80,
-    Emin=-600,
-    Emax=600,
-    rounding=decimal.ROUND_HALF_EVEN,
-    traps=[decimal.InvalidOperation, decimal.DivisionByZero, decimal.Overflow, decimal.Underflow],
-)
+_TRAPS = (decimal.InvalidOperation, decimal.DivisionByZero, decimal.Overflow, decimal.Underflow)
+_WORKING = decimal.Context(80, decimal.ROUND_HALF_EVEN, Emin=-600, Emax=600, traps=[*_TRAPS])
 _TRUSTED_DIGITS = 65
 _LARGEST_FACTORIAL = 170
-_APPROXIMATELY = {
-    "+": _WORKING.add,
-    MINUS: _WORKING.subtract,
-    "×": _WORKING.multiply,
-    "÷": _WORKING.divide,
-    "^": _WORKING.power,
-}
+_APPROXIMATELY = {"+": _WORKING.add, MINUS: _WORKING.subtract, "×": _WORKING.multiply}
+_APPROXIMATELY |= {"÷": _WORKING.divide, "^": _WORKING.power}
 _SAMPLED = ((1, 3), (3, 9), (0, 1), (20, 60), (2, 5), (150, 400), (-3, -1), (-9, -3), (-1, 0))
 """Stretches of the number line, far enough apart that most roots have a value in one of them."""
 _SAMPLE_BOTTOM = 10007
@@ -99,11 +89,9 @@ def equivalent(first: Node, second: Node) -> bool | None:
 def _samples(name: str) -> tuple[Fraction, ...]:
     """Awkward fractions, so that no teacher's expression has a zero or a gap just there."""
     digest = sha256(name.encode()).digest()
-    return tuple(
-        low + (high - low) * Fraction(1 + draw % (_SAMPLE_BOTTOM - 1), _SAMPLE_BOTTOM)
-        for place, (low, high) in enumerate(_SAMPLED)
-        for draw in [int.from_bytes(digest[3 * place : 3 * place + 3])]
-    )
+    draws = (int.from_bytes(digest[at : at + 3]) for at in range(0, len(digest), 3))
+    shares = (Fraction(1 + draw % (_SAMPLE_BOTTOM - 1), _SAMPLE_BOTTOM) for draw in draws)
+    return tuple(low + (high - low) * next(shares) for low, high in _SAMPLED)
 
 
 def _value(node: Node, point: Point | None) -> Value | None:

@@ -159,20 +159,15 @@ def _with_form(form: Form, name: str, slots: Mapping[str, Cell]) -> Form | None:
         return form._replace(shape=name)
     if count is None or count not in range(name == "figures", 13):
         return None
-    return (
-        form._replace(figures=int(count))
-        if name == "figures"
-        else form._replace(nearest=Fraction(1, 10 ** int(count)))
-    )
+    if name == "figures":
+        return form._replace(figures=int(count))
+    return form._replace(nearest=Fraction(1, 10 ** int(count)))
 
 
 def _nearest(form: Form, place: Cell) -> Form | None:
     """Ten, 100, tenth, cm or 10p."""
-    if (
-        size := own_words("maths", place.notation.language)
-        .get("places", {})
-        .get(place.line.lower())
-    ):
+    places = own_words("maths", place.notation.language).get("places", {})
+    if size := places.get(place.line.lower()):
         return form._replace(nearest=Fraction(str(size)))
     if (amount := amount_in(place)) and isinstance(amount.size, Fraction) and amount.size > 0:
         is_known = amount.unit or not amount.name

@@ -51,9 +51,8 @@ class Form(NamedTuple):
         if self.shape == "mixed" and abs(numeral.value) > 1:
             return form == ("mixed" if numeral.value % 1 else "decimal")
         if self.shape in ("fraction", "mixed", "improper"):
-            return form == "fraction" or (
-                not numeral.style.places and (form, self.shape) != ("mixed", "improper")
-            )
+            is_allowed = not numeral.style.places and (form, self.shape) != ("mixed", "improper")
+            return form == "fraction" or is_allowed
         return self.shape != "decimal" or form == "decimal"
 
     def written(self, value: Fraction, like: Style, manner: Manner) -> str:
@@ -95,12 +94,8 @@ def _is_simplest(node: Node) -> bool:
                 if any(isinstance(it, tree.Root) for it in tree.walk(bottom)):
                     return False
                 size, below = value_of(_coefficient(top)), value_of(bottom)
-                if (
-                    size
-                    and below
-                    and not (size % 1 or below % 1)
-                    and (below == 1 or gcd(int(size), int(below)) > 1)
-                ):
+                are_whole = size and below and not (size % 1 or below % 1)
+                if are_whole and (below == 1 or gcd(int(size or 0), int(below or 0)) > 1):
                     return False
     return True
 

@@ -4,31 +4,19 @@ Each serves a sum, an expression and an equation alike.
 """
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from msgspec.structs import replace
 
-from puzzlewright.maths.tree import (
-    BESIDE,
-    MINUS,
-    OVER,
-    Bracketed,
-    Node,
-    Number,
-    Operation,
-    Relation,
-    Root,
-    Signed,
-    Variable,
-    number_node,
-    unbracketed,
-)
+from puzzlewright.maths import tree
+from puzzlewright.maths.tree import MINUS, Bracketed, Node, Number, Operation, Signed
 from puzzlewright.maths.values import value_of
 
 Misreading = Callable[[Node], Iterator[Node]]
 
-_TIMES = ("×", BESIDE)
+_TIMES = ("×", tree.BESIDE)
 _OPPOSITE = {"+": MINUS, MINUS: "+"}
-_DIVIDE = ("÷", OVER)
+_DIVIDE = ("÷", tree.OVER)
 
 
 def misreadings(node: Node) -> Iterator[tuple[str, Node]]:
@@ -40,10 +28,10 @@ def _misread(node: Node, misreading: Misreading) -> Iterator[Node]:
     """The whole tree, with the misreading made at each one place where it can be."""
     yield from misreading(node)
     match node:
-        case Relation((left, right)):
+        case tree.Relation((left, right)):
             yield from (replace(node, sides=(it, right)) for it in _misread(left, misreading))
             yield from (replace(node, sides=(left, it)) for it in _misread(right, misreading))
-        case Signed(_, body) | Bracketed(body) | Root(_, body):
+        case Signed(_, body) | Bracketed(body) | tree.Root(_, body):
             yield from (replace(node, body=each) for each in _misread(body, misreading))
         case Operation(left, _, right):
             yield from (replace(node, left=each) for each in _misread(left, misreading))
@@ -51,15 +39,12 @@ def _misread(node: Node, misreading: Misreading) -> Iterator[Node]:
 
 
 def _sum_in(node: Node) -> Operation | None:
-    inner = unbracketed(node) if isinstance(node, Bracketed) else None
+    inner = tree.unbracketed(node) if isinstance(node, Bracketed) else None
     return inner if isinstance(inner, Operation) and inner.sign in _OPPOSITE else None
 
 
 def _is_negative(node: Node) -> bool:
-    match unbracketed(node):
-        case Signed(sign, _):
-            return sign == MINUS
-    return False
+    return isinstance(inner := tree.unbracketed(node), Signed) and inner.sign == MINUS
 
 
 def _sign_rule(node: Node) -> Iterator[Node]:
@@ -131,11 +116,9 @@ def _middle_terms_lost(node: Node) -> Iterator[Node]:
     """(x + 2)(x + 3) -> x² + 6."""
     match node:
         case Operation(left, "", right) if (first := _sum_in(left)) and (second := _sum_in(right)):
-            yield Operation(
-                Operation(first.left, "×", second.left),
-                "+" if first.sign == second.sign else MINUS,
-                Operation(first.right, "×", second.right),
-            )
+            sign = "+" if first.sign == second.sign else MINUS
+            squares = Operation(first.left, "×", second.left)
+            yield Operation(squares, sign, Operation(first.right, "×", second.right))
 
 
 def _each_term_squared(node: Node) -> Iterator[Node]:
@@ -148,8 +131,8 @@ def _each_term_squared(node: Node) -> Iterator[Node]:
 
 def _root_as_half(node: Node) -> Iterator[Node]:
     """√64 -> 32, and ∛27 -> 9."""
-    if isinstance(node, Root) and isinstance(node.index, int):
-        yield Operation(node.body, "÷", number_node(node.index))
+    if isinstance(node, tree.Root) and isinstance(node.index, int):
+        yield Operation(node.body, "÷", tree.number_node(node.index))
 
 
 def _power_as_product(node: Node) -> Iterator[Node]:
@@ -161,11 +144,11 @@ def _power_as_product(node: Node) -> Iterator[Node]:
 
 def _as_power(node: Node) -> tuple[Node, Node, Node] | None:
     """The coefficient, base and index of 3x^2, 2^5 or x."""
-    match unbracketed(node):
+    match tree.unbracketed(node):
         case Operation(base, "^", index):
-            return number_node(1), base, index
-        case Variable() as base:
-            return number_node(1), base, number_node(1)
+            return tree.number_node(1), base, index
+        case tree.Variable() as base:
+            return tree.number_node(1), base, tree.number_node(1)
         case Operation(Number() as size, "", rest) if power := _as_power(rest):
             return size, power[1], power[2]
     return None
@@ -177,16 +160,6 @@ def _indices_combined(signs: tuple[str, ...], instead: str, node: Node) -> Itera
         if left and right and left[1] == right[1]:
             power = Operation(left[1], "^", Operation(left[2], instead, right[2]))
             yield Operation(Operation(left[0], signs[0], right[0]), "×", power)
-
-
-def _indices_multiplied(node: Node) -> Iterator[Node]:
-    """x³ × x⁴ -> x¹²."""
-    return _indices_combined(_TIMES, "×", node)
-
-
-def _indices_divided(node: Node) -> Iterator[Node]:
-    """x⁸ ÷ x² -> x⁴."""
-    return _indices_combined(_DIVIDE, "÷", node)
 
 
 def _indices_added(node: Node) -> Iterator[Node]:
@@ -206,8 +179,8 @@ _RULES: dict[str, Misreading] = {
     "last-term-only": _last_term_only,
     "added-not-multiplied": _added_not_multiplied,
     "power-last": _power_last,
-    "indices-multiplied": _indices_multiplied,
-    "indices-divided": _indices_divided,
+    "indices-multiplied": partial(_indices_combined, _TIMES, "×"),  # x³ × x⁴ -> x¹²
+    "indices-divided": partial(_indices_combined, _DIVIDE, "÷"),  # x⁸ ÷ x² -> x⁴
     "indices-added": _indices_added,
     "root-as-half": _root_as_half,
     "power-as-product": _power_as_product,

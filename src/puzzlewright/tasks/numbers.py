@@ -186,9 +186,5 @@ def _is_an_answer(node: tree.Node) -> bool:
     parts = list(tree.walk(node))
     is_exact = any(isinstance(it, tree.Root | tree.Variable) for it in parts)
     is_raised = any(isinstance(it, tree.Operation) and it.sign == "^" for it in parts)
-    return (
-        is_exact
-        or len(parts) == 1
-        or tree.is_plain_number(node)
-        or (is_raised and len(tree.terms_of(node)) == 1)
-    )
+    is_one_power = is_raised and len(tree.terms_of(node)) == 1
+    return is_exact or len(parts) == 1 or tree.is_plain_number(node) or is_one_power

@@ -1,20 +1,12 @@
 """A level and a solution -> a tidy linear equation with that solution and no other."""
 
-from collections.abc import Mapping
 from fractions import Fraction
-from typing import Literal, get_args
+from typing import Literal, cast
 
 from puzzlewright.core.chance import Chance
-from puzzlewright.core.locales import ENGLISH, own_words
 
-_Graded = Literal[
-    "one-step", "positive", "two-step", "decimals", "fractions", "brackets", "both-sides"
-]
-Level = Literal["arithmetic", _Graded, "mixed"]
-LEVELS: Mapping[str | int, str] = own_words("topics/linear-equations", ENGLISH)["cryptogram"]
-EASIEST_FIRST: tuple[Level, ...] = get_args(_Graded)
-"""What `mixed` is a mixture of."""
-
+_Simple = Literal["two-step", "arithmetic", "one-step", "positive"]
+Level = Literal[_Simple, "decimals", "fractions", "brackets", "both-sides", "mixed"]
 _LIKE_DIGITS = "lo"
 Number = int | Fraction
 
@@ -109,8 +101,10 @@ def _both_sides(unknown: str, value: int, chance: Chance) -> str:
     return f"{_times(right + gap, unknown)}{_plus(term)} = {_times(right, unknown)}{_plus(other)}"
 
 
-_WRITERS = (_one_step, _positive, _two_step, _decimals, _fractions, _brackets, _both_sides)
-_FORMS = {"arithmetic": _arithmetic, **dict(zip(EASIEST_FIRST, _WRITERS, strict=True))}
+_GRADED = (_one_step, _positive, _two_step, _decimals, _fractions, _brackets, _both_sides)
+_FORMS = {it.__name__[1:].replace("_", "-"): it for it in (_arithmetic, *_GRADED)}
+EASIEST_FIRST = cast("tuple[Level, ...]", tuple(_FORMS)[1:])
+"""What `mixed` is a mixture of."""
 
 
 def equation(level: Level, unknown: str, value: int, chance: Chance) -> str:

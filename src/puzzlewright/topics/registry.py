@@ -99,12 +99,8 @@ def _meant(
     spelt = {"".join(words): name for words, name in known}
     if wanted in spelt:
         return spelt[wanted]
-    found = {
-        name: None
-        for words, name in known
-        for start in range(len(words))
-        if wanted and "".join(words[start:]).startswith(wanted)
-    }
+    ends = (("".join(words[at:]), name) for words, name in known for at in range(len(words)))
+    found = {name: None for end, name in ends if wanted and end.startswith(wanted)}
     if len(found) == 1:
         return next(iter(found))
 

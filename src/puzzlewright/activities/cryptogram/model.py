@@ -6,11 +6,11 @@ from msgspec import Meta, Struct
 
 from puzzlewright.core.letters import Given
 from puzzlewright.core.settings import Settings
-from puzzlewright.topics.equations import LEVELS, Level
+from puzzlewright.topics.equations import Level
 
 
 class CryptogramSettings(Settings, frozen=True, kw_only=True):
-    level: Annotated[Level, Meta(extra={"choices": LEVELS})] = "two-step"
+    level: Level = "two-step"
     numbers: Literal["frequency", "shuffled"] = "frequency"
     coded: Literal["all", "letters"] = "all"
     equations: Annotated[int, Meta(ge=1, le=2000)] | None = None

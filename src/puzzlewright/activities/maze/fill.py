@@ -37,10 +37,8 @@ class Draft:
             box: [it for it in board.touching[box] if it in self.beside] for box in self.decoys
         }
         """The other decoys that it touches."""
-        self.rivals = {
-            box: [it for on in self.beside[box] for it in board.touching[on] if it != box]
-            for box in self.decoys
-        }
+        near = {it: [board.touching[on] for on in self.beside[it]] for it in self.decoys}
+        self.rivals = {box: [it for on in near[box] for it in on if it != box] for box in near}
         """The boxes that touch the same path box as it does, whose texts must differ from its."""
         self.first_passed = {
             box: min(map(path.index, on), default=len(path)) for box, on in self.beside.items()

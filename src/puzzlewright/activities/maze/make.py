@@ -124,10 +124,8 @@ def _key(draft: Draft) -> MazeKey:
 def _traps(draft: Draft) -> Iterator[Trap]:
     stock, board = draft.stock, draft.board
     for beside, asked in zip(draft.path, draft.order, strict=False):
-        rules = {
-            identity(slip.text, stock.notation): slip.cause or slip.rule
-            for slip in reversed(stock.slips[asked])  # so that the likeliest rule is the one kept
-        }
+        slips = reversed(stock.slips[asked])  # so that the likeliest rule is the one kept
+        rules = {identity(slip.text, stock.notation): slip.cause or slip.rule for slip in slips}
         for box in board.touching[beside]:
             if box not in draft.path:
                 shown = identity(stock.texts[draft.shows[box]], stock.notation)

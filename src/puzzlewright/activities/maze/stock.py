@@ -27,10 +27,8 @@ class Stock:
     def __init__(self, questions: Sequence[Question], settings: MazeSettings) -> None:
         self.questions, self.notation = questions, settings.notation
         self.every_question = mask_of(range(len(questions)))
-        self.slips = [
-            [slip for it in questions if it.question == asked for slip in it.slips + it.wrong]
-            for asked in (question.question for question in questions)
-        ]
+        repeats = ([it for it in questions if it.question == row.question] for row in questions)
+        self.slips = [[slip for it in rows for slip in it.slips + it.wrong] for rows in repeats]
         """Repeated rows share their slips, as a pupil cannot tell them apart."""
         self.borrows = settings.wrong == "borrow" or (
             settings.wrong == "likely" and self._too_few_of_their_own()
@@ -45,12 +43,8 @@ class Stock:
         numbers = {text: number for number, text in enumerate(self.texts)}
         self.answer_to = [numbers[answer] for answer in answers]
         self._relate()
-        self.printable = mask_of(
-            numbers[text]
-            for text in decoys
-            if numbers[text] not in self._true_values
-            and (self.borrows or not self.answers[numbers[text]])
-        )
+        free = (numbers[text] for text in decoys if numbers[text] not in self._true_values)
+        self.printable = mask_of(it for it in free if self.borrows or not self.answers[it])
         self._made_for = [
             {
                 numbers[wrong.text]: rank // 2 - (_TYPED_PASSED_OVER if wrong.rule == TYPED else 0)

@@ -8,10 +8,7 @@ from typing import NamedTuple
 from puzzlewright.core.patterns import regex
 
 _NUMBER = regex(r"([-−]?)(?:([0-9]+) )?([0-9]+)(?:[.,]([0-9]+)|/(0*[1-9][0-9]*))?")
-_TABLES = {
-    most: {str(first * second) for first in range(2, most + 1) for second in range(2, most + 1)}
-    for most in (10, 12)
-}
+_TABLES = [{str(it * by) for it in range(2, end) for by in range(2, end)} for end in (11, 13)]
 
 
 class Traits(NamedTuple):
@@ -28,7 +25,7 @@ class Traits(NamedTuple):
 
 def traits_of(text: str) -> Traits:
     shape = re.sub(r"\d", "9", re.sub(r"[^\W\d]+", "a", text)).replace("−", "-").replace(" ", "")
-    tables = sum(text in products for products in _TABLES.values())
+    tables = sum(text in products for products in _TABLES)
     if not (found := _NUMBER.search(text)):
         return Traits(shape, tables, True, False, None)
     minus, whole, digits, decimals, below = found.groups("")

@@ -59,11 +59,8 @@ class _Lookalikes:
 
         def oddness(text: str) -> tuple[bool, int, bool]:
             lean = abs(self._lean + self._rise(answer, text))
-            return (
-                _cancels(text) != _cancels(answer),
-                max(lean, len(self._values)),
-                _form(text) != _form(answer),
-            )
+            cancels, form = _cancels(text) != _cancels(answer), _form(text) != _form(answer)
+            return cancels, max(lean, len(self._values)), form
 
         return min(candidates, key=oddness)
 

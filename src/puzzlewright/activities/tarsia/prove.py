@@ -72,12 +72,8 @@ def _traced(outline: Outline) -> tuple[dict[_Side, _Side], int]:
 
 
 def _printed(pupil: Tarsia, kind: str) -> dict[_Where, str]:
-    return {
-        (number, place): edge.text
-        for number, piece in enumerate(pupil.pieces)
-        for place, edge in enumerate(piece)
-        if edge and edge.kind == kind
-    }
+    edges = {(at, side): it for at, own in enumerate(pupil.pieces) for side, it in enumerate(own)}
+    return {where: edge.text for where, edge in edges.items() if edge and edge.kind == kind}
 
 
 def _partners(questions: _Texts, answers: _Texts, used: Questions, reader: Reader) -> _Partners:

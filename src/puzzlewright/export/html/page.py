@@ -52,15 +52,11 @@ def play_page(
         "language": language,
         "direction": words_of("language", language)["direction"],
     }
-    return Template(_read("export/html/page.html")).substitute(
-        {name.replace("-", "_"): escape(text) for name, text in texts.items()},
-        style_hash=_hash(style),
-        script_hash=_hash(script),
-        style=style,
-        script=script,
-        # With no "<" in it, no text can end the element that holds it.
-        data=json.dumps(data, separators=(",", ":")).replace("<", r"\u003c"),
-    )
+    # With no "<" in it, no text can end the element that holds it.
+    held = json.dumps(data, separators=(",", ":")).replace("<", r"\u003c")
+    gaps = {name.replace("-", "_"): escape(text) for name, text in texts.items()}
+    gaps |= {"style_hash": _hash(style), "script_hash": _hash(script), "data": held}
+    return Template(_read("export/html/page.html")).substitute(gaps, style=style, script=script)
 
 
 def _read(path: str) -> str:
@@ -71,10 +67,8 @@ def _data(version: Version[Any, Any], solution: str, notation: Notation) -> dict
     """The salt comes from what the pupil sees, so it also names the puzzle in their storage."""
     pupil = msgspec.to_builtins(version.pupil)
     salt = sha256(json.dumps([version.code, pupil]).encode()).hexdigest()[:32]
-    texts = [
-        (text, {"html": html_of(text, notation), "spoken": spoken(text, notation)})
-        for text in sorted(set(strings_in(pupil)))
-    ]
+    shown = sorted(set(strings_in(pupil)))
+    texts = [(it, {"html": html_of(it, notation), "spoken": spoken(it, notation)}) for it in shown]
     digest = sha256(f"{salt}:{solution}".encode()).hexdigest()
     return {"pupil": pupil, "texts": texts, "salt": salt, "digest": digest}
 

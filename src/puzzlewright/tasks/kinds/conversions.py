@@ -20,7 +20,7 @@ _ROUGHLY = Fraction(1, 8)
 """A foot is taught as 30 cm, a litre as 2 pints, and a pint differs from place to place by more."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Conversion(NumberTask):
     number: Fraction
     factor: Fraction
@@ -32,9 +32,7 @@ class Conversion(NumberTask):
 
     @property
     def is_rough(self) -> bool:
-        return (
-            self.factor.numerator > 1 and self.factor.denominator > 1 and self.factor.numerator > 20
-        )
+        return self.factor.numerator > 20 and self.factor.denominator > 1
 
     def other_values(self, given: Numeral | None) -> Iterator[tuple[Value, Verdict]]:
         value = Fraction(self.value)
@@ -68,14 +66,9 @@ def recognise(asked: Asked) -> Conversion | None:
     number, start = value_of(first.body), find_unit(first.unit)
     if number is None or not start or not isinstance(measured.size, Fraction):
         return None
-    return Conversion(
-        value=measured.size / unit.factor,
-        unit=target,
-        form=asked.form,
-        names_its_unit=True,
-        number=number,
-        factor=start.factor / unit.factor if start.dimension == unit.dimension else Fraction(1),
-    )
+    factor = start.factor / unit.factor if start.dimension == unit.dimension else Fraction(1)
+    value, form = measured.size / unit.factor, asked.form
+    return Conversion(number, factor, value=value, unit=target, form=form, names_its_unit=True)
 
 
 def _with_a_blank(node: tree.Node | None) -> tuple[tree.Node | None, str]:

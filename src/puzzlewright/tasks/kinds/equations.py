@@ -8,28 +8,13 @@ from typing import NamedTuple
 
 from puzzlewright.cells.cell import Cell
 from puzzlewright.cells.shapes import list_in, name_and_rest
-from puzzlewright.maths import tree
+from puzzlewright.maths import polynomials, tree
 from puzzlewright.maths.arithmetic import combined
 from puzzlewright.maths.manner import Manner, index_of
 from puzzlewright.maths.measures import units_in, with_letters
 from puzzlewright.maths.numerals import Numeral, Style, nearest, places_in
-from puzzlewright.maths.polynomials import (
-    Polynomial,
-    degree,
-    factors_of,
-    linear_solution,
-    polynomial_of,
-    ratio_of,
-)
-from puzzlewright.maths.tree import (
-    AS_OPERATOR,
-    MINUS,
-    Node,
-    Operation,
-    Relation,
-    Signed,
-    unbracketed,
-)
+from puzzlewright.maths.polynomials import Polynomial, degree, polynomial_of
+from puzzlewright.maths.tree import MINUS, Node, Operation, Relation, Signed
 from puzzlewright.maths.values import Value, are_equal, evaluate, value_of
 from puzzlewright.tasks.asking import Asked
 from puzzlewright.tasks.forms import ANY_FORM, Form
@@ -73,7 +58,7 @@ class Equation(Task):
     @cached_property
     def terms(self) -> Polynomial | None:
         """What is zero at each solution."""
-        ratio = ratio_of(Operation(self.left, MINUS, self.right))
+        ratio = polynomials.ratio_of(Operation(self.left, MINUS, self.right))
         return ratio[0] if ratio else None
 
     @cached_property
@@ -85,7 +70,7 @@ class Equation(Task):
             )
             found: list[Value] = [] if is_periodic else list(filter(self.holds, _TRIED))
             return found if len(found) <= 2 else []
-        outside, brackets = factors_of(self.terms)
+        outside, brackets = polynomials.factors_of(self.terms)
         roots = {root for each in brackets for root in self._roots(each)}
         return sorted(
             filter(self.holds, roots | ({Fraction(0)} if degree(outside) else set())), key=float
@@ -162,11 +147,8 @@ class Equation(Task):
 
     def _is_near(self, solution: Value, given: _Given) -> bool:
         is_rounded = given.numeral and as_rounding(solution, given.numeral)
-        return (
-            bool(is_rounded)
-            or are_equal(self.form.rounded(solution), given.value)
-            or are_equal(solution, given.value)
-        )
+        values = (self.form.rounded(solution), solution)
+        return bool(is_rounded) or any(are_equal(it, given.value) for it in values)
 
     def _judge_one(self, given: _Given) -> Verdict:
         if self.holds(given.value):
@@ -214,11 +196,10 @@ class Equation(Task):
                 wrong = [*steps[:at], _Step(_INVERSES[sign], number), *steps[at + 1 :]]
                 yield from (Slip("wrong-inverse", it) for it in _after(start, wrong))
             for at in reversed(range(len(steps) * (len(steps) > 1))):  # 8 and 5.5
-                yield from (
-                    Slip("step-short", it) for it in _after(start, steps[:at] + steps[at + 1 :])
-                )
+                fewer = steps[:at] + steps[at + 1 :]
+                yield from (Slip("step-short", it) for it in _after(start, fewer))
         for rule, misread in misreadings(Relation((self.left, self.right), ("=",))):
-            if (value := linear_solution(misread, self.unknown)) is not None:
+            if (value := polynomials.linear_solution(misread, self.unknown)) is not None:
                 yield Slip(rule, value)
         yield from self._index_slips()
 
@@ -234,11 +215,8 @@ class Equation(Task):
             case _, [step] if self.unknown == _FOR_A_BLANK and min(total, step.number) > 0:
                 number = Numeral(step.number, Style(places=places_in(step.number) or 0))
                 is_decimal = not any(map(tree.top_and_bottom, self._parts))
-                return (
-                    Operation(self.right, step.sign, tree.Number(number, ""))
-                    if is_decimal
-                    else None
-                )
+                if is_decimal:
+                    return Operation(self.right, step.sign, tree.Number(number, ""))
         return None
 
     def _index_slips(self) -> Iterator[Slip]:
@@ -308,12 +286,12 @@ class _Step(NamedTuple):
 
 def _undoing(node: Node) -> list[_Step] | None:
     """The steps that leave the unknown alone, if it stands in just one place."""
-    match unbracketed(node):
+    match tree.unbracketed(node):
         case Signed(sign, body):
             rest = _undoing(body)
             return rest if rest is None or sign != MINUS else [_Step("÷", Fraction(-1)), *rest]
         case Operation(left, sign, right):
-            sign, first, second = AS_OPERATOR.get(sign, sign), value_of(left), value_of(right)
+            sign, first, second = tree.AS_OPERATOR.get(sign, sign), value_of(left), value_of(right)
             if second is not None and sign in _INVERSES:
                 steps, rest = [_Step(_INVERSES[sign], second)], _undoing(left)
             elif first is not None and sign in ("+", "×"):

@@ -40,14 +40,9 @@ class Rewritten(NumberTask):
 
 def recognise(asked: Asked) -> Rewritten | None:
     node, amount = asked.node("number"), asked.amount("number")
-    if (
-        not node
-        or not amount
-        or asked.form.shape in ("", "binary")
-        or not tree.is_plain_number(node)
-    ):
+    if not node or not amount or asked.form.shape in ("", "binary"):
         return None
-    if (value := value_of(node)) is None:
+    if not tree.is_plain_number(node) or (value := value_of(node)) is None:
         return None
     written = amount.numeral
     if written and amount.name == "%":

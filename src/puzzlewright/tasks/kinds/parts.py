@@ -18,7 +18,7 @@ from puzzlewright.tasks.task import TOLERATED, Slip, Task, Verdict
 _WAYS = {"of": 0, "increase": 1, "decrease": -1}
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Part(NumberTask):
     share: Fraction
     whole: Fraction
@@ -76,23 +76,14 @@ def recognise(asked: Asked) -> Task | None:
     if not tree.is_plain_number(part) or not is_a_share or not (amount.name or not amount.unit):
         return None
     value = amount.size * (1 + way * share if way else share)
-    return Part(
-        value=value,
-        unit=amount.name,
-        form=asked.form,
-        share=share,
-        whole=amount.size,
-        is_per_cent=isinstance(part, tree.Percent),
-        way=way,
-    )
+    per_cent = isinstance(part, tree.Percent)
+    return Part(share, amount.size, per_cent, way, value=value, unit=amount.name, form=asked.form)
 
 
 def _with_a_blank(part: tree.Node, whole: tree.Node) -> Task | None:
     """30% of __ = 42."""
     before, after = (it.sides if isinstance(it, tree.Relation) else (it,) for it in (part, whole))
-    if len(before) + len(after) != 3 or any(
-        isinstance(it, tree.Relation) and it.signs != ("=",) for it in (part, whole)
-    ):
+    if [it.signs for it in (part, whole) if isinstance(it, tree.Relation)] != [("=",)]:
         return None
     sides = (*before[:-1], tree.Operation(before[-1], "×", after[0]), *after[1:])
     return equation_of(tree.Relation(sides, ("=",)), is_asked=True)

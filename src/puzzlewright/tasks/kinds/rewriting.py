@@ -6,29 +6,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from puzzlewright.cells.cell import Cell
-from puzzlewright.maths import tree
+from puzzlewright.maths import polynomials, tree
 from puzzlewright.maths.manner import Manner
 from puzzlewright.maths.measures import measure_of, units_in, with_letters
-from puzzlewright.maths.polynomials import (
-    Polynomial,
-    cancelled,
-    degree,
-    factors_of,
-    in_order,
-    polynomial_of,
-    ratio_of,
-    scaled,
-)
-from puzzlewright.maths.tree import (
-    OVER,
-    Bracketed,
-    Node,
-    Number,
-    Operation,
-    Signed,
-    terms_of,
-    unknowns,
-)
+from puzzlewright.maths.polynomials import Polynomial, degree, factors_of, polynomial_of
+from puzzlewright.maths.tree import Bracketed, Node, Number, Operation, terms_of, unknowns
 from puzzlewright.maths.values import equivalent
 from puzzlewright.tasks.asking import Asked
 from puzzlewright.tasks.misreadings import misreadings
@@ -47,9 +29,7 @@ class Rewriting(Task):
     @property
     def is_tentative(self) -> bool:
         """Capitals may be sets or logic, and i may be imaginary."""
-        return not self.is_asked or any(
-            name.isupper() or name == "i" for name in unknowns(self.node)
-        )
+        return not self.is_asked or any(it.isupper() or it == "i" for it in unknowns(self.node))
 
     def answer(self, key: Cell, manner: Manner) -> str | None:
         terms = polynomial_of(self.node)
@@ -59,8 +39,8 @@ class Rewriting(Task):
             return manner.factors(outside, brackets) if is_product else None
         if terms is not None:
             return manner.terms(terms)
-        ratio = ratio_of(self.node) if self.verb != "expand" else None
-        return manner.ratio(cancelled(ratio)) if ratio else None
+        ratio = polynomials.ratio_of(self.node) if self.verb != "expand" else None
+        return manner.ratio(polynomials.cancelled(ratio)) if ratio else None
 
     def judge(self, given: Cell) -> Verdict | None:
         if not (readings := readings_of(given)):
@@ -73,12 +53,8 @@ class Rewriting(Task):
             return TOLERATED
         has_lost_a_power = re.search("[a-z][0-9]", given.typed)  # 3x2, pasted from a page.
         is_a_factor = self.verb == "factorise" and "(" not in given.line
-        if (
-            None in others
-            or has_lost_a_power
-            or is_a_factor
-            or unknowns(node) - unknowns(self.node)
-        ):
+        has_new_letters = unknowns(node) - unknowns(self.node)
+        if None in others or has_lost_a_power or is_a_factor or has_new_letters:
             return None
         return WRONG
 
@@ -124,8 +100,8 @@ class Rewriting(Task):
     def _factor_slips(self, manner: Manner) -> Iterator[Slip]:
         outside, brackets = factors_of(polynomial_of(self.node) or {})
         if len(brackets) == 1:  # 6x + 9 -> 3(2x + 9)
-            (size,), (lead, *rest) = outside.values(), in_order(brackets[0])
-            inside = dict([lead]) | scaled(dict(rest), size)
+            (size,), (lead, *rest) = outside.values(), polynomials.in_order(brackets[0])
+            inside = dict([lead]) | polynomials.scaled(dict(rest), size)
             yield Slip("first-term-divided", manner.factors(outside, [inside]))
         if len(brackets) == 2 and all(degree(each) == 1 and () in each for each in brackets):
             left, right = brackets  # x² + 5x + 6 -> (x + 1)(x + 6)
@@ -173,7 +149,7 @@ def _under_one_line(node: Node) -> Iterator[Node]:
         return None
 
     if found := sides(node):
-        yield Operation(found[0], OVER, found[1])
+        yield Operation(found[0], tree.OVER, found[1])
 
 
 def _factors(node: Node) -> Iterator[Node]:
@@ -181,7 +157,7 @@ def _factors(node: Node) -> Iterator[Node]:
         case Operation(left, "×" | "", right):
             yield from _factors(left)
             yield from _factors(right)
-        case Bracketed(body) | Signed(_, body) | Operation(body, "^" | "/", Number()):
+        case Bracketed(body) | tree.Signed(_, body) | Operation(body, "^" | "/", Number()):
             yield from _factors(body)
         case _:
             yield node
@@ -207,9 +183,13 @@ def _is_loose_product(term: Node) -> bool:
 
 
 def _can_cancel(given: Node) -> bool:
-    ratio = ratio_of(given) if isinstance(given, Operation) and given.sign == OVER else None
+    ratio = (
+        polynomials.ratio_of(given)
+        if isinstance(given, Operation) and given.sign == tree.OVER
+        else None
+    )
     if not ratio or not ratio[0]:
         return False
-    _, lowest = cancelled(ratio)
+    _, lowest = polynomials.cancelled(ratio)
     sizes = [max(map(abs, bottom.values())) for bottom in (lowest, ratio[1])]
     return degree(lowest) < degree(ratio[1]) or sizes[0] < sizes[1]

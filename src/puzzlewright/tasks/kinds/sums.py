@@ -35,7 +35,7 @@ _ON_ONE: dict[str, Callable[[Node], Node]] = {
 _FULL_TURN = 360
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Sum(NumberTask):
     node: Node
     """Without its units."""
@@ -56,13 +56,7 @@ class Sum(NumberTask):
     def division(self) -> tuple[int, int] | None:
         """The quotient and remainder of one whole number shared by another."""
         fact = fact_of(self.node)
-        if (
-            not fact
-            or fact.sign != "÷"
-            or fact.first % 1
-            or fact.second % 1
-            or min(fact[0], fact[2]) <= 0
-        ):
+        if not fact or fact.sign != "÷" or any(it % 1 or it <= 0 for it in (fact[0], fact[2])):
             return None
         return divmod(int(fact.first), int(fact.second))
 
@@ -132,9 +126,7 @@ def recognise(asked: Asked) -> Sum | None:
     form = asked.form._replace(is_simplest=True) if asked.phrase == "simplify" else asked.form
     is_asked = asked.is_asked or form != ANY_FORM
     if tree.is_plain_number(with_units(node)) and not _is_a_division(node, is_asked, asked):
-        return (
-            None  # A bare number asks nothing: its answer may be its double, its bond or its name.
-        )
+        return None  # A bare number asks nothing: its answer may be its double, bond or name.
     if asked.phrase == "simplify" and tree.unknowns(node):
         return None
     if isinstance(node, tree.Grid):
@@ -142,28 +134,16 @@ def recognise(asked: Asked) -> Sum | None:
     if not (plain := without_units(node)) or (value := evaluate(plain[0], {})) is None:
         return None
     if form.shape == "binary":
-        value = _in_binary(node)
-    others = (without_units(it.node) for it in maths.others) if maths else ()
-    is_a_span = (
-        plain[1] and value is not None and value < 0 and len(tree.numbers_in(node)) == 2
-    )  # 20° - 30°
-    has_letters = tree.unknowns(node) and not _is_money(node)
-    may_be_other = maths and (
-        maths.is_range or is_a_span or has_letters or tree.is_plain_number(node)
-    )
-    return (
-        None
-        if value is None
-        else Sum(
-            value=value,
-            unit=plain[1],
-            form=form._replace(shape="") if form.shape == "binary" else form,
-            node=plain[0],
-            others=tuple(other[0] for other in others if other),
-            phrase=asked.phrase.replace("simplify", "maths"),
-            may_be_a_range=bool(may_be_other and not is_asked),
-        )
-    )
+        value, form = _in_binary(node), form._replace(shape="")
+    if value is None:
+        return None
+    again = (without_units(it.node) for it in maths.others) if maths else ()
+    others, phrase = tuple(it[0] for it in again if it), asked.phrase.replace("simplify", "maths")
+    is_a_span = plain[1] and value < 0 and len(tree.numbers_in(node)) == 2  # 20° - 30°
+    is_unsure = is_a_span or (tree.unknowns(node) and not _is_money(node))
+    is_unsure = is_unsure or tree.is_plain_number(node)
+    is_unsure = bool(maths and (maths.is_range or is_unsure) and not is_asked)
+    return Sum(plain[0], others, phrase, is_unsure, value=value, unit=plain[1], form=form)
 
 
 def sum_asked(asked: Asked) -> Node | None:
@@ -206,14 +186,8 @@ def without_units(node: Node) -> tuple[Node, str] | None:
     for name in ("", *names, f"{first}²", f"{first}³", f"{first}/{last}"):
         unit = find_unit(name)
         if measured.dimension == (unit.dimension if unit else ()) and (unit or not name):
-            is_simple = (
-                unit
-                and name in names
-                and all(
-                    (other := find_unit(it)) and other.dimension == unit.dimension for it in names
-                )
-            )
-            if unit and not is_simple:
+            dimensions = {other and other.dimension for other in map(find_unit, names)}
+            if unit and (name not in names or dimensions != {unit.dimension}):
                 return Operation(in_base_units(node), "÷", number_node(unit.factor)), name
             return in_base_units(node, unit.factor if unit else Fraction(1)), name
     return None
@@ -223,10 +197,9 @@ def _choices(grid: tree.Grid) -> Node:
     """Two whole numbers in round brackets, one above the other, may be n choose r."""
     match grid.rows:
         case ((Number() as total,), (Number() as chosen,)) if grid.open == "(":
-            rest = tree.Call("!", Operation(total, MINUS, chosen))
-            return Operation(
-                tree.Call("!", total), "÷", Operation(tree.Call("!", chosen), "×", rest)
-            )
+            left = Operation(total, MINUS, chosen)
+            whole, one, rest = (tree.Call("!", it) for it in (total, chosen, left))
+            return Operation(whole, "÷", Operation(one, "×", rest))
     return grid
 
 
@@ -270,18 +243,14 @@ def estimates(node: Node, value: Fraction) -> Iterator[Fraction]:
         return
     places = (Fraction(10**zeros) for zeros in range(1, len(str(int(value))) + 1))
     yield from filter(None, (nearest(value, place) for place in places))
-    roundings: list[Callable[[Numeral], Fraction]] = [
-        _to_one_figure,
-        *(partial(_to_place, place) for place in (1, 10, 100, 1000)),
-    ]
+    roundings = [partial(_to_place, place) for place in (0, 1, 10, 100, 1000)]
     values = (_each_number(node, rounding) for rounding in roundings)
     yield from (it for it in values if it is not None)
 
 
-def _to_one_figure(numeral: Numeral) -> Fraction:
+def _to_place(place: int, numeral: Numeral) -> Fraction:
+    """With no place, to one figure."""
+    if place:
+        return nearest(numeral.value, Fraction(place)) or numeral.value
     is_decimal = numeral.style.form == "decimal" and numeral.value
     return nearest(numeral.value, leading_place(numeral.value) if is_decimal else Fraction(1))
-
-
-def _to_place(place: int, numeral: Numeral) -> Fraction:
-    return nearest(numeral.value, Fraction(place)) or numeral.value
