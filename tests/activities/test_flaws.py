@@ -150,6 +150,7 @@ def compound_edits():
         "riddle", ('"given": ","', '"given": ",,"'), (", hi", ",, hi"), (", HI", ",, HI")
     )
     yield rewritten("riddle", ('"given": ","', '"given": "M"'), (", hi", "m hi"), (", HI", "M HI"))
+    yield rewritten("riddle", ("word a", "word b / more"))
     yield rewritten("tarsia", ('"text": "word a"', '"text": "0.50"'), ("word a", "0.5"))
     yield rewritten("tarsia", ("word a", "5"), ("not a", "x = 5"))
 

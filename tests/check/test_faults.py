@@ -49,7 +49,7 @@ def test_a_wrong_key_gives_the_right_value_and_the_row_that_has_it():
     findings = faults_in(text)
     assert kinds(findings.problems) == [("error", "wrong-answer", (1,))]
     assert "is 56. That is the answer in row 2." in findings.problems[0].message
-    assert findings.checked == 2
+    assert len(findings.marked) == 2
     assert kinds(faults_in(text, trust_answers=True).problems) == [
         ("warning", "wrong-answer", (1,))
     ]

@@ -70,10 +70,31 @@ def test_the_exact_value_is_no_slip_for_an_estimate():
         ("until", "doubling", "untill"),
         ("LETTER", "doubling", "LETER"),
         ("Separate.", "another-vowel", "Seperate."),
+        ("necessary", "same-sound", "nessesary"),
+        ("station", "same-sound", "stasion"),
     ],
 )
 def test_each_spelling_rule(answer, rule, text):
     assert text in made("?", answer, "spelling", rule)
+
+
+@pytest.mark.parametrize(
+    ("answer", "never"),
+    [
+        ("friend", "firend"),
+        ("table", "tbale"),
+        ("cat", "cot"),
+        ("travelled", "traveled"),
+        ("sulphur", "sulfur"),
+    ],
+)
+def test_a_misspelling_is_no_typing_slip_and_is_not_right_elsewhere(answer, never):
+    assert never not in made("?", answer, "spelling")
+
+
+def test_misspellings_follow_the_sheets_language():
+    assert "baca" in [it.text for it in wrong_answers("?", "vaca", "spelling", "es")]
+    assert "baca" not in made("?", "vaca", "spelling")
 
 
 def test_misspellings_come_by_kind_and_only_when_asked_for():

@@ -7,9 +7,10 @@ from functools import lru_cache
 from typing import Generic, TypeVar
 
 from puzzlewright.cells.compare import Index, identity
-from puzzlewright.check.model import TYPED, Question
+from puzzlewright.check.model import Question
 from puzzlewright.core.notation import Notation
-from puzzlewright.core.rows import Row
+from puzzlewright.tasks.accepting import Askers
+from puzzlewright.tasks.marking import mark
 
 T = TypeVar("T")
 
@@ -34,10 +35,12 @@ class Reader:
 
     def marked(self, row: Question) -> list[str]:
         """The right answer to the row's question, if marking can work it out."""
-        from puzzlewright.tasks.marking import mark
-
         marked = None if self.literal else mark(row.question, row.answer, self.notation)
         return [marked.value] if marked else []
+
+    def askers(self, rows: Sequence[Question]) -> Askers[Question]:
+        """The rows, to put other texts to."""
+        return Askers(() if self.literal else rows, self.notation)
 
     def with_slips(self, rows: Sequence[Question]) -> Sequence[Question]:
         """The rows with their slips worked out afresh, or none of them."""
@@ -74,8 +77,4 @@ class Texts(Generic[T]):
 def _with_slips(rows: tuple[Question, ...], notation: Notation) -> Sequence[Question]:
     from puzzlewright.check.decoys import with_wrong_answers
 
-    def as_typed(row: Question) -> Row:
-        typed = dict.fromkeys(it.text for it in row.slips + row.wrong if it.rule == TYPED)
-        return Row(row.row, row.question, row.answer, tuple(typed))
-
-    return with_wrong_answers([as_typed(row) for row in rows], "typed", notation)[0]
+    return with_wrong_answers([row.as_typed for row in rows], "typed", notation)[0]

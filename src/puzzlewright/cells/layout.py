@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from puzzlewright.cells import pieces as set_as
 from puzzlewright.cells.parts import Part, Text
 from puzzlewright.cells.pieces import Parts, Pieces, Power, Stack, along_one_line, bracketed, joined
@@ -24,9 +26,18 @@ def pieces_of(parts: Sequence[Part]) -> Pieces:
     return joined(found)
 
 
-def written(node: Node) -> str:
-    """The tree along one line, as a teacher would type it."""
-    return along_one_line(_parts(node, None))
+def written(node: Node, grouped: bool = False) -> str:
+    """The tree along one line, as a teacher would type it. `grouped` leaves no room for doubt."""
+    return along_one_line(_parts(tree.rewritten(node, _grouped) if grouped else node, None))
+
+
+def _grouped(node: Node) -> Node | None:
+    match node:
+        case tree.Call(name, body) if name.isalpha() and not isinstance(body, tree.Bracketed):
+            return replace(node, body=tree.Bracketed(body))
+        case Operation(left, "÷", Operation(_, "") as right):
+            return Operation(left, "÷", tree.Bracketed(right))
+    return None
 
 
 def _pieces(part: Part) -> Iterator[str | set_as.Maths]:

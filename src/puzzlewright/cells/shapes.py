@@ -84,6 +84,14 @@ def _both_ways(cell: Cell) -> list[Cell]:
     return [cell.holding(with_sign(sign, cell.node)) for sign in ("+", MINUS)]
 
 
+def alternatives_in(cell: Cell) -> list[str]:
+    """Each of `large / huge`. The slash of `3 / 4` or `km/h` parts nothing."""
+    if cell.maths or " / " not in cell.typed:
+        return []
+    texts = cell.typed.split(" / ")
+    return texts if all(any(map(str.isalpha, text)) for text in texts) else []
+
+
 def bracketed_in(cell: Cell) -> list[Cell]:
     """The entries of a point, a column vector, or an interval such as `[0, 9)`."""
     if isinstance(cell.node, tree.Grid) and len(cell.node.rows[0]) == 1:

@@ -3,15 +3,18 @@
 `consequence` says what would go wrong in class, and follows "so": `two pupils would stand up`.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
-from puzzlewright.cells.compare import identity
+from msgspec.structs import replace
+
+from puzzlewright.cells.compare import compare, identity
 from puzzlewright.cells.sounds import sound_of
 from puzzlewright.check import groups
 from puzzlewright.core.notation import Notation
 from puzzlewright.core.problems import Problem, error, warning
 from puzzlewright.core.rows import Row
 from puzzlewright.core.wording import Phrase
+from puzzlewright.tasks.accepting import Askers
 from puzzlewright.tasks.marking import mark
 
 
@@ -31,6 +34,27 @@ def same_answers(rows: Sequence[Row], notation: Notation, consequence: Phrase) -
     return problems
 
 
+def second_answers(rows: Sequence[Row], notation: Notation, consequence: Phrase) -> list[Problem]:
+    """Each row's answer is put to every other row. A pair of rows is named once."""
+    askers, found = Askers(rows, notation), {}
+    for key, holders in groups.by_answer(rows, notation).items():
+        for asker in askers.rivalled(holders[0].answer):
+            named = tuple(groups.numbers([asker, *holders]))
+            if identity(asker.answer, notation) != key and named not in found:
+                is_respelt = compare(asker.answer, holders[0].answer, notation) == "alike"
+                found[named] = error(
+                    "second-answer.respelt" if is_respelt else "second-answer",
+                    named,
+                    [groups.COMPARE_EXACTLY] if is_respelt else [],
+                    row=asker.row,
+                    question=asker.question,
+                    answer=holders[0].answer,
+                    holders=groups.numbers(holders),
+                    consequence=consequence,
+                )
+    return [found[named] for named in sorted(found)]
+
+
 def sound_alikes(rows: Sequence[Row], notation: Notation) -> list[Problem]:
     """For an activity whose answers are read aloud."""
     heard: groups.Groups = {}
@@ -45,13 +69,22 @@ def sound_alikes(rows: Sequence[Row], notation: Notation) -> list[Problem]:
     ]
 
 
-def chain_clashes(rows: Sequence[Row], notation: Notation, consequence: Phrase) -> list[Problem]:
-    """Whatever would let more than one card reply to a question. Rows are named together once."""
+def chain_clashes(
+    rows: Sequence[Row], notation: Notation, consequence: Phrase, *, is_mixed: bool = False
+) -> list[Problem]:
+    """Whatever would let more than one card reply to a question. Rows are named together once.
+
+    Where questions are mixed up with answers, a pupil may match one question with another.
+    """
     found = [
         *_same_questions(rows, notation, consequence),
         *same_answers(rows, notation, consequence),
         *_questions_that_are_answers(rows, notation, consequence),
-        *_values_that_are_answers(rows, notation, consequence),
+        *_values_among(
+            groups.by_answer(rows, notation), "value-is-answer", rows, notation, consequence
+        ),
+        *second_answers(rows, notation, consequence),
+        *(_matching_questions(rows, notation, consequence) if is_mixed else ()),
     ]
     kept: list[Problem] = []
     named_with: dict[int, list[frozenset[int]]] = {}
@@ -81,6 +114,17 @@ def _same_questions(
         )
 
 
+def _matching_questions(
+    rows: Sequence[Row], notation: Notation, consequence: Phrase
+) -> Iterator[Problem]:
+    asking = groups.by_answer([replace(row, answer=row.question) for row in rows], notation)
+    for group in groups.repeated(asking):
+        values = {"questions": groups.answers_of(group), "consequence": consequence}
+        numbers = groups.numbers(group)
+        yield error("same-question.respelt", numbers, [groups.COMPARE_EXACTLY], **values)
+    yield from _values_among(asking, "value-is-answer.question", rows, notation, consequence)
+
+
 def _questions_that_are_answers(
     rows: Sequence[Row], notation: Notation, consequence: Phrase
 ) -> Iterator[Problem]:
@@ -98,26 +142,21 @@ def _questions_that_are_answers(
             )
 
 
-def _values_that_are_answers(
-    rows: Sequence[Row], notation: Notation, consequence: Phrase
+def _values_among(
+    texts: groups.Groups, entry: str, rows: Sequence[Row], notation: Notation, consequence: Phrase
 ) -> Iterator[Problem]:
+    """Rows whose keys are wrong, and whose true value another row shows."""
     by_value = notation._replace(exact=False)
     # Only rows that clash with each other may share an error, as just one of them can be picked.
-    holders_of = {
-        value: list(groups.by_answer(group, notation).values())
-        for value, group in groups.by_answer(rows, by_value).items()
-    }
+    holders_of: dict[Hashable, list[list[int]]] = {}
+    for group in texts.values():
+        holders_of.setdefault(identity(group[0].answer, by_value), []).append(groups.numbers(group))
     for row in rows:
         result = mark(row.question, row.answer, notation) if row.answer else None
         if result is None or result.right:
             continue
+        values = {"row": row.row, "question": row.question, "value": result.value}
         for holders in holders_of.get(identity(result.value, by_value), []):
-            yield error(
-                "value-is-answer",
-                groups.numbers([row, *holders]),
-                row=row.row,
-                question=row.question,
-                value=result.value,
-                holders=groups.numbers(holders),
-                consequence=consequence,
-            )
+            if holders != [row.row]:
+                named = sorted({row.row, *holders})
+                yield error(entry, named, (), holders=holders, consequence=consequence, **values)

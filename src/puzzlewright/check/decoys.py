@@ -16,6 +16,7 @@ from puzzlewright.check.misspellings import misspellings
 from puzzlewright.check.model import TRUE_VALUE, TYPED, Question, Wrong
 from puzzlewright.check.near_numbers import Case, Miss, is_worked, misses, zeros_in
 from puzzlewright.check.near_terms import TERM_RULES, has_terms, term_misses
+from puzzlewright.core.locales import ENGLISH
 from puzzlewright.core.notation import Notation
 from puzzlewright.core.problems import Problem, note
 from puzzlewright.core.rows import Row
@@ -55,7 +56,7 @@ class _Sieve:
     def admits(self, text: str) -> bool:
         if any(index.like(text) for index in self._taken):
             return False
-        if self._askers and self._askers.rivals(text):
+        if self._askers and self._askers.barring(text):
             return False
         self._kept.add(text, 0)
         return True
@@ -172,14 +173,16 @@ def with_wrong_answers(
                 dropped.append(_Dropped(row.row, each.text, _why_dropped(each.text, row, whole)))
         wrong += _added(mode, row, made, whole, sieve)
         slips = _all_slips(row, typed, made, whole)
-        questions.append(Question(row.row, row.question, row.answer, tuple(wrong), slips))
+        questions.append(Question.of(row, tuple(wrong), slips))
     return tuple(questions), [_dropped_note(dropped)] if dropped else []
 
 
-def wrong_answers(question: str, answer: str, mode: WrongMode = "auto") -> tuple[Wrong, ...]:
+def wrong_answers(
+    question: str, answer: str, mode: WrongMode = "auto", language: str = ENGLISH
+) -> tuple[Wrong, ...]:
     """For one row that stands in no list, likeliest first."""
-    decimal, _ = find_decimal_mark((question, answer))
-    (only,), _ = with_wrong_answers([Row(1, question, answer)], mode, Notation(decimal))
+    notation = Notation(find_decimal_mark((question, answer))[0], language=language)
+    (only,), _ = with_wrong_answers([Row(1, question, answer)], mode, notation)
     return only.wrong
 
 
@@ -203,7 +206,7 @@ def _added(mode: WrongMode, row: Row, made: _Made, whole: _List, sieve: _Sieve) 
         offered += [
             Wrong(it.text, it.rule) for it in made.numbers if it.rule in near_numbers.NUMBER_RULES
         ]
-        offered += misspellings(row.answer) if mode == "spelling" else ()
+        offered += misspellings(row.answer, whole.notation.language) if mode == "spelling" else ()
     elif mode in ("auto", "likely") and (made.texts or not made.case):
         offered = made.texts
     elif mode in ("auto", "likely") and (case := made.case):
@@ -231,8 +234,8 @@ def _why_dropped(text: str, row: Row, whole: _List) -> Phrase:
         return Phrase("wrong-answer-dropped.other-answer", {"row": others[0][0]})
     if others := whole.true_values.like(text):
         return Phrase("wrong-answer-dropped.true-value", {"row": others[0][0]})
-    if askers := whole.askers.accepting(text):
-        return Phrase("wrong-answer-dropped.also-right", {"row": askers[0][0].row})
+    if askers := whole.askers.barring(text):
+        return Phrase("wrong-answer-dropped.also-right", {"row": askers[0].row})
     return Phrase("wrong-answer-dropped.repeat")
 
 

@@ -1,24 +1,31 @@
 """Rows -> what is wrong in them, whichever activity they are for."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from puzzlewright.cells.cell import unknown_latex
+from puzzlewright.cells.cell import cell_of, unknown_latex
 from puzzlewright.cells.compare import identity
+from puzzlewright.cells.layout import written
+from puzzlewright.cells.parts import Maths
 from puzzlewright.check import groups
 from puzzlewright.core.limits import LONGEST, MOST_WRONG
 from puzzlewright.core.notation import Notation
 from puzzlewright.core.problems import Problem, error, note, warning
 from puzzlewright.core.rows import Row
 from puzzlewright.core.wording import Fix, Phrase
-from puzzlewright.tasks.marking import Mark, mark, task_of
+from puzzlewright.maths.tree import unknowns
+from puzzlewright.maths.values import equivalent
+from puzzlewright.tasks.marking import Mark, Marked, mark, task_of
+
+_UNCLEAR = ("index", "index-or-over", "argument", "under", "root")
+"""The forks in the grammar at which a pupil too could go either way."""
 
 
 class Findings(NamedTuple):
     problems: tuple[Problem, ...]
-    checked: int
-    """How many rows marking could work out, whether or not their answers were right."""
+    marked: Mapping[int, Marked]
+    """For each row whose answer marking could work out."""
 
 
 def find_faults(
@@ -34,6 +41,7 @@ def find_faults(
         for row in rows
         if 0 < len(row.question) <= longest[0] and 0 < len(row.answer) <= longest[1]
     ]
+    problems += [problem for row in whole for problem in _two_readings(row, notation)]
     marked = _marked(whole, notation, trust_answers)
     problems += marked.problems
     for group in groups.repeated(groups.by_question(whole, notation)):
@@ -47,7 +55,7 @@ def find_faults(
     for group in groups.alike(whole, notation):
         fixes, answers = [groups.COMPARE_EXACTLY], groups.answers_of(group)
         problems.append(warning("alike-answers", groups.numbers(group), fixes, answers=answers))
-    return Findings(tuple(problems), marked.checked)
+    return Findings(tuple(problems), marked.marked)
 
 
 def _faulty_parts(row: Row, longest: tuple[int, int]) -> Iterator[Problem]:
@@ -77,12 +85,25 @@ def _faulty_parts(row: Row, longest: tuple[int, int]) -> Iterator[Problem]:
         yield error("unknown-latex", here, commands=list(commands))
 
 
+def _two_readings(row: Row, notation: Notation) -> Iterator[Problem]:
+    parts = (part for text in (row.question, row.answer) for part in cell_of(text, notation).parts)
+    for maths in (part for part in parts if isinstance(part, Maths)):
+        # Nobody takes 6x ÷ 2y for 3xy, but 6 ÷ 2(1 + 2) divides a staff room.
+        unclear = _UNCLEAR if unknowns(maths.node) else (*_UNCLEAR, "divide")
+        for fork, other in maths.others:
+            if fork in unclear and not equivalent(maths.node, other):
+                taken, otherwise = (written(it, grouped=True) for it in (maths.node, other))
+                yield warning(
+                    "two-readings.maths", [row.row], typed=maths.typed, taken=taken, other=otherwise
+                )
+                break
+
+
 def _marked(rows: Sequence[Row], notation: Notation, trust_answers: bool) -> Findings:
     by_value = notation._replace(exact=False)
     holders = groups.by_answer(rows, by_value)
-    problems, checked = [], 0
-    for row, result in marks_of(rows, notation).items():
-        checked += result is not None
+    problems, marks = [], marks_of(rows, notation)
+    for row, result in marks.items():
         if result and result.right and result.unfinished:
             given, finished = _given(row), result.unfinished
             problems.append(warning("unfinished-answer", [row.row], given=given, finished=finished))
@@ -99,7 +120,7 @@ def _marked(rows: Sequence[Row], notation: Notation, trust_answers: bool) -> Fin
         else:
             fixes = [Fix("trust_answers", True)]
             problems.append(error("wrong-answer", [row.row], fixes, **values))
-    return Findings(tuple(problems), checked)
+    return Findings(tuple(problems), {row.row: it.word for row, it in marks.items() if it})
 
 
 def marks_of(rows: Sequence[Row], notation: Notation) -> dict[Row, Mark | None]:

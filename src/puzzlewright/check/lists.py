@@ -1,10 +1,11 @@
 """A question list and settings -> the checked list: the rows to use, and their problems."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
+from puzzlewright.check.completing import completed
 from puzzlewright.check.faults import Findings, find_faults
 from puzzlewright.check.picking import most_usable, pick, take_rows
 from puzzlewright.core.chance import Chance
@@ -14,6 +15,7 @@ from puzzlewright.core.rows import QuestionList, Row
 from puzzlewright.core.settings import ListSettings
 from puzzlewright.core.wording import Fix
 from puzzlewright.maths.numerals import find_decimal_mark
+from puzzlewright.tasks.marking import Marked
 
 L = TypeVar("L", bound=ListSettings)
 _A_LESSONS_WORTH = 20
@@ -35,8 +37,8 @@ class Needs(NamedTuple):
 class CheckedList(NamedTuple):
     rows: tuple[Row, ...]
     problems: list[Problem]
-    marked: int
-    """How many of the rows' answers marking could work out for itself."""
+    marked: Mapping[int, Marked]
+    """For each row whose answer marking could work out."""
 
 
 def complete(rows: Sequence[Row]) -> list[Row]:
@@ -66,7 +68,8 @@ def check_rows(
     source: QuestionList, settings: ListSettings, needs: Needs, code: str
 ) -> CheckedList:
     """The rows that the settings choose, whether or not they have errors."""
-    rows = tuple(map(needs.tidy, _rows_in_use(source, settings)))
+    typed = [needs.tidy(row) for row in _rows_in_use(source, settings)]
+    rows, supplied = completed(typed, settings.notation)
     rows = rows if needs.decoys else tuple(replace(row, wrong=()) for row in rows)
     notes: list[Problem] = []
     problems, marked = _with_objections(source, rows, settings, needs)
@@ -74,6 +77,8 @@ def check_rows(
         faults = [problem for problem in problems if problem.rows]
         rows, notes = pick(rows, settings.pick, faults, Chance(code).fork("pick"))
         problems, marked = _with_objections(source, rows, settings, needs)
+    used = {row.row for row in rows}
+    notes += (it for it in supplied if used.intersection(it.rows))
     return CheckedList(rows, [*problems, *notes], marked)
 
 

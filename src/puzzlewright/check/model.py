@@ -1,6 +1,8 @@
 """A row with its wrong answers: what activities are made from, and what a saved puzzle keeps."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
+
+from puzzlewright.core.rows import Row
 
 TYPED = "typed"
 TRUE_VALUE = "true-value"
@@ -26,3 +28,16 @@ class Question(Struct, frozen=True, forbid_unknown_fields=True):
 
     A text that several rules give stands once, under the likeliest of them.
     """
+    also: tuple[str, ...] | UnsetType = UNSET
+    """Further right answers. A saved puzzle has this key only where there are some."""
+
+    @classmethod
+    def of(
+        cls, row: Row, wrong: tuple[Wrong, ...] = (), slips: tuple[Wrong, ...] = ()
+    ) -> "Question":
+        return cls(row.row, row.question, row.answer, wrong, slips, row.also or UNSET)
+
+    @property
+    def as_typed(self) -> Row:
+        typed = dict.fromkeys(it.text for it in self.slips + self.wrong if it.rule == TYPED)
+        return Row(self.row, self.question, self.answer, tuple(typed), self.also or ())

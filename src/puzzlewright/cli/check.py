@@ -39,11 +39,11 @@ def _show_rows(report: Report) -> None:
 
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
     table.add_column("Row", justify="right")
-    for heading in ("Question", "Answer", "Wrong answers"):
+    for heading in ("Question", "Answer", "Marked", "Wrong answers"):
         table.add_column(heading, overflow="fold")
     for row in report.questions:
         wrong = "; ".join(wrong.text for wrong in row.wrong[:_WRONG_SHOWN])
-        table.add_row(*map(Text, (str(row.row), row.question, row.answer, wrong)))
+        table.add_row(*map(Text, (str(row.row), row.question, row.answer, row.marked, wrong)))
     click.echo(f"Read {counted(len(report.questions), 'row')}: {report.layout}.")
     Console().print(table)
     click.echo(f"Worked out and checked {report.checked} of {len(report.questions)} answers.")

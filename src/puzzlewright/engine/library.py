@@ -48,7 +48,8 @@ def wrong_answers(question: str, answer: str, **options: object) -> Sequence[Wro
     """Wrong answers for one question, likeliest first, each with `.text` and `.rule`."""
     from puzzlewright.check import decoys
 
-    return decoys.wrong_answers(question, answer, _settings_for(question, answer, options).wrong)
+    settings = _settings_for(question, answer, options)
+    return decoys.wrong_answers(question, answer, settings.wrong, settings.language)
 
 
 def _settings_for(first: str, second: str, options: dict[str, object]) -> ListSettings:

@@ -97,7 +97,7 @@ def _prepared(
     settings, notes = without_auto(source, settings)
     rows, problems, _ = usable_rows(source, settings, needs_of(activity, settings), code)
     if not activity.decoys:
-        questions = tuple(Question(it.row, it.question, it.answer) for it in rows)
+        questions = tuple(map(Question.of, rows))
         return questions, settings, notes + problems
 
     from puzzlewright.check.decoys import with_wrong_answers

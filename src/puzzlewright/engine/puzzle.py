@@ -7,6 +7,7 @@ from typing import Any, cast
 from puzzlewright.activities.contract import Version
 from puzzlewright.activities.reading import Reader
 from puzzlewright.activities.registry import find_activity
+from puzzlewright.check.faults import marks_of
 from puzzlewright.core.problems import Problem, Refused, warning, worst_first
 from puzzlewright.core.settings import Settings
 from puzzlewright.core.wording import Phrase, sentence
@@ -47,8 +48,19 @@ class Puzzle(Printable):
             proofs = [activity.prove(version, self.settings, literal) for version in self.versions]
             object.__setattr__(self, "problems", worst_first(doubts))
         said = Phrase("proved.each", {"proof": activity.weakest(proofs), "versions": len(proofs)})
-        said = Phrase("proved.in-structure", {"proof": said}) if is_doubted else said
+        said = (
+            Phrase("proved.in-structure", {"proof": said}) if is_doubted else self._with_keys(said)
+        )
         object.__setattr__(self, "proof", sentence(said))
+
+    def _with_keys(self, proof: Phrase) -> Phrase:
+        """A key that marking doubts, or that the teacher insisted on, is taken on trust."""
+        rows = {it.as_typed for version in self.versions for it in version.questions}
+        marks = marks_of(list(rows), self.settings.notation).values()
+        worked = sum(bool(it and it.right) for it in marks)
+        case = "trusted" if not worked else "worked" if worked == len(rows) else "some"
+        counts = {"worked": worked, "trusted": len(rows) - worked}
+        return Phrase(f"proved.keys.{case}", {"proof": proof, **counts}) if rows else proof
 
     def _doubts(self, refusal: Refused, told: Sequence[Problem]) -> list[Problem]:
         """The flaw that the full proof found, as a warning, unless its rows are already named."""

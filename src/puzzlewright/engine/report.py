@@ -15,6 +15,7 @@ from puzzlewright.core.settings import ListSettings
 from puzzlewright.engine.making import make_puzzle
 from puzzlewright.engine.needs import needs_of
 from puzzlewright.engine.sources import Source, as_list
+from puzzlewright.tasks.marking import Marked
 
 
 class CheckedRow(Struct, frozen=True):
@@ -22,6 +23,7 @@ class CheckedRow(Struct, frozen=True):
     question: str
     answer: str
     wrong: tuple[Wrong, ...]
+    marked: Marked = "unchecked"
 
 
 class Suitability(Struct, frozen=True):
@@ -77,8 +79,13 @@ def report_on_rows(given: Source, code: str, options: Chosen) -> Report:
     rows, problems, marked = check_rows(source, settings, needs_of(None, settings), code)
     questions, dropped = with_wrong_answers(complete(rows), settings.wrong, settings.notation)
     wrong = {question.row: question.wrong for question in questions}
-    shown = tuple(CheckedRow(it.row, it.question, it.answer, wrong.get(it.row, ())) for it in rows)
-    return Report(shown, worst_first(notes + problems + dropped), {}, source.layout, marked)
+    shown = tuple(
+        CheckedRow(
+            it.row, it.question, it.answer, wrong.get(it.row, ()), marked.get(it.row, "unchecked")
+        )
+        for it in rows
+    )
+    return Report(shown, worst_first(notes + problems + dropped), {}, source.layout, len(marked))
 
 
 def try_activity(

@@ -14,7 +14,7 @@ from puzzlewright.core.chance import read_code
 from puzzlewright.core.options import Chosen, options_of, read_settings
 from puzzlewright.core.problems import Problem, Refused, error, errors_in
 from puzzlewright.core.region import usual_paper
-from puzzlewright.core.rows import QuestionList, Row
+from puzzlewright.core.rows import QuestionList
 from puzzlewright.core.settings import MOST_VERSIONS, ListSettings
 from puzzlewright.core.wording import Phrase
 from puzzlewright.engine.needs import needs_of
@@ -96,7 +96,7 @@ def _doubts(
 
     An earlier edition marked and compared by its own rules, so there today's can only warn.
     """
-    rows = tuple(Row(it.row, it.question, it.answer) for it in version.questions)
+    rows = tuple(replace(it.as_typed, wrong=()) for it in version.questions)
     needs = needs_of(activity, settings)
     if faults := wrong_count(len(rows), settings, needs):
         raise Refused(*faults)

@@ -31,7 +31,24 @@ LEVEL_FORMULA = regex(rf"(?<![^\W\d]){_formula(_ANY_COUNT)}(?![\w^])")
 """Also one typed along the line, as H2SO4 is."""
 
 _SYMBOL = regex(rf"([A-Z][a-z]?|[e()])({_ANY_COUNT})?({_CHARGE})?")
+_LEVEL_COUNT = regex(r"(?<=[A-Za-z)])[0-9]+")
+_LOWER = str.maketrans("0123456789", LOWERED)
 _ARROWS = {"<=>": "⇌", "<->": "↔", "->": "→", "<-": "←"}
+
+
+def is_level_formula(text: str) -> bool:
+    """Whether it opens with a compound's formula whose counts are typed along the line."""
+    found = LEVEL_FORMULA.match(text.lstrip("0123456789"))
+    return bool(found and re.search("[A-Z].*[A-Z]", found[0]) and _LEVEL_COUNT.search(found[0]))
+
+
+def with_counts_lowered(text: str) -> str:
+    """`2H2 + O2` -> `2H₂ + O₂`. Text with backticks or LaTeX in it is left alone."""
+
+    def lowered(formula: re.Match[str]) -> str:
+        return _LEVEL_COUNT.sub(lambda count: count[0].translate(_LOWER), formula[0])
+
+    return text if re.search(r"[`$\\]", text) else LEVEL_FORMULA.sub(lowered, text)
 
 
 def formula_tree(formula: str) -> Node:

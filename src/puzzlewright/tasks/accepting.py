@@ -1,4 +1,4 @@
-"""A text -> the rows whose tasks would accept it as an answer."""
+"""A text -> the rows that it answers: the one rule behind clashes and behind choosing decoys."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
@@ -7,11 +7,13 @@ from typing import Generic, Protocol, TypeVar
 
 from puzzlewright.cells.cell import Cell, cell_of
 from puzzlewright.cells.compare import Index, compare
-from puzzlewright.cells.shapes import list_in
+from puzzlewright.cells.shapes import alternatives_in, list_in
 from puzzlewright.core.notation import Notation
-from puzzlewright.tasks.marking import answer_to, task_of
+from puzzlewright.tasks.marking import answer_to, task_of, verdict_on
 from puzzlewright.tasks.numbers import amount_given
-from puzzlewright.tasks.task import Task, Verdict
+from puzzlewright.tasks.task import RIGHT, Verdict
+
+_BEST_FIRST = ("right", "tolerated", "unfinished", "doubtful", "wrong")
 
 
 class _Row(Protocol):
@@ -25,56 +27,88 @@ class _Row(Protocol):
 R = TypeVar("R", bound=_Row)
 
 
+def right_answers(row: _Row, notation: Notation) -> list[str]:
+    """Those that the teacher gave besides the key: `also: huge`, and each of `large / huge`."""
+    return [*(getattr(row, "also", None) or ()), *alternatives_in(cell_of(row.answer, notation))]
+
+
 class Askers(Generic[R]):
     """A text is put only to the tasks that are open, or whose answer is near it or like it."""
 
     def __init__(self, rows: Sequence[R], notation: Notation) -> None:
-        self._as_compared = notation
+        self._rows, self._is_exact = rows, notation.exact
+        self._given: Index[int] = Index(notation)
+        self._keys: Index[int] = Index(notation)
         self._notation = notation = notation._replace(exact=False)
-        tasks = ((row, task_of(row.question, notation)) for row in rows)
-        self._rows: list[tuple[R, Task]] = [(row, task) for row, task in tasks if task]
-        self._open = [at for at, (_, task) in enumerate(self._rows) if task.is_open]
+        self._tasks = {
+            at: task for at, row in enumerate(rows) if (task := task_of(row.question, notation))
+        }
+        self._open = [at for at, task in self._tasks.items() if task.is_open]
         self._answers: Index[int] = Index(notation)
         sizes = set()
-        for at, (row, _) in enumerate(self._rows):
-            for text in {row.answer, answer_to(row.question, notation) or row.answer}:
+        for at, row in enumerate(rows):
+            self._keys.add(row.answer, at)
+            for text in right_answers(row, notation):
+                self._given.add(text, at)
+            for text in (
+                {row.answer, answer_to(row.question, notation) or row.answer}
+                if at in self._tasks
+                else ()
+            ):
                 self._answers.add(text, at)
                 sizes |= {(float(size), at) for size, _ in _sizes(cell_of(text, notation))}
         self._sizes = sorted(sizes)
         self._found: dict[str, list[tuple[R, Verdict]]] = {}
 
     def accepting(self, text: str) -> list[tuple[R, Verdict]]:
-        if text not in self._found and self._rows:
-            cell = cell_of(text, self._notation).trimmed
-            places = {*self._open, *(at for at, _ in self._answers.like(text)), *self._near(cell)}
-            verdicts = (
-                (row, task.judge(cell)) for row, task in map(self._rows.__getitem__, sorted(places))
-            )
-            self._found[text] = [(row, it) for row, it in verdicts if it and it.is_right]
-        return self._found.get(text, [])
+        """Each row for which the text is right at all, in any form."""
+        if text not in self._found:
+            shown = [text, *alternatives_in(cell_of(text, self._notation))]
+            verdicts = {
+                at: verdict for it in shown for at, verdict in self._judged(it) if verdict.is_right
+            }
+            verdicts |= {at: RIGHT for it in shown for at, _ in self._given.like(it)}
+            verdicts |= {at: RIGHT for it in shown[1:] for at, _ in self._keys.like(it)}
+            self._found[text] = [(self._rows[at], verdicts[at]) for at in sorted(verdicts)]
+        return self._found[text]
 
-    def rivals(self, text: str) -> list[tuple[R, Verdict]]:
-        """Where answers are compared exactly, one in another form is meant to be wrong."""
-        found = self.accepting(text)
-        if not self._as_compared.exact:
-            return found
-        return [it for it in found if compare(it[0].answer, text, self._notation) == "different"]
+    def barring(self, decoy: str) -> list[R]:
+        """Where answers are compared exactly, the key in another form is meant to be wrong."""
+        return [row for row, _ in self.accepting(decoy) if not self._teaches_form(row, decoy)]
+
+    def rivalled(self, text: str) -> list[R]:
+        """The rows that the text answers as well as their own keys do."""
+        return [
+            row
+            for row, verdict in self.accepting(text)
+            for own in [verdict_on(row.question, row.answer, self._notation) or RIGHT]
+            if _BEST_FIRST.index(verdict.kind) <= _BEST_FIRST.index(own.kind)
+            and not self._teaches_form(row, text)
+        ]
+
+    def _teaches_form(self, row: R, text: str) -> bool:
+        return self._is_exact and compare(row.answer, text, self._notation) != "different"
+
+    def _judged(self, text: str) -> Iterator[tuple[int, Verdict]]:
+        if not self._tasks:
+            return
+        cell = cell_of(text, self._notation).trimmed
+        for at in {*self._open, *(at for at, _ in self._answers.like(text)), *self._near(cell)}:
+            if verdict := self._tasks[at].judge(cell):
+                yield at, verdict
 
     def _near(self, cell: Cell) -> Iterator[int]:
         for size, step in _sizes(cell):
             least, most = (float(size + way * step * Fraction(51, 100)) for way in (-1, 1))
             first = bisect_left(self._sizes, (least, -1))
-            yield from (
-                at
-                for _, at in self._sizes[first : bisect_right(self._sizes, (most, len(self._rows)))]
-            )
+            last = bisect_right(self._sizes, (most, len(self._rows)))
+            yield from (at for _, at in self._sizes[first:last])
 
 
 def _sizes(cell: Cell) -> Iterator[tuple[Fraction, Fraction]]:
     """Each amount in it, as written and in base units, and what it may be rounded to."""
-    for item in (
-        [cell] if cell.maths and "±" not in cell.line else [cell.trimmed, *list_in(cell.trimmed)]
-    ):
+    cell = cell.trimmed
+    for item in [cell] if cell.maths and "±" not in cell.line else [cell, *list_in(cell)]:
         if (amount := amount_given(item)) and abs(Fraction(amount.size)) < 10**100:
             size, numeral = Fraction(amount.size), amount.numeral
             step = numeral.step if numeral and numeral.style.form == "decimal" else abs(size) / 100

@@ -2,13 +2,15 @@
 
 from functools import lru_cache
 from importlib import import_module
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from puzzlewright.cells.cell import cell_of
 from puzzlewright.core.notation import Notation
 from puzzlewright.maths.manner import manner_of
 from puzzlewright.tasks.asking import ways_of_asking
 from puzzlewright.tasks.task import Task, Verdict
+
+Marked = Literal["right", "wrong", "doubtful", "unchecked"]
 
 
 class Mark(NamedTuple):
@@ -19,6 +21,10 @@ class Mark(NamedTuple):
     """For a right answer in the wrong form: the finished one."""
     doubt: str = ""
     """For one that is not right: a reading that would save it, though nothing invites it."""
+
+    @property
+    def word(self) -> Marked:
+        return "right" if self.right else "doubtful" if self.doubt else "wrong"
 
 
 @lru_cache(maxsize=4096)

@@ -80,7 +80,10 @@ def _answer(asked: Request) -> Reply:
                 row.row: [wrong.text for wrong in row.wrong if wrong.rule != TYPED]
                 for row in report.questions
             }
-            return {"problems": report.problems, "made": made, "checked": report.checked}
+            marked = {row.row: row.marked for row in report.questions}
+            answers = {row.row: row.answer for row in report.questions}
+            found = {"made": made, "checked": report.checked, "marked": marked, "answers": answers}
+            return {"problems": report.problems, **found}
         case Suits() if isinstance(activity := find_activity(job.activity), ListActivity):
             code, rows = read_code(job.code), _list(job)
             return {"problems": try_activity(activity, rows, code, job.options, typeset=False)}

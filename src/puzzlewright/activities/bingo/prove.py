@@ -30,10 +30,13 @@ def prove(version: Version[Bingo, BingoKey], settings: BingoSettings, reader: Re
 
 def _each_matches_one(rows: Questions, reader: Reader) -> None:
     answers = reader.index((row.answer, place) for place, row in enumerate(rows))
-    questions = reader.index((row.question, place) for place, row in enumerate(rows))
+    askers = reader.askers(rows)
+    rivals = [(row, place) for place, it in enumerate(rows) for row in askers.rivalled(it.answer)]
     for row in rows:
         found = answers.same(row.answer, row.question, *reader.marked(row))
-        matched = [rows[place].row for place in found | questions.same(row.question)]
+        found |= {place for asker, place in rivals if asker == row}
+        found |= {place for place, other in enumerate(rows) if other.question == row.question}
+        matched = [rows[place].row for place in found]
         require(len(matched) == 1, "bingo.matches", question=row.question, rows=matched)
 
 

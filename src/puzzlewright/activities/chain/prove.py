@@ -34,7 +34,8 @@ def _replies(
     """For each link that asks, the one link that a pupil could take as its reply."""
     listed = {row.question: row for row in rows}
     held = reader.index((link.answer, link) for link in links if link.answer is not None)
-    replies = {}
+    askers, replies = reader.askers(rows), {}
+    rivals = [(row, it) for it in links if it.answer for row in askers.rivalled(it.answer)]
     for link in links:
         if (asked := link.question) is None:
             continue
@@ -43,6 +44,7 @@ def _replies(
         about = {"piece": piece, "question": asked, "rows": [row.row]}
         require(held.same(row.answer), "chain.no-reply", **about)
         replying = held.same(row.answer, asked, *reader.marked(row))
+        replying |= {rival for asker, rival in rivals if asker == row}
         require(len(replying) == 1, "chain.replies", count=len(replying), **about)
         replies[link] = replying.pop()
     return replies

@@ -1,62 +1,31 @@
 """Questions, settings and chance -> a maze and its key, with a note for each thing eased."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from msgspec.structs import replace
 
 from puzzlewright.activities.contract import Made, Questions, Version
-from puzzlewright.cells.cell import cell_of
 from puzzlewright.cells.compare import identity
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.problems import Problem, Refused, error, note
-from puzzlewright.core.rows import Row
 from puzzlewright.core.wording import Fix, Phrase
 from .board import Board, board_of
 from .disguise import disguise
 from .fill import Draft, fill
 from .model import Box, Guard, Maze, MazeKey, MazeSettings, Trap
-from .order import mixed_order, most_equal_answers, reordered
+from .objections import clashes, rivalries
+from .order import mixed_order, reordered
 from .paths import find_path
 from .sizes import sizes_to_try
 from .stock import Stock
 
 _GUARDS: tuple[Guard, ...] = ("all", "near", "right")
-_LONGEST = 40
-
-
-def objections(rows: Sequence[Row], settings: MazeSettings) -> list[Problem]:
-    lengths = {row: len(cell_of(row.answer, settings.notation).typed) for row in rows}
-    return [
-        error("maze-answer-too-long", [row.row], answer=row.answer, length=length, most=_LONGEST)
-        for row, length in lengths.items()
-        if length > _LONGEST
-    ] + _clashes(rows, settings)
-
-
-def _clashes(rows: Sequence[Row], settings: MazeSettings) -> list[Problem]:
-    """Equal answers that would have to be two steps apart on the path."""
-    answers = [identity(row.answer, settings.notation) for row in rows]
-    equals: dict[Hashable, list[Row]] = {}
-    for row, answer in zip(rows, answers, strict=True):
-        equals.setdefault(answer, []).append(row)
-    most = most_equal_answers(len(rows))
-    crowds = [
-        error("maze-answers-repeat", [row.row for row in group], answer=group[0].answer, most=most)
-        for group in equals.values()
-        if len(group) > most
-    ]
-    fixes = [Fix("order", "mixed")]
-    return crowds or [
-        error("maze-answers-two-apart", [row.row, rows[at + 2].row], fixes, answer=row.answer)
-        for at, row in enumerate(rows[:-2])
-        if settings.order == "list" and answers[at] == answers[at + 2]
-    ]
 
 
 def make(questions: Questions, settings: MazeSettings, chance: Chance) -> Made[Maze, MazeKey]:
     # Leaving rows out can bring equal answers together, so the rows in use are looked at again.
-    if problems := _clashes([Row(it.row, it.question, it.answer) for it in questions], settings):
+    if problems := clashes([it.as_typed for it in questions], settings):
         raise Refused(*problems)
     sizes = sizes_to_try(len(questions), settings)
     draft = next(_drafts(Stock(questions, settings), sizes, settings, chance), None)
@@ -81,7 +50,7 @@ def _drafts(
     Each attempt has its own stream, so naming the size that was reached gives the same maze.
     """
     count, mixed = len(stock.questions), settings.order == "mixed"
-    answers = [identity(question.answer, stock.notation) for question in stock.questions]
+    answers = rivalries([question.as_typed for question in stock.questions], stock.notation)
 
     @cache
     def path_for(board: Board, attempt: int) -> list[int] | None:

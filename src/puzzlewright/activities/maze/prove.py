@@ -50,7 +50,11 @@ class _Sheet:
         self.texts = {place: box.answer for place, box in self.boxes.items() if box.answer}
         self.shown = {place: reader.identity(text) for place, text in self.texts.items()}
         answers = reader.index((row.answer, row.question) for row in self.rows)
-        self.answered = {place: answers.like(text) for place, text in self.texts.items()}
+        self.askers = reader.askers(self.rows)
+        self.answered = {
+            place: answers.like(text) | {row.question for row in self.askers.barring(text)}
+            for place, text in self.texts.items()
+        }
         """For each box, the questions whose answer it shows, or might be taken to."""
         self.saved = self._slips_shown(self.rows)
         self.afresh = self._slips_shown(reader.with_slips(self.rows))
@@ -68,6 +72,11 @@ class _Sheet:
 
     def asked(self, place: Place) -> list[Question]:
         return [row for row in self.rows if row.question == self.boxes[place].question]
+
+    def rivals(self, place: Place, asking: Place) -> bool:
+        """Whether this box answers the other's question as well as its key does."""
+        rows = self.askers.rivalled(self.texts[place]) if place in self.texts else []
+        return any(row.question == self.question(asking) for row in rows)
 
     def about(self, place: Place) -> dict[str, object]:
         return {"box": _at(place), "rows": [row.row for row in self.asked(place)]}
@@ -114,7 +123,8 @@ def _solve(sheet: _Sheet) -> list[Place]:
         require(len(answers) == 1 or sheet.reader.literal, "maze.two-answers", **sheet.about(here))
         ways = [place for place in sheet.neighbours(here) if sheet.shown.get(place) in answers]
         require(ways, "maze.no-way", **sheet.about(here))
-        require(len(ways) == 1, "maze.two-ways", **sheet.about(here))
+        rivals = {it for it in sheet.neighbours(here) if sheet.rivals(it, here)}
+        require(len({*ways, *rivals}) == 1, "maze.two-ways", **sheet.about(here))
         require(ways[0] not in path, "maze.leads-back", box=_at(ways[0]))
         path += ways
     return path
@@ -145,14 +155,14 @@ def _check_numbers(sheet: _Sheet, path: list[Place]) -> None:
 
 def _check_decoys(sheet: _Sheet, decoys: list[Place], settings: MazeSettings) -> None:
     for place in decoys:
+        slips = sheet.saved[place] | sheet.afresh[place]
+        rows = [row.row for row in sheet.rows if (row.question, TRUE_VALUE) in slips]
+        require(not rows, "maze.decoy-true", box=_at(place), rows=rows)
         rows = [row.row for row in sheet.rows if row.question in sheet.answered[place]]
         require(sheet.key.borrowed or not rows, "maze.decoy-listed", box=_at(place), rows=rows)
         for other in (place, *sheet.neighbours(place)) if rows else ():
             answers_it = sheet.question(other) in sheet.answered[place]
             require(not answers_it, "maze.decoy-answers", decoy=_at(place), **sheet.about(other))
-        slips = sheet.saved[place] | sheet.afresh[place]
-        rows = [row.row for row in sheet.rows if (row.question, TRUE_VALUE) in slips]
-        require(not rows, "maze.decoy-true", box=_at(place), rows=rows)
     if sheet.key.borrowed:
         borrows = any(sheet.answered[place] for place in decoys)
         require(borrows or sheet.reader.literal, "maze.not-borrowed")

@@ -11,6 +11,7 @@ from puzzlewright.activities.maze.model import Guard, MazeSettings
 from puzzlewright.activities.maze.traits import traits_of
 from puzzlewright.cells.compare import Index, identity
 from puzzlewright.check.model import FILLERS, TRUE_VALUE, TYPED, Question, Wrong
+from puzzlewright.tasks.accepting import Askers
 
 _ENOUGH_TEXTS = 8
 """The six boxes round a hexagon must all differ, and the search needs some choice."""
@@ -105,8 +106,11 @@ class Stock:
         self.leads: dict[Guard, list[int]] = {"all": [], "near": [], "right": self.answers}
         """For each text, the questions from which a pupil might reach it."""
         self._true_values: set[int] = set()
+        askers = Askers(self.questions, self.notation)
+        rivals = [[self.questions.index(it) for it in askers.barring(text)] for text in self.texts]
         for number, text in enumerate(self.texts):
-            like = right = near = far = 0
+            like = near = far = 0
+            right = mask_of(rivals[number])
             for other, _ in [(text, "same"), *index.like(text)]:
                 like |= bits.get(other, 0)
                 right |= answered[other]
@@ -119,6 +123,10 @@ class Stock:
             self.answers.append(right)
             self.leads["near"].append(right | near)
             self.leads["all"].append(right | far)
+        for number, questions in enumerate(rivals):
+            for key in (self.answer_to[question] for question in questions):
+                self.like[number] |= 1 << key
+                self.like[key] |= 1 << number
 
     def _weigh_traits(self) -> None:
         real = [self.traits[text] for text in self.answer_to]

@@ -14,6 +14,7 @@ from puzzlewright.check.model import TYPED, Question
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.notation import Notation
 from puzzlewright.core.problems import Problem, note
+from puzzlewright.tasks.accepting import Askers
 
 
 def make_bank(
@@ -27,7 +28,9 @@ def make_bank(
     for question in used:
         shown.add(question.answer, question.answer)
     borrows = settings.wrong in ("likely", "borrow")
-    borrowed = [row.answer for row in chance.shuffled(spare)] if borrows else []
+    askers = Askers(used, settings.notation)
+    lent = [row.answer for row in chance.shuffled(spare)] if borrows else []
+    borrowed = [text for text in lent if not askers.barring(text)]
     bank = [Entry(row.answer, letter) for row, letter in zip(used, letters, strict=True)]
     without = []
     lookalikes = _Lookalikes([row.answer for row in used], settings.notation)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from puzzlewright.activities.contract import Made, Questions, Version
 from puzzlewright.cells.compare import compare
-from puzzlewright.check.clashes import same_answers
+from puzzlewright.check.clashes import same_answers, second_answers
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.letters import Given, in_capitals, is_letter_or_digit, letters_of
 from puzzlewright.core.notation import Notation
@@ -23,7 +23,8 @@ def objections(rows: Sequence[Row], settings: RiddleSettings) -> list[Problem]:
     if settings.message:
         needed = len(_letters_to_find(_resolved(settings, len(rows))))
         problems, rows = _message_faults(settings, len(rows)), rows[:needed]
-    return problems + same_answers(rows, settings.notation, Phrase("consequence.riddle"))
+    asked = (rows, settings.notation, Phrase("consequence.riddle"))
+    return problems + same_answers(*asked) + second_answers(*asked)
 
 
 def _hidden_letters(message: str) -> list[str]:

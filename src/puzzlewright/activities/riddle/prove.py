@@ -45,9 +45,12 @@ def _work_questions(version: Version[Riddle, RiddleKey], reader: Reader) -> dict
     for text in (entry.answer for entry in entries):
         require(text.strip(), "riddle.empty")
         require(len(bank.same(text)) == 1, "riddle.twice", answer=text, rows=listed.same(text))
-    letters = {}
+    askers, letters = reader.askers(version.questions), {}
+    rivals = [(row, at) for at, it in enumerate(entries) for row in askers.rivalled(it.answer)]
     for shown, row in zip(version.pupil.questions, version.questions, strict=False):
         found = bank.same(row.answer)
         require(found, "riddle.no-answer", number=shown.number)
+        is_alone = all(at in found for asker, at in rivals if asker == row)
+        require(is_alone, "riddle.two-answers", number=shown.number, rows=[row.row])
         letters[shown.number] = entries[found.pop()].letter
     return letters

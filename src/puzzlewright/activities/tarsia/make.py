@@ -30,7 +30,7 @@ def objections(rows: Sequence[Row], settings: TarsiaSettings) -> list[Problem]:
     """Rows that are left over may clash. With --pick, any row may come to be used."""
     pairs = _pairs_for(len(rows), settings)
     used = rows[:pairs] if pairs and not settings.pick else rows
-    problems = chain_clashes(used, settings.notation, Phrase("consequence.tarsia"))
+    problems = chain_clashes(used, settings.notation, Phrase("consequence.tarsia"), is_mixed=True)
     if pairs or settings.shape == "auto":
         return problems
     least = min(_on_offer(settings))

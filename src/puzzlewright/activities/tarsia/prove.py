@@ -80,10 +80,14 @@ def _partners(questions: _Texts, answers: _Texts, used: Questions, reader: Reade
     """For each edge that is half of a pair, the only edge that a pupil could lay against it."""
     listed = {row.question: row for row in used}
     printed = reader.index((text, where) for where, text in (*questions.items(), *answers.items()))
+    askers = reader.askers(used)
+    keys = {where: it for where, it in answers.items() if any(it == row.answer for row in used)}
+    rivals = [(row, where) for where, text in keys.items() for row in askers.rivalled(text)]
     partners: _Partners = {}
     for where, question in questions.items():
         row = listed[question]
         found = printed.same(row.answer, question, *reader.marked(row)) - {where}
+        found |= {rival for asker, rival in rivals if asker == row}
         count = len(found)
         require(count == 1, "tarsia.matches", question=question, found=count, rows=[row.row])
         partner = found.pop()
@@ -97,9 +101,10 @@ def _check_rim(decoys: Sequence[str], used: Questions, reader: Reader) -> None:
     texts = reader.index((text, row.row) for row in used for text in (row.question, row.answer))
     marked = ((it, row.row) for row in used for it in reader.marked(row))
     values = reader.index(marked, by_value=True)
+    askers = reader.askers(used)
     for decoy in decoys:
         require(decoy.strip(), "tarsia.empty")
-        rows = texts.like(decoy) | values.like(decoy)
+        rows = texts.like(decoy) | values.like(decoy) | {it.row for it in askers.barring(decoy)}
         require(not rows, "tarsia.decoy-matches", decoy=decoy, rows=rows)
 
 

@@ -9,6 +9,7 @@ from puzzlewright.check.model import Question
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.problems import Problem, note
 from puzzlewright.core.wording import Fix
+from puzzlewright.tasks.accepting import Askers
 from puzzlewright.tasks.marking import mark
 
 
@@ -27,9 +28,10 @@ def rim_decoys(
         shown.add(row.answer, row.row)
         if marked := mark(row.question, row.answer, settings.notation):
             values.add(marked.value, row.row)
+    askers = Askers(used, settings.notation)
     found: list[str] = []
     for text in _candidates(used, spare, settings, chance):
-        if not shown.like(text) and not values.like(text):
+        if not (shown.like(text) or values.like(text) or askers.barring(text)):
             shown.add(text, 0)
             found.append(text)
         if len(found) == wanted:

@@ -10,6 +10,12 @@ const COLUMNS = 2 + catalogue.limits.wrong;
 const MADE_SHOWN = 5;
 /** A note on more rows than this is shown once, beside the sheet. */
 const FEW_ROWS = 4;
+const MARKS = {
+  right: ["✓", "Worked out, and right"],
+  wrong: ["✗", "Worked out, and wrong"],
+  doubtful: ["?", "Worked out, and doubtful"],
+  unchecked: ["–", "Not checked: taken on trust"],
+};
 
 /** @type {ReturnType<typeof rowView>[]} */
 const views = [];
@@ -63,16 +69,17 @@ function rowView(index) {
   };
   const made = make("p", { className: "hint" });
   const problems = make("div", { id: `about-${index}` });
-  const cells = [inputs[0], inputs[1], remove].map((content) => make("td", {}, content));
+  const mark = make("span", { className: "mark", role: "img", hidden: true });
+  const cells = [inputs[0], inputs[1], mark, remove].map((content) => make("td", {}, content));
   const wrong = make("div", { className: "wrong" }, ...inputs.slice(2), made);
   const body = make(
     "tbody",
     {},
     make("tr", {}, make("th", { scope: "row" }, String(index + 1)), ...cells),
-    make("tr", {}, make("td"), make("td", { colSpan: 3 }, wrong, problems)),
+    make("tr", {}, make("td"), make("td", { colSpan: 4 }, wrong, problems)),
   );
   table.append(body);
-  return { body, inputs, remove, made, problems };
+  return { body, inputs, remove, made, mark, problems };
 }
 
 /** There is always one empty row at the end, to type the next question in. */
@@ -96,7 +103,13 @@ function showFindings() {
     const invalid = String(own.some((problem) => problem.severity === "error"));
     for (const input of view.inputs.slice(0, 2)) input.ariaInvalid = invalid;
     const made = results.check?.made?.[index + 1]?.slice(0, MADE_SHOWN).join(";  ");
-    if (results.check) view.made.textContent = made ? `Made for you: ${made}` : "";
+    if (!results.check) return;
+    view.made.textContent = made ? `Made for you: ${made}` : "";
+    view.inputs[1].placeholder = results.check.answers?.[index + 1] || "Answer";
+    const marked = results.check.marked?.[index + 1];
+    const [sign, meaning] = marked ? MARKS[marked] : ["", ""];
+    Object.assign(view.mark, { textContent: sign, title: meaning, ariaLabel: meaning });
+    view.mark.hidden = !marked;
   });
   if (!results.check) return;
   const count = state.rows.filter((row) => row.some((cell) => cell.trim())).length;

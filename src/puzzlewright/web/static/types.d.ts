@@ -31,6 +31,8 @@ export interface Reply {
 export interface Checked extends Reply {
   made?: Record<number, string[]>;
   checked?: number;
+  marked?: Record<number, "right" | "wrong" | "doubtful" | "unchecked">;
+  answers?: Record<number, string>;
 }
 
 export interface Previewed extends Reply {

@@ -1,0 +1,63 @@
+"""Rows that other activities could take -> what a maze cannot."""
+
+from collections.abc import Hashable, Sequence
+
+from puzzlewright.cells.cell import cell_of
+from puzzlewright.cells.compare import identity
+from puzzlewright.check.clashes import second_answers
+from puzzlewright.check.groups import by_answer, numbers
+from puzzlewright.core.notation import Notation
+from puzzlewright.core.problems import Problem, error
+from puzzlewright.core.rows import Row
+from puzzlewright.core.wording import Fix, Phrase
+from puzzlewright.tasks.accepting import Askers
+from .model import MazeSettings
+from .order import most_equal_answers
+
+_LONGEST = 40
+
+
+def objections(rows: Sequence[Row], settings: MazeSettings) -> list[Problem]:
+    lengths = {row: len(cell_of(row.answer, settings.notation).typed) for row in rows}
+    return [
+        error("maze-answer-too-long", [row.row], answer=row.answer, length=length, most=_LONGEST)
+        for row, length in lengths.items()
+        if length > _LONGEST
+    ] + clashes(rows, settings)
+
+
+def clashes(rows: Sequence[Row], settings: MazeSettings) -> list[Problem]:
+    """Equal or rival answers that would have to be two steps apart on the path."""
+    answers = rivalries(rows, settings.notation)
+    equals: dict[Hashable, list[Row]] = {}
+    for row, answer in zip(rows, answers, strict=True):
+        equals.setdefault(answer, []).append(row)
+    most = most_equal_answers(len(rows))
+    crowds = [group for group in equals.values() if len(group) > most]
+    found: list[tuple[list[Row], str, list[Fix]]] = [
+        (group, "maze-answers-repeat", []) for group in crowds
+    ] or [
+        ([row, rows[at + 2]], "maze-answers-two-apart", [Fix("order", "mixed")])
+        for at, row in enumerate(rows[:-2])
+        if settings.order == "list" and answers[at] == answers[at + 2]
+    ]
+    return [
+        problem
+        for group, kind, fixes in found
+        for problem in (
+            [error(kind, numbers(group), fixes, answer=group[0].answer, most=most)]
+            if len(by_answer(group, settings.notation)) == 1
+            else second_answers(group, settings.notation, Phrase("consequence.maze"))
+        )
+    ]
+
+
+def rivalries(rows: Sequence[Row], notation: Notation) -> list[Hashable]:
+    """A name for each answer. It is shared with any answer that would do for the same question."""
+    names = [identity(row.answer, notation) for row in rows]
+    askers = Askers(rows, notation)
+    for at, row in enumerate(rows):
+        for asker in askers.rivalled(row.answer):
+            kept, dropped = names[at], names[rows.index(asker)]
+            names = [kept if name == dropped else name for name in names]
+    return names
