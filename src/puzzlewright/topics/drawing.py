@@ -57,8 +57,13 @@ def _new_items(form: Form, ask: Request, taken: set[Hashable], chance: Chance) -
             question = wording(*values) if callable(wording) else worded(wording, values, ask.words)
             item = _answered(question, form.answers or ask.answers)
             number, worth = item.number, worth_of(item.key.typed)
-            if worth not in taken and (not number or item.answers.include(number.numeral.value)):
-                taken.add(worth)
+            # A bare 30 would answer a question whose key is 30%.
+            marks = {
+                worth,
+                *([(number.numeral.value, ())] if number and number.after == "%" else []),
+            }
+            if not marks & taken and (not number or item.answers.include(number.numeral.value)):
+                taken |= marks
                 yield item
 
 
