@@ -4,11 +4,11 @@ import re
 from html.parser import HTMLParser
 
 from puzzlewright.core.patterns import regex
-from puzzlewright.read.words import pattern
+from puzzlewright.read.scripts import Level, written
 
 _BREAKS = r"br|p|div|li|[ou]l|t[rdh]|table|tbody|thead|h[1-6r]|pre|blockquote|center"
 _INLINE = r"[abius]|em|strong|span|font|small|big|mark|code|ruby|rb|su[bp]|anki-mathjax"
-_UNSHOWN = ("style", "script", "rt")
+_UNSHOWN = ("style", "script", "rt", "rp")
 # `a<b and c>d` is left unescaped, so a `<` opens only a known tag whose attributes have values.
 _TAG_OR_SIGN = regex(
     rf"(?i)</?(?:{_BREAKS}|{_INLINE})"
@@ -17,16 +17,12 @@ _TAG_OR_SIGN = regex(
 )
 _MEDIA = regex(r"(?i)</?(?:img|audio|video|source)\b[^<>]*+>|\[(?:sound|anki:play):[^\[\]]*+\]")
 _TYPING_BOX = regex(r"(?i)\[\[type:[^\[\]]*+\]\]")
-_PLAIN = "0123456789+-−"
-_SMALL = {
-    "sup": str.maketrans(_PLAIN, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻"),
-    "sub": str.maketrans(_PLAIN, "₀₁₂₃₄₅₆₇₈₉₊₋₋"),
-}
+_LEVELS: dict[str, Level] = {"sup": "raised", "sub": "lowered"}
 _DISPLAYED = regex(
     r"(?<!\\)\\\[((?:[^\\]|\\[^\[\]])++)\\\]|\$\$([^$]++)\$\$"
     r"|\[\$\$?\]((?:[^\[]|\[(?!/?\$))++)\[/\$\$?\]|<anki-mathjax[^<>]*+>([^<]++)</anki-mathjax>"
 )
-_LONGEST_READ, _LONGEST_RAISED = 2_000, 20
+_LONGEST_READ = 2_000
 
 
 class _Words(HTMLParser):
@@ -46,8 +42,9 @@ class _Words(HTMLParser):
         start = self._opened.pop(tag, len(self.pieces))
         if tag in _UNSHOWN:
             del self.pieces[start:]
-        elif tag in _SMALL:
-            self.pieces[start:] = [_raised(tag, "".join(self.pieces[start:]))]
+        elif tag in _LEVELS:
+            before = "".join(self.pieces[max(0, start - 1) : start])
+            self.pieces[start:] = [written("".join(self.pieces[start:]), _LEVELS[tag], before)]
         elif tag == "anki-mathjax":
             self.pieces[start:] = [rf"\({''.join(self.pieces[start:]).strip()}\)"]
         elif re.fullmatch(_BREAKS, tag):
@@ -72,12 +69,3 @@ def inline_maths(text: str) -> str:
     if len(text) > _LONGEST_READ:
         return text
     return _DISPLAYED.sub(lambda found: rf"\({found[found.lastindex or 0].strip()}\)", text)
-
-
-def _raised(tag: str, text: str) -> str:
-    ordinal = text.islower() and pattern("<cells.ordinal-endings>").fullmatch(text)
-    if ordinal or not text.strip() or len(text) > _LONGEST_RAISED:
-        return text
-    if not text.strip(_PLAIN):
-        return text.translate(_SMALL[tag])
-    return ("^" if tag == "sup" else "_") + (text if len(text) == 1 else f"({text})")
