@@ -30,12 +30,12 @@ def test_missing_parts_are_errors_and_not_repeats():
 
 
 def test_the_longest_parts():
-    assert faults_in(f"{'q' * 160} | {'a' * 80} | {'w' * 80}").problems == ()
-    text = f"{'q' * 161} | {'a' * 81} | {'w' * 81}"
+    assert faults_in(f"{'q' * 160} | {'a' * 200} | {'w' * 200}").problems == ()
+    text = f"{'q' * 161} | {'a' * 201} | {'w' * 201}"
     question, answer, wrong = faults_in(text).problems
     assert "Row 1 has a question of 161 characters, and the limit is 160" in question.message
-    assert "an answer of 81" in answer.message
-    assert "a wrong answer of 81" in wrong.message
+    assert "an answer of 201" in answer.message
+    assert "a wrong answer of 201" in wrong.message
     assert faults_in(text, longest=(300, 300)).problems == ()
 
 

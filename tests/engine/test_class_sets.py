@@ -117,6 +117,6 @@ def test_a_pack_names_the_activity_that_a_note_is_about():
 
 
 def test_a_pack_gives_a_shared_reason_once():
-    pack = puzzlewright.pack([("osmosis", "water moves " * 8)] + [(it, it * 3) for it in "abcde"])
-    (reason,) = (it.message for it in pack.problems if "limit is 80" in it.message)
+    pack = puzzlewright.pack([("osmosis", "water moves " * 18)] + [(it, it * 3) for it in "abcde"])
+    (reason,) = (it.message for it in pack.problems if "limit is 200" in it.message)
     assert reason.startswith("No maze, ") and pack.proof == pack.puzzles[0].proof

@@ -160,10 +160,9 @@ def test_a_title_and_a_column_of_row_numbers_are_named_and_passed_over():
     assert cells(read_csv("1,one\n2,two\n3,three"))[0] == ("1", "one")
 
 
-def test_unknown_headings_above_numbers_are_queried():
-    assert kinds(read_csv("Fact,Total\n1+1,2\n1+2,3\n1+3,4")) == [
-        ("warning", "unsure-header", (1,))
-    ]
+def test_unknown_headings_above_numbers_are_taken_with_a_note():
+    found = read_csv("Fact,Total\n1+1,2\n1+2,3\n1+3,4")
+    assert (len(found), kinds(found)) == (3, [("note", "header-taken", ())])
 
 
 def test_a_question_that_resembles_a_header_is_kept():
@@ -258,9 +257,9 @@ def test_half_of_a_known_header_is_queried():
     ("text", "expected"),
     [
         ("x + 1 = 3,x = 2\nx + 2 = 5,x = 3", ("x + 1", "3,x = 2")),
-        ("cat,chat,pet\ndog,chien,pet", ("cat", "chat")),
+        ("cat,chat,rat\ndog,chien,loup", ("cat", "chat")),
         ("Question,Answer,Correct answer\nq,a,b", ("q", "a")),
-        ("Fact,Total\n1+1,2\n1+2,3\n1+3,4", ("1+1", "2")),
+        ("Fact,Total\n1+1,2\n1+2,3\n1+3,4", ("Fact", "Total")),
         ("Question,A,B,C,Answer\n1+1,2,3,1,2", ("1+1", "2")),
     ],
 )

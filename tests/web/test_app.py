@@ -199,6 +199,34 @@ def test_a_dropped_file_is_read_and_can_be_read_differently(page):
     assert axe_violations(page) == []
 
 
+def test_a_workbook_s_sheet_and_header_can_be_chosen(page):
+    workbook = openpyxl.Workbook()
+    for title, rows in {
+        "Sums": [("Question", "Answer", "Also"), ("10 ÷ 4", 2.5), ("big", "large", "huge")],
+        "Young": [("Animal", "Young"), ("Cow", "Calf"), ("Dog", "Puppy"), ("Cat", "Kitten")],
+    }.items():
+        sheet = workbook.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    workbook["Sums"]["B2"].number_format = "0"
+    workbook.save(saved := io.BytesIO())
+    file = {"name": "a.xlsx", "mimeType": "application/zip", "buffer": saved.getvalue()}
+    page.set_input_files("#file", file)
+    header = page.get_by_label("First row is headings")
+    expect(header).to_be_checked()
+    expect(page.locator("#about-0")).to_contain_text("shows it rounded")
+    expect(cell(page, "Wrong answer 1 for row 2")).to_have_value("also: huge")
+    page.select_option("#sheet", "Young")
+    expect(cell(page, "Question 1")).to_have_value("Animal")
+    header.check()
+    expect(cell(page, "Question 1")).to_have_value("Cow")
+    expect(header).to_be_focused()
+    expect(page.locator("#sheet")).to_have_value("Young")
+    assert axe_violations(page) == []
+    cell(page, "Question 1").evaluate(PASTE, LIST)
+    expect(page.locator("#sheet")).to_be_hidden()
+
+
 def test_one_click_picks_a_usable_subset(page):
     cell(page, "Question 1").evaluate(PASTE, LIST + "7 x 8\t54\n")
     choose(page, "Loop cards")

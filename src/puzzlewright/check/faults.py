@@ -69,7 +69,8 @@ def _faulty_parts(row: Row, longest: tuple[int, int]) -> Iterator[Problem]:
     parts = [("question", row.question, longest[0]), ("answer", row.answer, longest[1])]
     for part, text, most in parts + [("wrong", text, longest[1]) for text in row.wrong]:
         if len(text) > most:
-            swap = part == "answer" and len(text) <= longest[0] and len(row.question) <= most
+            fits = len(row.answer) <= longest[0] and len(row.question) <= longest[1]
+            swap = fits and part != "wrong"
             yield error(
                 "too-long.unless-swapped" if swap else "too-long",
                 here,
@@ -112,7 +113,9 @@ def _marked(rows: Sequence[Row], notation: Notation, trust_answers: bool) -> Fin
         others = groups.numbers(holders.get(identity(result.value, by_value), []))
         elsewhere = Phrase("wrong-answer.elsewhere", {"rows": others}) if others else ""
         values = {"given": _given(row), "value": result.value, "elsewhere": elsewhere}
-        if result.doubt:
+        if row.stored and (held := mark(row.stored[0], row.stored[1], notation)) and held.right:
+            problems.append(warning("rounded-cell", [row.row], (), **values))
+        elif result.doubt:
             doubt = Phrase(f"doubt.{result.doubt}", values)
             problems.append(warning("doubtful-answer", [row.row], (), doubt=doubt, **values))
         elif trust_answers:

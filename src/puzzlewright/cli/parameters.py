@@ -62,7 +62,11 @@ def output_options() -> list[click.Parameter]:
 
 def reading_options() -> list[click.Parameter]:
     columns = "The question, answer and wrong-answer columns, by number or heading."
+    header = "Whether the first row is headings. [default: auto]"
+    headed = click.Choice(["auto", "yes", "no"], case_sensitive=False)
     return [
+        click.Option(["--sheet"], metavar="NAME", help="Which sheet of a workbook to read."),
+        click.Option(["--header"], type=headed, default="auto", help=header),
         click.Option(["--columns"], metavar="Q,A[,W...]", help=columns),
         click.Option(["--separator"], help="What stands between a question and its answer."),
         click.Option(["--swap"], is_flag=True, help="Exchange the questions and the answers."),

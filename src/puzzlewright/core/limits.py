@@ -4,7 +4,7 @@ from typing import Literal
 
 from puzzlewright.core.problems import Refused, error
 
-LONGEST = (160, 80)
+LONGEST = (160, 200)
 """Characters in a question and in an answer."""
 MOST_WRONG = 3
 MOST_ROWS = 1_000
@@ -12,6 +12,8 @@ MOST_BYTES = 5 * 1024 * 1024
 MOST_UNPACKED = 50 * 1024 * 1024
 MOST_ELEMENTS = 200_000
 """XML elements in a zipped file, where a cell takes up to four, or cells in an xls file."""
+MOST_CELLS = 50_000
+"""Filled cells that are read from a workbook. A number in a long format counts as several."""
 MOST_AREA = 2_000_000
 """Places from the top left of each sheet to its last row and column, filled or not."""
 ROWS_ABOVE = 12

@@ -16,13 +16,15 @@ class Row(Struct, frozen=True):
     wrong: tuple[str, ...] = ()
     also: tuple[str, ...] = ()
     """Further right answers, which are not printed."""
+    stored: tuple[str, ...] = ()
+    """Its `texts` as a workbook holds them, if it shows any of them rounded."""
 
     @property
     def texts(self) -> tuple[str, ...]:
         return (self.question, self.answer, *self.wrong)
 
 
-Role = Literal["question", "answer", "wrong", ""]
+Role = Literal["question", "answer", "wrong", "also", ""]
 
 
 class Column(Struct, frozen=True):
@@ -55,6 +57,11 @@ class QuestionList(Struct, frozen=True):
     topic: TopicOrder | None = None
     columns: tuple[Column, ...] = ()
     """Empty where there are none to choose between, as in a quiz whose key names the answer."""
+    header: bool | None = None
+    """Whether a row was read as headings. None where the format leaves no choice."""
+    sheet: str = ""
+    sheets: tuple[str, ...] = ()
+    """The titles of a workbook's sheets that hold anything. `sheet` is the one that was read."""
 
     def __len__(self) -> int:
         return len(self.rows)

@@ -96,6 +96,9 @@ def _prepared(
     source = as_list(source, code, settings.pick)
     settings, notes = without_auto(source, settings)
     rows, problems, _ = usable_rows(source, settings, needs_of(activity, settings), code)
+    if any(it.kind == "rounded-cell" for it in problems):
+        # A saved puzzle keeps only what the workbook showed, and is marked again on loading.
+        settings = replace(settings, trust_answers=True)
     if not activity.decoys:
         questions = tuple(map(Question.of, rows))
         return questions, settings, notes + problems

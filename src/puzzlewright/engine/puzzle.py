@@ -4,13 +4,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, cast
 
+from msgspec.structs import asdict
+
 from puzzlewright.activities.contract import Version
 from puzzlewright.activities.reading import Reader
 from puzzlewright.activities.registry import find_activity
 from puzzlewright.check.faults import marks_of
-from puzzlewright.core.problems import Problem, Refused, warning, worst_first
+from puzzlewright.core.problems import Problem, Refused, note, warning, worst_first
 from puzzlewright.core.settings import Settings
-from puzzlewright.core.wording import Phrase, sentence
+from puzzlewright.core.wording import Fix, Phrase, sentence
 from puzzlewright.engine.printable import Printable
 from puzzlewright.export.document import Document, Pages, Section
 
@@ -86,6 +88,28 @@ class Puzzle(Printable):
     def text(self, pages: Pages = "all") -> str:
         """Plain text. A form feed starts each further sheet."""
         return self._contents("puzzle.txt", pages)[0].decode()
+
+    def _contents(self, name: str, pages: Pages) -> list[bytes]:
+        try:
+            return super()._contents(name, pages)
+        except Refused as refusal:
+            is_tight = any(it.kind == "does-not-fit" and it.rows for it in refusal.problems)
+            if is_tight and self._fits_swapped(pages):
+                offer = note("would-fit-swapped", fixes=[Fix("swap", True)])
+                raise Refused(*refusal.problems, offer) from None
+            raise
+
+    def _fits_swapped(self, pages: Pages) -> bool:
+        from puzzlewright.engine.making import make_puzzle
+
+        rows = [(it.answer, it.question) for it in self.versions[0].questions]
+        options = {k: it for k, it in asdict(self.settings).items() if k not in ("rows", "pick")}
+        try:
+            swapped = make_puzzle(self.activity, rows, self.code, options | {"versions": 1})
+            Printable._contents(swapped, "puzzle.svg", pages)
+        except Refused:
+            return False
+        return True
 
     def _document(self, pages: Pages) -> Document:
         return Document([Section(self.activity, self.settings, self.versions)], self.edition, pages)

@@ -10,7 +10,7 @@ from puzzlewright.core.problems import Refused, error
 from puzzlewright.core.rows import QuestionList, TopicOrder
 from puzzlewright.read.columns import Columns
 from puzzlewright.read.examples import EXAMPLE
-from puzzlewright.read.lists import from_tuples
+from puzzlewright.read.lists import Header, from_tuples
 from puzzlewright.read.lists import read as read_file
 from puzzlewright.read.stories import Story, read_story, story_of
 
@@ -24,6 +24,8 @@ def read(
     columns: Columns | None = None,
     separator: str | None = None,
     swap: bool = False,
+    sheet: str | int | None = None,
+    header: Header = "auto",
     count: int | None = None,
     level: str | None = None,
     tables: str | None = None,
@@ -36,8 +38,13 @@ def read(
     """
     if not (isinstance(path, str) and path.startswith(TOPIC)):
         _refuse_unused("bad-setting.topic-only", count=count, level=level, tables=tables)
-        return read_file(path, columns=columns, separator=separator, swap=swap)
+        return read_file(
+            path, columns=columns, separator=separator, swap=swap, sheet=sheet, header=header
+        )
     _refuse_unused("bad-setting.file-only", columns=columns, separator=separator, swap=swap or None)
+    _refuse_unused(
+        "bad-setting.file-only", sheet=sheet, header=None if header == "auto" else header
+    )
     order = TopicOrder(path.removeprefix(TOPIC), count, level, tables)
     drawn = _drawn(order, read_code(code), None)
     return replace(drawn, topic=order) if code is None else drawn

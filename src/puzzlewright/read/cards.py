@@ -1,7 +1,7 @@
 """Questions with options marked right and wrong -> a table, by the rules that all quizzes share."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
 from itertools import groupby, islice
 from typing import NamedTuple
@@ -9,11 +9,11 @@ from typing import NamedTuple
 from puzzlewright.core.limits import MOST_ROWS, MOST_WRONG, too_many_rows
 from puzzlewright.core.problems import Problem, error, note
 from puzzlewright.core.wording import Phrase
-from puzzlewright.read.choices import is_about_options
+from puzzlewright.read.choices import is_no_decoy
 from puzzlewright.read.table import Record, Table, tidy
 
 BLANK = "____"
-_LINES_NAMED = 5
+_LINES_NAMED, _MOST_RIGHT = 5, 10
 
 
 class Card(NamedTuple):
@@ -23,6 +23,8 @@ class Card(NamedTuple):
     wrong: Sequence[str] = ()
     unusable: str = ""
     """Why no puzzle can use it: a case of `unusable-row` in the catalogue, such as `essay`."""
+    stored: Mapping[str, str] = {}
+    """What a workbook holds, for each text that it shows rounded."""
 
 
 def table_of(cards: Iterable[Card], layout: str, problems: Iterable[Problem] = ()) -> Table:
@@ -40,21 +42,23 @@ def table_of(cards: Iterable[Card], layout: str, problems: Iterable[Problem] = (
 def _record(row: int, card: Card) -> Record:
     question = tidy(card.question)
     right = [text for text in map(tidy, card.right) if text]
-    wrong = [text for text in map(tidy, card.wrong) if text and text not in right[:10]]
+    wrong = [text for text in map(tidy, card.wrong) if text and text not in right[:_MOST_RIGHT]]
     if card.unusable:
         entry, why = "unusable-row" + ".wordless" * (not question), f"unusable-row.{card.unusable}"
         problem = error(entry, [row], why=Phrase(why), question=question)
         return Record(row, (question, right[0] if right else ""), (problem,))
     if wrong and not right:
         return Record(row, (question,), (error("no-right-option", [row], question=question),))
-    kept = [text for text in wrong if not is_about_options(text)][:MOST_WRONG]
+    kept = [text for text in wrong if not is_no_decoy(text, right[0])][:MOST_WRONG]
     notes = []
     if len(right) > 1:
         notes.append(note("options-left-out.right", [row], taken=right[0]))
     if spare := [text for text in wrong if text not in kept]:
         entry = "options-left-out.several" if len(spare) > 1 else "options-left-out.one"
         notes.append(note(entry, [row], first=spare[0], more=len(spare) - 1, most=MOST_WRONG))
-    return Record(row, (question, *right[:1], *kept), tuple(notes))
+    cells = (question, *right[:1], *kept)
+    stored = {at: card.stored[text] for at, text in enumerate(cells) if text in card.stored}
+    return Record(row, cells, tuple(notes), stored, also=tuple(right[1:_MOST_RIGHT]))
 
 
 def _renumbered(lines: list[int]) -> Problem:

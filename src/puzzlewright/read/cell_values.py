@@ -1,91 +1,110 @@
-"""A cell's value and number format -> the text that the teacher meant. Nothing is rounded."""
+"""A cell's value and number format -> the text that the spreadsheet shows."""
 
 import math
-import re
 from datetime import date, datetime, time, timedelta
-from decimal import Decimal
-from fractions import Fraction
+from functools import lru_cache
 
-from puzzlewright.core.patterns import regex
 from puzzlewright.read import words
+from puzzlewright.read.number_formats import Section, Shown, sections_of, shown_number
 
 Value = int | float | str | time | date | timedelta
 
-_LITERAL = regex(r'"[^"]*"|\\.|[_*].|\[[^\]]*\]')
-_CURRENCY = regex(r"R\$|[$£€¥₹]")
-_LOCALE = regex(r"\[\$([^\]-]*)[^\]]*\]")
-_LONGEST_FORMAT = 255
-_SPAN = regex(r"(?i)\[(?:hh?|mm?|ss?)\]")
+_DATE, _MOMENT = "d-mmm-yyyy", "d-mmm-yyyy h:mm"
+LOCAL_FORMATS = {
+    14: _DATE,
+    22: _MOMENT,
+    **dict.fromkeys((5, 6, 37, 38, 41, 42), "#,##0"),
+    **dict.fromkeys((7, 8, 39, 40, 43, 44), "#,##0.00"),
+}
+"""In place of built-in formats that follow the computer's country, which the file does not name."""
 _LAST_DAY = 2_956_000
+_DAY = 86_400
+_SECONDS = {"h": 3600, "m": 60, "s": 1}
+_HALVES = ("am/pm", "a/p")
 
 
-def dated(value: Value, code: str, from_1904: bool) -> Value:
-    """Excel keeps a date or a time as a count of days, and only its format says that it is one."""
-    if not isinstance(value, int | float) or isinstance(value, bool) or not 0 <= value < _LAST_DAY:
-        return value
-    code = code[:_LONGEST_FORMAT].partition(";")[0]
-    if _SPAN.search(code):
-        return timedelta(days=value)
-    if not re.search("[dmhys]", _LITERAL.sub("", code), re.IGNORECASE):
-        return value
-    # Excel counts a 29th of February in 1900.
-    first = datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 30 + (value < 60))
-    moment = first + timedelta(seconds=round(value * 86_400))
-    return moment.time() if value < 1 else moment
-
-
-def text_of(value: Value, code: str) -> str:
-    if isinstance(value, str):
-        return value
+def shown(value: Value, code: str, from_1904: bool = False) -> Shown:
+    section = sections_of(code)[0]
     if isinstance(value, bool):
-        return words.truth(value)
-    code = code[:_LONGEST_FORMAT].partition(";")[0]
-    if isinstance(value, int | float):
-        return _number(value, code) if math.isfinite(value) else ""
-    if isinstance(value, timedelta):
-        return _clock(round(value.total_seconds()))
+        return Shown(words.truth(value))
+    if isinstance(value, str):
+        return Shown(_as_text(value, sections_of(code)[-1]))
+    if isinstance(value, date):
+        moment = value if isinstance(value, datetime) else datetime.combine(value, time())
+        usual = _DATE if moment.time() == time() else _MOMENT
+        return _dated(moment, 0, section if _is_for_dates(section) else sections_of(usual)[0])
     if isinstance(value, time):
-        return _clock(value.hour * 3600 + value.minute * 60 + value.second)
-    return _date(value, code.lower())
+        value = timedelta(hours=value.hour, minutes=value.minute, seconds=value.second)
+    if isinstance(value, timedelta):
+        usual = "[h]:mm:ss" if value.seconds % 60 else "[h]:mm"
+        return shown(value / timedelta(days=1), code if _is_for_dates(section) else usual)
+    if not math.isfinite(value):
+        return Shown("")
+    if not _is_for_dates(section):
+        return shown_number(value, code)
+    if not 0 <= value < _LAST_DAY:
+        return shown_number(value, "")
+    # A date is a count of days, among which Excel has a 29th of February in 1900.
+    first = datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 30 + (value < 60))
+    seconds = round(value * _DAY, sum(token.sign == "0" for token in section))
+    return _dated(first + timedelta(seconds=seconds), int(seconds), section)
 
 
-def _number(value: float, code: str) -> str:
-    # Fifteen digits are all that a spreadsheet is sure of: 0.1 + 0.2 is 0.3, and 12.0 is 12.
-    exact = Decimal(f"{abs(value):.15g}")
-    sign, pattern = "-" * (value < 0), _LITERAL.sub("", code)
-    if "%" in pattern:
-        return f"{sign}{exact.scaleb(2):f}%"
-    if re.search(r"[?#] ?/ ?[?#0-9]", pattern) and (fraction := _fraction(exact, pattern)):
-        return sign + fraction
-    places = len(found[1]) if (found := re.search(r"\.(0+)(?![0E])", pattern)) else 0
-    whole, _, decimals = f"{exact:f}".partition(".")
-    digits = f"{whole}.{decimals.ljust(places, '0')}".removesuffix(".")
-    shown = _LOCALE.sub(r"\1", code)
-    if not (currency := _CURRENCY.search(shown)):
-        return sign + digits
-    follows = "0" in shown[: currency.start()]
-    return f"{sign}{digits} {currency[0]}" if follows else f"{sign}{currency[0]}{digits}"
+@lru_cache(maxsize=512)
+def weight_of(code: str) -> int:
+    """Each four signs of a format are about as much work as a plain cell."""
+    return 1 + max(map(len, sections_of(code))) // 4
 
 
-def _fraction(exact: Decimal, pattern: str) -> str | None:
-    value = Fraction(exact).limit_denominator(9999)
-    if value.denominator == 1 or abs(value - Fraction(exact)) > Fraction(1, 10**11):
-        return None
-    mixed = value > 1 and re.search(r"[#0] *\?", pattern)
-    return f"{int(value)} {value % 1}" if mixed else str(value)
+def _as_text(text: str, section: Section) -> str:
+    if sum(token.sign == "@" for token in section) != 1 or not text:
+        return text
+    return "".join(text if token.sign == "@" else token.text for token in section)
 
 
-def _clock(seconds: int) -> str:
-    minutes, rest = divmod(abs(seconds), 60)
-    return f"{'-' * (seconds < 0)}{minutes // 60}:{minutes % 60:02}" + f":{rest:02}" * bool(rest)
+def _is_for_dates(section: Section) -> bool:
+    signs = [token.sign for token in section if token.sign]
+    has_places = any(sign in ("#", "?", "general") for sign in signs) or "0" in signs[:1]
+    return not has_places and any(sign.lstrip("[")[0] in "ymdhs" for sign in signs)
 
 
-def _date(value: date, code: str) -> str:
-    """In the spelling that a spreadsheet uses in CSV files, so that one check finds both."""
-    month = words.month(value.month)
-    if "m" in code and "y" in code and "d" not in code:
-        return f"{month}-{value.year % 100:02}"
-    text = f"{value.day}-{month}" + ("" if "d" in code and "y" not in code else f"-{value.year}")
-    if isinstance(value, datetime) and value.time() != time():
-        text += f" {text_of(value.time(), '')}"
-    return text
+def _dated(moment: datetime, elapsed: int, section: Section) -> Shown:
+    units = [(at, it.sign.strip("[]")) for at, it in enumerate(section) if _is_unit(it.sign)]
+    kinds = " " + "".join(unit[0] for _, unit in units) + " "
+    twelve = any(token.sign in _HALVES for token in section)
+    texts, of_date = [token.text for token in section], []
+    for place, (at, unit) in enumerate(units, 1):
+        # `m` is minutes after hours or before seconds, and otherwise the month.
+        by_clock = kinds[place - 1] == "h" or kinds[place + 1] == "s"
+        if section[at].sign[0] == "[":
+            texts[at] = f"{elapsed // _SECONDS[unit[0]]:0{len(unit)}}"
+        elif unit[0] in "hs" or (unit in ("m", "mm") and by_clock):
+            hour = (moment.hour - 1) % 12 + 1 if twelve else moment.hour
+            count = {"h": hour, "m": moment.minute, "s": moment.second}[unit[0]]
+            texts[at] = f"{count:0{len(unit[:2])}}"
+        else:
+            texts[at] = _of_date(moment, unit)
+            of_date.append(unit)
+    decimals = iter(f"{moment.microsecond:06}")
+    for at, token in enumerate(section):
+        if token.sign in _HALVES:
+            texts[at] = token.text.split("/")[moment.hour >= 12]
+        elif token.sign == "0":
+            texts[at] = next(decimals, "0")
+    in_figures = {"d", "m", "y"} <= {unit[0] for unit in of_date if len(unit) < 3 or "y" in unit}
+    stored = f"{moment.day}-{words.month(moment.month)}-{moment.year}"
+    return Shown("".join(texts), stored * in_figures)
+
+
+def _is_unit(sign: str) -> bool:
+    return sign.lstrip("[")[:1] in ("y", "m", "d", "h", "s")
+
+
+def _of_date(day: date, unit: str) -> str:
+    if unit[0] == "y":
+        return f"{day.year % 100:02}" if len(unit) < 3 else str(day.year)
+    if len(unit) < 3:
+        return f"{day.day if unit[0] == 'd' else day.month:0{len(unit)}}"
+    name = words.written("weekdays")[day.weekday()]
+    name = name if unit[0] == "d" else words.written("months")[day.month - 1]
+    return name[: {3: 3, 5: 1}.get(len(unit))]

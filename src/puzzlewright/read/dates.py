@@ -14,8 +14,8 @@ _RATIO = r"[0-9] ?: ?[0-9]\b|\b<cells.ratio>"
 
 
 def changed_cells(row: Row) -> list[Problem]:
-    for text in row.texts:
-        if pattern(_DATE).fullmatch(text):
+    for text, stored in zip(row.texts, (*row.stored, *row.texts[len(row.stored) :]), strict=True):
+        if pattern(_DATE).fullmatch(stored):
             return [warning("date-cell.date", [row.row], text=text)]
         if _TIME.fullmatch(text) and pattern(_RATIO).search(row.question):
             return [warning("date-cell.time", [row.row], text=text)]

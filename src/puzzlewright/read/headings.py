@@ -1,14 +1,13 @@
 """A column's heading -> what the column holds."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
-from puzzlewright.read.words import language_names, pattern
+from puzzlewright.read.words import language_codes, language_names, pattern, unaccented
 
 HEADER_WITHIN = 12
-_WIDEST = 100
+_WIDEST, _LONGEST = 100, 120
 _EVENT, _DATE = "<headings.event>", "<headings.date>"
 # The plainest words come first.
 _QUESTION = ("<headings.question>", "<headings.prompt>", "<headings.subject>", _EVENT)
@@ -18,7 +17,18 @@ _WRONG = (
     "(<headings.option>s? )?<headings.wrong>s?( ?(<headings.option>s?|<headings.answer>))?( [a-e])?"
 )
 _OPTION = r"<headings.option> ?#?[1-8a-h]|[a-h]\)?"
-_LABEL = "|#|<headings.label>"
+_LABEL = "#|<headings.label>"
+_ALSO = "(<headings.also>|<headings.also-right>)( ?[0-9])?"
+_BESIDE_LANGUAGE = "|".join(("<headings.beside-language>", *_QUESTION[:3], *_ANSWER[:2]))
+_ROLES = {
+    "question": "|".join(_QUESTION),
+    "answer": "|".join(_ANSWER),
+    "wrong": _WRONG,
+    "also": _ALSO,
+    "label": _LABEL,
+    "aside": "<headings.aside>",
+}
+_ENDINGS = ("", "s", "e", "es", "er", "en", "a", "as")
 
 
 def is_header(cells: Sequence[str]) -> bool:
@@ -48,7 +58,7 @@ def language_columns(cells: Sequence[str]) -> list[int]:
         return []
     first: dict[str, int] = {}
     for column, text in _headings(cells).items():
-        if language := language_names().get(pattern(" <headings.after-language>$").sub("", text)):
+        if language := _language(text):
             first.setdefault(language, column)
     named = list(first.values())
     sides = named if len(named) > 1 else [*questions[:1], *named, *answers[:1]]
@@ -56,7 +66,41 @@ def language_columns(cells: Sequence[str]) -> list[int]:
         return []
     # In `Spoken in Brazil, Portuguese, Spanish` the languages are answers.
     before = [_plain(cell[:20]) for cell in cells[: min(sides)]]
-    return sides[:2] if all(map(pattern(_LABEL).fullmatch, before)) else []
+    return sides[:2] if all(map(pattern(f"|{_LABEL}").fullmatch, before)) else []
+
+
+def coded_columns(cells: Sequence[str]) -> list[int]:
+    """Those headed `FR`, `en-GB` or `deu`, if there are two languages and little else."""
+    texts = {at: it for at, it in _headings(cells).items() if role_of(it) not in ("label", "aside")}
+    codes = {at: language_codes().get(re.sub("[-_ ][a-z]{2}$", "", it)) for at, it in texts.items()}
+    return list(codes) if all(codes.values()) and len(set(codes.values())) > 1 else []
+
+
+@lru_cache(maxsize=4096)
+def role_of(heading: str) -> str:
+    """What a known heading stands over: one of `_ROLES`, a language's code, or `form plural`."""
+    if not 0 < len(heading) < _LONGEST:
+        return ""
+    text = _plain(heading)
+    known = (role for role, source in _ROLES.items() if pattern(source).fullmatch(text))
+    form = f"form {text}" if pattern("<headings.form>").fullmatch(text) else ""
+    return _language(text) or next(known, form)
+
+
+def is_title(cell: str) -> bool:
+    """Whether it opens as a title or a name line does: `Week 3`, `Name:`."""
+    opening = r"<headings.title>( ?[0-9]+\b| ?:|[ _]*$)"
+    return cell[:1].isupper() and bool(pattern(opening).match(unaccented(cell[:_LONGEST])))
+
+
+@lru_cache(maxsize=1024)
+def _language(heading: str) -> str:
+    """`French words`, `Mot en français` and `Französische Wörter` each name French."""
+    words = heading.replace("_", " ").split()
+    name = " ".join(word for word in words if not pattern(_BESIDE_LANGUAGE).fullmatch(word))
+    endings = _ENDINGS if name != heading else _ENDINGS[:1]
+    names = (name.removesuffix(ending) for ending in endings)
+    return next(filter(None, map(language_names().get, names)), "")
 
 
 def option_columns(cells: Sequence[str]) -> list[int]:
@@ -78,6 +122,10 @@ def answer_columns(cells: Sequence[str]) -> list[int]:
     return _best(cells, _ANSWER) or (_best(cells, [_EVENT]) and _best(cells, [_DATE]))
 
 
+def also_columns(cells: Sequence[str]) -> list[int]:
+    return _best(cells, [_ALSO])
+
+
 def wrong_columns(cells: Sequence[str]) -> list[int]:
     return _best(cells, [_WRONG])
 
@@ -91,18 +139,20 @@ def _best(cells: Sequence[str], sources: Sequence[str]) -> list[int]:
 
 
 def _headings(cells: Sequence[str]) -> dict[int, str]:
-    return {column: _plain(it) for column, it in enumerate(cells[:_WIDEST]) if 0 < len(it) < 120}
+    return {
+        column: _plain(it) for column, it in enumerate(cells[:_WIDEST]) if 0 < len(it) < _LONGEST
+    }
 
 
 @lru_cache(maxsize=1024)
 def _plain(heading: str) -> str:
     """`Wrong_Answer 2 (optional):` -> `wrong answer`."""
-    letters = unicodedata.normalize("NFD", heading.casefold())
-    text = "".join(char for char in letters if unicodedata.category(char) not in ("Mn", "Cf"))
+    text = unaccented(re.sub("(?<=[a-z]{3})(?=[A-Z][a-z])", " ", heading).casefold())
     text = pattern(" [-–] <headings.remark> .*").sub("", " ".join(text.split()))
     text = " ".join(
         re.sub(r"(?<=\w{3}) ?\(.*\)|(?<= \w) ?\(.*\)|(?<=\w{3})[-_]|[*:]", " ", text).split()
     )
+    text = pattern("^<headings.qualifier> (?=.{3})").sub("", text)
     # The number in "Question 1" makes it a question or, in a quiz export, one option of several.
     numbered = re.fullmatch(r"(.*?) ?#?[0-9]", text)
     return numbered[1] if numbered and pattern(_WRONG).fullmatch(numbered[1]) else text

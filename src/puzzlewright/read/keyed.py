@@ -35,6 +35,7 @@ class Grid(NamedTuple):
             record.cell(self.question),
             [text for place, text in enumerate(texts) if place in right],
             [text for place, text in enumerate(texts) if place not in right],
+            stored={record.cell(column): text for column, text in record.stored.items()},
         )
 
 
@@ -47,8 +48,11 @@ def places(key: str) -> list[int]:
     return [int(label) - 1 if label.isdigit() else ord(label) - ord("a") for label in labels]
 
 
-def grid_of(table: Table, has_heading: str = "") -> Grid | None:
+def grid_of(source: Source, has_heading: str = "") -> Grid | None:
     """The grid under a quiz's header, one of whose headings matches `has_heading`."""
+    table = source.table
+    if source.headed is False:
+        return None
     for index, record in enumerate(table.records[: headings.HEADER_WITHIN]):
         if not headings.is_quiz_header(record.cells):
             if headings.is_header(record.cells):

@@ -10,14 +10,16 @@ from decimal import Decimal
 from fractions import Fraction
 from itertools import islice
 from pathlib import Path, PurePath
+from typing import Literal
 
 from msgspec.structs import replace
 
 from puzzlewright.core.limits import MOST_BYTES, MOST_ROWS, too_big, too_many_rows
 from puzzlewright.core.problems import Problem, Refused, error, note
 from puzzlewright.core.rows import QuestionList, Role, Row
-from puzzlewright.read.choices import needs_options
-from puzzlewright.read.columns import Arranged, Columns, arrange, row_of
+from puzzlewright.read.also import with_also
+from puzzlewright.read.choices import needs_options, without_pointers
+from puzzlewright.read.columns import Arranged, Columns, arrange, asked_for, row_of
 from puzzlewright.read.dates import changed_cells
 from puzzlewright.read.decode import decode
 from puzzlewright.read.examples import EXAMPLE, example_text
@@ -26,6 +28,9 @@ from puzzlewright.read.layouts import lines_of, table_of
 from puzzlewright.read.markup import inline_maths
 from puzzlewright.read.table import Table, record_of, unprintable_in
 
+Header = Literal["auto", "yes", "no"] | bool
+
+_HEADED: dict[object, bool | None] = {"auto": None, "yes": True, "no": False}
 _OTHER_SIDE: dict[Role, Role] = {"question": "answer", "answer": "question"}
 
 
@@ -35,6 +40,8 @@ def read(
     columns: Columns | None = None,
     separator: str | None = None,
     swap: bool = False,
+    sheet: str | int | None = None,
+    header: Header = "auto",
 ) -> QuestionList:
     """The list in a file, or in `example:NAME`."""
     if isinstance(path, str) and path.startswith(EXAMPLE):
@@ -42,7 +49,9 @@ def read(
         data = example_text(name).encode()
     else:
         name, data = Path(path).name, file_contents(Path(path))
-    return read_bytes(data, name, columns=columns, separator=separator, swap=swap)
+    return read_bytes(
+        data, name, columns=columns, separator=separator, swap=swap, sheet=sheet, header=header
+    )
 
 
 def read_bytes(
@@ -52,31 +61,50 @@ def read_bytes(
     columns: Columns | None = None,
     separator: str | None = None,
     swap: bool = False,
+    sheet: str | int | None = None,
+    header: Header = "auto",
 ) -> QuestionList:
     """The list in a file's contents. `name` is the file's name, whose ending may say it is CSV."""
     if len(data) > MOST_BYTES:
         raise too_big()
     file = PurePath(name)
-    source = Source(name, separator, by_columns=columns is not None)
+    asked = asked_for(columns)
+    source = _source(asked, separator, header)._replace(name=name)
+    source = source._replace(sheet=None if sheet is None else str(sheet))
     problems: list[Problem] = []
-    if (table := recognised("bytes", source._replace(data=data))) is not None:
-        table = _from_cells(table, source)
+    whole = recognised("bytes", source._replace(data=data))
+    if sheet is not None and not (whole and whole.sheets):
+        raise Refused(error("bad-setting.no-sheets", name=name))
+    if whole is not None:
+        table = _from_cells(whole, source)
     else:
         text, problems = decode(data, name)
         table = _from_text(text, source._replace(saved_as_csv=file.suffix.lower() == ".csv"))
-    found = _listed(table, columns, swap)
+    try:
+        found = _listed(table, asked, swap, source.headed)
+    except Refused as refusal:
+        # The list may be on another sheet, or in cells that are hidden.
+        raise Refused(*refusal.problems, *(whole.problems if whole else ())) from None
+    if whole:
+        found = replace(found, sheet=whole.sheet, sheets=whole.sheets)
     stem = file.stem if file.stem not in ("", "-") else found.name
     return replace(found, name=stem, problems=(*problems, *found.problems))
 
 
 def parse(
-    text: str, *, columns: Columns | None = None, separator: str | None = None, swap: bool = False
+    text: str,
+    *,
+    columns: Columns | None = None,
+    separator: str | None = None,
+    swap: bool = False,
+    header: Header = "auto",
 ) -> QuestionList:
     """The list in typed or pasted text."""
     if len(text) > MOST_BYTES or len(text.encode(errors="replace")) > MOST_BYTES:
         raise too_big()
-    source = Source(separator=separator, by_columns=columns is not None)
-    return _listed(_from_text(text, source), columns, swap)
+    asked = asked_for(columns)
+    source = _source(asked, separator, header)
+    return _listed(_from_text(text, source), asked, swap, source.headed)
 
 
 def from_tuples(rows: Iterable[Sequence[object]]) -> QuestionList:
@@ -86,7 +114,7 @@ def from_tuples(rows: Iterable[Sequence[object]]) -> QuestionList:
     given = list(islice(rows, MOST_ROWS + 1))
     if len(given) > MOST_ROWS:
         raise too_many_rows()
-    records = [record_of(row, _cells(row, cells)) for row, cells in enumerate(given, 1)]
+    records = [with_also(record_of(row, _cells(row, cells))) for row, cells in enumerate(given, 1)]
     found = [row_of(it, range(max(2, len(it.cells)))) for it in records if it.cells]
     problems = [problem for it in records for problem in unprintable_in(it.row, it.cells)]
     return _finished(Arranged(found, "rows given by a program", problems))
@@ -103,6 +131,17 @@ def file_contents(path: Path) -> bytes:
     except OSError as failure:
         cause = (failure.strerror or str(failure)).lower()
         raise Refused(error("unreadable-file.list-withheld", path=str(path), cause=cause)) from None
+
+
+def _source(asked: list[str], separator: str | None, header: Header) -> Source:
+    if not isinstance(header, bool) and str(header).lower() not in _HEADED:
+        raise Refused(error("bad-setting.header", given=str(header), choices=list(_HEADED)))
+    return Source(
+        separator=separator,
+        by_columns=bool(asked),
+        chosen=frozenset(int(part[:9]) for part in asked if part.isdecimal()),
+        headed=header if isinstance(header, bool) else _HEADED[header.lower()],
+    )
 
 
 def _from_cells(table: Table, source: Source) -> Table:
@@ -124,8 +163,8 @@ def _from_text(text: str, source: Source) -> Table:
     return recognised("cells", source._replace(table=table)) or table
 
 
-def _listed(table: Table, columns: Columns | None, swap: bool) -> QuestionList:
-    arranged = arrange(table, columns)
+def _listed(table: Table, asked: list[str], swap: bool, headed: bool | None) -> QuestionList:
+    arranged = arrange(table, asked, headed)
     found = _finished(_swapped(arranged) if swap else arranged)
     if table.within is None:
         return found
@@ -134,32 +173,40 @@ def _listed(table: Table, columns: Columns | None, swap: bool) -> QuestionList:
 
 
 def _swapped(arranged: Arranged) -> Arranged:
-    rows, layout, problems, columns = arranged
+    rows, layout, problems, columns, header = arranged
+    if with_right := [row.row for row in rows if row.also]:
+        problems = [*problems, note("swapped-wrong.also", with_right)]
     if with_wrong := [row.row for row in rows if row.wrong]:
         problems = [problem for problem in problems if problem.kind != "extra-columns"]
         problems.append(note("swapped-wrong", with_wrong))
     return Arranged(
-        [Row(row.row, row.answer, row.question) for row in rows],
+        [Row(row.row, row.answer, row.question, stored=row.stored[:2][::-1]) for row in rows],
         f"{layout}, with the sides swapped",
         problems,
         tuple(replace(column, role=_OTHER_SIDE.get(column.role, "")) for column in columns),
+        header,
     )
 
 
 def _finished(arranged: Arranged) -> QuestionList:
-    rows, layout, problems, columns = arranged
+    rows, layout, problems, columns, header = arranged
     if len(rows) > MOST_ROWS:
         raise too_many_rows()
     if not rows:
         raise Refused(error("empty-list"))
-    rows = list(map(_with_inline_maths, rows))
+    tidied = [without_pointers(_with_inline_maths(row)) for row in rows]
+    rows = [row for row, _ in tidied]
+    problems = [*problems, *(note for _, notes in tidied for note in notes)]
     doubts = [doubt for row in rows for doubt in (*changed_cells(row), *needs_options(row))]
-    return QuestionList(tuple(rows), layout=layout, problems=(*problems, *doubts), columns=columns)
+    return QuestionList(
+        tuple(rows), layout=layout, problems=(*problems, *doubts), columns=columns, header=header
+    )
 
 
 def _with_inline_maths(row: Row) -> Row:
     question, answer, *wrong = map(inline_maths, row.texts)
-    return Row(row.row, question, answer, tuple(wrong))
+    also = tuple(map(inline_maths, row.also))
+    return Row(row.row, question, answer, tuple(wrong), also, row.stored)
 
 
 def _cells(row: int, cells: object) -> list[str]:

@@ -7,7 +7,7 @@ from puzzlewright.core.patterns import regex
 from puzzlewright.read.scripts import Level, written
 
 _BREAKS = r"br|p|div|li|[ou]l|t[rdh]|table|tbody|thead|h[1-6r]|pre|blockquote|center"
-_INLINE = r"[abius]|em|strong|span|font|small|big|mark|code|ruby|rb|su[bp]|anki-mathjax"
+_INLINE = r"[abius]|em|strong|span|font|small|big|mark|code|ruby|r[btp]|su[bp]|anki-mathjax"
 _UNSHOWN = ("style", "script", "rt", "rp")
 # `a<b and c>d` is left unescaped, so a `<` opens only a known tag whose attributes have values.
 _TAG_OR_SIGN = regex(
@@ -20,6 +20,7 @@ _TYPING_BOX = regex(r"(?i)\[\[type:[^\[\]]*+\]\]")
 _LEVELS: dict[str, Level] = {"sup": "raised", "sub": "lowered"}
 _DISPLAYED = regex(
     r"(?<!\\)\\\[((?:[^\\]|\\[^\[\]])++)\\\]|\$\$([^$]++)\$\$"
+    r"|\[latex\]\\begin\{(?:display)?math\}([^\[]+?)\\end\{(?:display)?math\}\[/latex\]"
     r"|\[\$\$?\]((?:[^\[]|\[(?!/?\$))++)\[/\$\$?\]|<anki-mathjax[^<>]*+>([^<]++)</anki-mathjax>"
 )
 _LONGEST_READ = 2_000
@@ -36,10 +37,15 @@ class _Words(HTMLParser):
 
     def handle_starttag(self, tag: str, attrs: object) -> None:
         self.pieces += [" "] * bool(re.fullmatch(_BREAKS, tag))
-        self._opened[tag] = len(self.pieces)
+        if tag not in _UNSHOWN or tag not in self._opened:
+            self._opened[tag] = len(self.pieces)
 
     def handle_endtag(self, tag: str) -> None:
         start = self._opened.pop(tag, len(self.pieces))
+        if tag == "ruby":
+            # A reading's own end tag may be left out.
+            ends = [self._opened.pop(it, len(self.pieces)) for it in ("rt", "rp")]
+            del self.pieces[min(ends) :]
         if tag in _UNSHOWN:
             del self.pieces[start:]
         elif tag in _LEVELS:

@@ -18,10 +18,10 @@ _LONGEST = 20
 
 def joined(runs: Iterable[tuple[str, Level]]) -> str:
     """A program may cut one raised number into several runs, so neighbours are taken together."""
-    whole = ""
+    pieces = [""]
     for level, alike in groupby((run for run in runs if run[0]), key=lambda run: run[1]):
-        whole += written("".join(text for text, _ in alike), level, whole[-_LONGEST:])
-    return whole
+        pieces.append(written("".join(text for text, _ in alike), level, pieces[-1][-_LONGEST:]))
+    return "".join(pieces)
 
 
 def written(text: str, level: Level, before: str = "") -> str:

@@ -1,13 +1,14 @@
 """The cells that a layout's reader finds, before any column has a meaning."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
 from puzzlewright.core.limits import MOST_ROWS, ROWS_ABOVE, too_many_rows
 from puzzlewright.core.patterns import regex
 from puzzlewright.core.problems import Problem, error
+from puzzlewright.read.words import pattern
 
 # Hints to a line breaker, which web pages scatter through their text and which print as nothing.
 _UNSEEN = regex("[\u00ad\u200b\u2060\ufeff]")
@@ -26,6 +27,15 @@ class Record(NamedTuple):
     row: int
     cells: tuple[str, ...]
     problems: tuple[Problem, ...] = ()
+    stored: Mapping[int, str] = {}
+    """By column: what a workbook holds in a cell that shows it rounded, or as a date in figures."""
+    bold: bool = False
+    also: tuple[str, ...] = ()
+    """Further right answers."""
+
+    @property
+    def filled(self) -> list[int]:
+        return [column for column, cell in enumerate(self.cells) if cell]
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -45,14 +55,33 @@ class Table(NamedTuple):
     """Whether each record is already a question, its answer and its wrong answers."""
     within: "Table | None" = None
     """The table of one column whose cells were the lines of this one."""
+    sheet: str = ""
+    sheets: tuple[str, ...] = ()
+    """The titles of a workbook's sheets that hold anything. `sheet` is this one's."""
 
 
 def filled_records(records: Iterable[Record]) -> list[Record]:
     most = MOST_ROWS + ROWS_ABOVE
-    filled = list(islice((record for record in records if record.cells), most + 1))
+    filled = list(islice(_without_spare_ticks(it for it in records if it.cells), most + 1))
     if len(filled) > most:
         raise too_many_rows()
     return filled
+
+
+def _without_spare_ticks(records: Iterable[Record]) -> Iterator[Record]:
+    """A column of tick boxes beside a list runs on, unticked, to the foot of the sheet."""
+    ticks, unticked = set[int](), pattern("<cells.unticked>").fullmatch
+    for record in records:
+        filled = record.filled if ticks or len(record.cells) > 2 else []
+        if len(filled) > 2:
+            ticks.update(it for it in (*filled[:2], *filled[2:][-6:]) if is_tick(record.cells[it]))
+        is_spare = 0 < len(filled) < 3 and ticks.issuperset(filled)
+        if not (is_spare and all(unticked(record.cells[it]) for it in filled)):
+            yield record
+
+
+def is_tick(cell: str) -> bool:
+    return bool(pattern("<cells.ticked>|<cells.unticked>").fullmatch(cell))
 
 
 def tidy(text: str) -> str:

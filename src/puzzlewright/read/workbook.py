@@ -1,45 +1,73 @@
-"""A workbook's sheets -> the table on the one that holds its list."""
+"""A workbook's sheets -> the table on the one that is asked for, or else that holds a list."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, groupby, islice
 from typing import NamedTuple
 
-from puzzlewright.core.limits import MOST_AREA, MOST_BYTES, MOST_ELEMENTS, too_much
-from puzzlewright.core.problems import Refused, error, note
-from puzzlewright.core.wording import quoted
-from puzzlewright.read.cell_values import Value, text_of
+from puzzlewright.core.limits import MOST_AREA, MOST_BYTES, MOST_CELLS, too_much
+from puzzlewright.core.problems import Problem, Refused, error, note
+from puzzlewright.core.wording import Fix, quoted
+from puzzlewright.read.formats import Source
 from puzzlewright.read.headings import HEADER_WITHIN, is_any_header
-from puzzlewright.read.table import Record, Table, filled_records, record_of
+from puzzlewright.read.number_formats import Shown
+from puzzlewright.read.table import Record, Table, filled_records, record_of, tidy
 
 _MOST_NAMED = 8
+_MOST_SHEETS, _LAST_COLUMN = 300, 16_384
 _TOP = HEADER_WITHIN * 3
 
 
 class Filled(NamedTuple):
-    """A value, at a row and column counted from 1, and its number format, such as `0.0%`."""
+    """What a cell shows, at a row and column counted from 1."""
 
     row: int
     column: int
-    value: Value
-    code: str
+    shown: Shown
+    bold: bool = False
+    row_hidden: bool = False
+    column_hidden: bool = False
+    weight: int = 1
+    """How many cells it counts as, for the work of showing it."""
 
 
 Sheet = tuple[str, Iterable[Filled]]
-"""A visible sheet's title, and its values row by row. They are read only as far as is needed."""
+"""A visible sheet's title, and its cells row by row. They are read only as far as is needed."""
 
 
-def table_of(sheets: Iterable[Sheet]) -> Table:
+def table_of(sheets: Iterable[Sheet], source: Source) -> Table:
     size = _Size()
-    started = [(title, _records(values, size)) for title, values in sheets]
-    filled = [(title, top, rest) for title, rest in started if (top := list(islice(rest, _TOP)))]
-    if not filled:
+    first = islice(sheets, _MOST_SHEETS + 1)
+    started = [_Sheet(tidy(title), cells, size, source.chosen) for title, cells in first]
+    if len(started) > _MOST_SHEETS:
+        raise too_much("parts")
+    filled = [sheet for sheet in started if sheet.top or sheet.hidden_rows or sheet.hidden_columns]
+    if source.sheet is not None:
+        sheet = _named(source.sheet, started)
+    elif filled:
+        sheet = max(filled, key=lambda it: _likeness_to_a_list(it.top))
+    else:
         return Table([], "a spreadsheet")
-    title, top, rest = max(filled, key=lambda sheet: _likeness_to_a_list(sheet[1]))
-    table = Table(filled_records(chain(top, rest)), f"the sheet {quoted(title)}")
-    if others := [other for other, _, _ in filled if other != title]:
+    problems = []
+    if source.sheet is None and (others := [it.title for it in filled if it is not sheet]):
         entry = "other-sheets.many" if len(others) > _MOST_NAMED else "other-sheets"
-        return table._replace(problems=(note(entry, title=title, others=others[:_MOST_NAMED]),))
-    return table
+        fixes = [Fix("sheet", title) for title in others]
+        problems.append(note(entry, (), fixes, title=sheet.title, others=others[:_MOST_NAMED]))
+    try:
+        records = filled_records(chain(sheet.top, sheet.rest))
+    except Refused as refusal:
+        raise Refused(*refusal.problems, *problems) from None
+    problems += sheet.left_out()
+    titles = tuple(it.title for it in started if it in filled or it is sheet)
+    layout = f"the sheet {quoted(sheet.title)}"
+    return Table(records, layout, problems=tuple(problems), sheet=sheet.title, sheets=titles)
+
+
+def within(spans: Iterable[range]) -> Callable[[int], bool]:
+    """Whether a column is in any of them."""
+    marks = bytearray(_LAST_COLUMN + 1)
+    for span in islice(spans, _LAST_COLUMN):
+        marks[span.start : span.stop] = b"\1" * len(marks[span.start : span.stop])
+    return lambda column: column <= _LAST_COLUMN and bool(marks[column])
 
 
 def require_near(height: int, width: int, elsewhere: int = 0) -> None:
@@ -53,24 +81,76 @@ class _Size:
 
     area = cells = characters = 0
 
-    def counted(self, text: str) -> str:
-        self.cells, self.characters = self.cells + 1, self.characters + len(text)
-        if self.cells > MOST_ELEMENTS or self.characters > MOST_BYTES:
+    def count(self, cell: Filled) -> None:
+        self.cells += cell.weight
+        self.characters += len(cell.shown.text)
+        if self.cells > MOST_CELLS or self.characters > MOST_BYTES:
             raise too_much("text" if self.characters > MOST_BYTES else "cells")
-        return text
 
 
-def _records(values: Iterable[Filled], size: _Size) -> Iterator[Record]:
-    height = width = 0
-    for row, run in groupby(values, key=lambda it: it.row):
-        if row <= height:
-            raise ValueError("the rows are out of order")
-        texts = {it.column: size.counted(text_of(it.value, it.code)) for it in run}
-        elsewhere = size.area - height * width
-        height, width = row, max(width, *texts)
-        require_near(height, width, elsewhere)
-        size.area = elsewhere + height * width
-        yield record_of(row, (texts.get(column + 1, "") for column in range(max(texts))))
+class _Sheet:
+    """Rows and columns keep their numbers. A hidden column is read only if it is `chosen`."""
+
+    def __init__(
+        self, title: str, cells: Iterable[Filled], size: _Size, chosen: frozenset[int]
+    ) -> None:
+        self.title, self._size, self._chosen = title, size, chosen
+        self.hidden_rows: list[int] = []
+        self.hidden_columns: set[int] = set()
+        self.rest = self._records(cells)
+        self.top = list(islice(self.rest, _TOP))
+
+    def _records(self, cells: Iterable[Filled]) -> Iterator[Record]:
+        height = width = 0
+        for row, run in groupby(cells, key=lambda it: it.row):
+            if row <= height:
+                raise ValueError("the rows are out of order")
+            filled = {}
+            for cell in run:
+                self._size.count(cell)
+                filled[cell.column] = cell
+            elsewhere = self._size.area - height * width
+            height, width = row, max(width, *filled)
+            require_near(height, width, elsewhere)
+            self._size.area = elsewhere + height * width
+            if cell.row_hidden:
+                self.hidden_rows.append(row)
+                continue
+            hidden = {it.column for it in filled.values() if it.column_hidden} - self._chosen
+            self.hidden_columns |= hidden
+            if seen := {column - 1: it for column, it in filled.items() if column not in hidden}:
+                yield _record(row, seen)
+
+    def left_out(self) -> list[Problem]:
+        notes = []
+        if rows := self.hidden_rows:
+            entry = "hidden-cells.rows" if len(rows) <= _MOST_NAMED else "hidden-cells.many-rows"
+            notes.append(note(entry, hidden=rows[:_MOST_NAMED], count=len(rows)))
+        if columns := sorted(self.hidden_columns):
+            is_few = len(columns) <= _MOST_NAMED
+            entry = "hidden-cells.columns" if is_few else "hidden-cells.many-columns"
+            notes.append(note(entry, hidden=columns[:_MOST_NAMED], count=len(columns)))
+        return notes
+
+
+def _record(row: int, cells: dict[int, Filled]) -> Record:
+    texts = (cells[it].shown.text if it in cells else "" for it in range(max(cells) + 1))
+    stored = {column: tidy(it.shown.stored) for column, it in cells.items() if it.shown.stored}
+    bold = all(cell.bold for cell in cells.values())
+    return record_of(row, texts)._replace(stored=stored, bold=bold)
+
+
+def _named(name: str, sheets: list[_Sheet]) -> _Sheet:
+    """By its title or, failing that, by its place among the tabs."""
+    by_name = {str(place): sheet for place, sheet in enumerate(sheets, 1)}
+    by_name |= {sheet.title.casefold(): sheet for sheet in reversed(sheets)}
+    if sheet := by_name.get(tidy(name).casefold()):
+        return sheet
+    if not sheets:
+        raise Refused(error("empty-list"))
+    titles = [sheet.title for sheet in sheets[: _MOST_NAMED * 3]]
+    fixes = [Fix("sheet", title) for title in titles]
+    raise Refused(error("bad-setting.sheet-absent", (), fixes, given=name, titles=titles))
 
 
 def _likeness_to_a_list(records: list[Record]) -> int:

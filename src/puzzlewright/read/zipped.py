@@ -29,6 +29,16 @@ def refusing_damage(name: str) -> Iterator[None]:
         raise Refused(error("unreadable-file.damaged", name=name)) from failure
 
 
+def parsed(xml: bytes) -> "Element":
+    """defusedxml is slow, so it reads only as far as the root: no entity is declared after that."""
+    from xml.etree.ElementTree import fromstring
+
+    from defusedxml.ElementTree import iterparse
+
+    next(iterparse(io.BytesIO(xml), ("start",), forbid_dtd=True))
+    return fromstring(xml)
+
+
 class Archive:
     """Parts are named in any letter case, and with either kind of slash."""
 
@@ -45,14 +55,16 @@ class Archive:
         usual = all(it.compress_type <= zipfile.ZIP_DEFLATED for it in members)
         if len(self._members) < len(members) or not usual:
             raise ValueError("no office program packs its parts like this")
-        self._bytes = self._elements = 0
+        self._reads = self._bytes = self._elements = 0
 
     def __contains__(self, name: str) -> bool:
         return name.lower() in self._members
 
     def read(self, name: str) -> bytes:
         member = self._members[name.lower()]
-        self._bytes += member.file_size
+        self._reads, self._bytes = self._reads + 1, self._bytes + member.file_size
+        if self._reads > _MOST_PARTS:
+            raise too_much("parts")
         if self._bytes > _LONGEST_XML:
             raise too_much("cells")
         with self._zip.open(member) as part:
@@ -65,10 +77,9 @@ class Archive:
 
     def tree(self, name: str) -> "Element":
         """Its elements and attributes have no namespaces."""
-        from defusedxml.ElementTree import fromstring
-
-        root = fromstring(self.read(name))
+        root = parsed(self.read(name))
         for element in root.iter():
             element.tag = element.tag.rpartition("}")[2]
-            element.attrib = {key.rpartition("}")[2]: it for key, it in element.items()}
+            if attributes := element.items():
+                element.attrib = {key.rpartition("}")[2]: it for key, it in attributes}
         return root

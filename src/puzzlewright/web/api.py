@@ -28,6 +28,7 @@ from puzzlewright.engine.puzzle import Puzzle
 from puzzlewright.engine.report import report_on_rows, try_activity
 from puzzlewright.engine.saved import load_puzzle
 from puzzlewright.engine.sources import as_list
+from puzzlewright.read.also import fields_of
 from puzzlewright.read.lists import from_tuples, parse, read_bytes
 from puzzlewright.read.stories import story_in, story_of
 from puzzlewright.web.requests import (
@@ -53,10 +54,17 @@ def handle(request: str) -> str:
         asked = _decoded(request)
         reply = _answer(asked)
     except Refused as refusal:
-        reply = {"refused": True, "problems": refusal.problems}
+        reply = {"refused": True, "problems": refusal.problems, **_sheets_in(refusal)}
     activity = None if asked is None or isinstance(asked, Read) else asked.job.activity
     reply["problems"] = for_the_page(reply.get("problems", ()), activity)
     return msgspec.json.encode(reply).decode()
+
+
+def _sheets_in(refusal: Refused) -> Reply:
+    """A workbook's other sheets can be chosen even when the one that was read is refused."""
+    fixes = (fix for it in refusal.problems for fix in it.fixes if fix.option == "sheet")
+    titles = [fix.value for fix in fixes]
+    return {"sheets": ["", *titles]} if titles else {}
 
 
 def _decoded(request: str) -> Request:
@@ -109,7 +117,9 @@ def _pick(job: Job) -> int | None:
 def _list(job: Job) -> QuestionList:
     if job.topic:
         return QuestionList((), topic=job.topic)
-    return replace(from_tuples(job.rows), name=job.name)
+    found, stored = from_tuples(job.rows), {it[:2]: it[2:] for it in job.stored}
+    rows = (replace(row, stored=stored.get((row.question, row.answer)) or ()) for row in found.rows)
+    return replace(found, rows=tuple(rows), name=job.name)
 
 
 def _paper(job: Job) -> dict[str, str]:
@@ -166,8 +176,9 @@ def _read(asked: Read) -> Reply:
         story = story_in(asked.data, asked.name)
         return {"story": story.text, "problems": story.problems}
     how: dict[str, Any] = {"columns": asked.columns, "separator": asked.separator}
+    how["header"] = "auto" if asked.header is None else asked.header
     if asked.text is None:
-        return _rows(read_bytes(asked.data, asked.name, **how))
+        return _rows(read_bytes(asked.data, asked.name, sheet=asked.sheet or None, **how))
     return _rows(parse(asked.text, **how))
 
 
@@ -182,9 +193,13 @@ def _rows(source: QuestionList) -> Reply:
 
     return {
         "name": source.name,
-        "rows": [row.texts for row in source.rows],
+        "rows": [fields_of(row) for row in source.rows],
+        "stored": [(*row.texts[:2], *row.stored[:2]) for row in source.rows if row.stored],
         "layout": source.layout,
         "columns": source.columns,
+        "header": source.header,
+        "sheet": source.sheet,
+        "sheets": source.sheets,
         "problems": [placed(problem) for problem in source.problems],
     }
 
@@ -193,10 +208,7 @@ def _reopened(asked: Read) -> Reply:
     """The puzzle as it was saved, and the list and settings from which to change it."""
     puzzle = load_puzzle(asked.data, PurePath(asked.name).stem, NO_FILES)
     activity, version = find_activity(puzzle.activity), puzzle.versions[0]
-    rows = [
-        (it.question, it.answer, *(slip.text for slip in it.slips if slip.rule == TYPED))
-        for it in version.questions
-    ]
+    rows = [fields_of(it.as_typed) for it in version.questions]
     source = {"rows": rows} if rows else {}
     story = {"story": activity.story(version.key)} if isinstance(activity, StoryActivity) else {}
     # Only the rows that were chosen are in the file, so there is no choosing left to do.

@@ -26,6 +26,8 @@ class Job(Struct, frozen=True, forbid_unknown_fields=True):
     code: str
     name: str = "list"
     rows: tuple[tuple[str, ...], ...] = ()
+    stored: tuple[tuple[str, str, str, str], ...] = ()
+    """A question and its answer as a workbook showed them, and then as it held them."""
     story: str = ""
     topic: TopicOrder | None = None
     saved: str | None = None
@@ -49,6 +51,8 @@ class Read(_Request, frozen=True):
     wanted: Literal["list", "story"] = "list"
     columns: str | None = None
     separator: str | None = None
+    sheet: str | None = None
+    header: bool | None = None
 
 
 class Draw(_Request, frozen=True):

@@ -13,6 +13,8 @@ _CONTROLS = {
     "swap": "Swap sides",
     "columns": "Columns",
     "separator": "Split at",
+    "sheet": "Sheet",
+    "header": "First row is headings",
     "code": "Code",
     "count": "How many",
     "level": "Level",

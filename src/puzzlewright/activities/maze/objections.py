@@ -6,6 +6,7 @@ from puzzlewright.cells.cell import cell_of
 from puzzlewright.cells.compare import identity
 from puzzlewright.check.clashes import second_answers
 from puzzlewright.check.groups import by_answer, numbers
+from puzzlewright.core.limits import LONGEST
 from puzzlewright.core.notation import Notation
 from puzzlewright.core.problems import Problem, error
 from puzzlewright.core.rows import Row
@@ -19,8 +20,11 @@ _LONGEST = 40
 
 def objections(rows: Sequence[Row], settings: MazeSettings) -> list[Problem]:
     lengths = {row: len(cell_of(row.answer, settings.notation).typed) for row in rows}
+    swap = all(len(row.question) <= _LONGEST and len(row.answer) <= LONGEST[0] for row in rows)
+    entry = "maze-answer-too-long.unless-swapped" if swap else "maze-answer-too-long"
+    fixes = [Fix("swap", True)] * swap
     return [
-        error("maze-answer-too-long", [row.row], answer=row.answer, length=length, most=_LONGEST)
+        error(entry, [row.row], fixes, answer=row.answer, length=length, most=_LONGEST)
         for row, length in lengths.items()
         if length > _LONGEST
     ] + clashes(rows, settings)

@@ -23,6 +23,11 @@ class Source(NamedTuple):
     by_columns: bool = False
     """Whether the teacher is choosing the columns, so that they must stay where they are."""
     saved_as_csv: bool = False
+    chosen: frozenset[int] = frozenset()
+    """The columns that were chosen by number."""
+    sheet: str | None = None
+    headed: bool | None = None
+    """Whether the teacher has said that there is a header, or that there is none."""
     data: bytes = b""
     text: str = ""
     table: Table = Table([], "")

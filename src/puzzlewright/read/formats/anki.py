@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from puzzlewright.core.patterns import regex
 from puzzlewright.read import cards, delimited
@@ -16,11 +17,14 @@ _SETTING = regex(
     re.IGNORECASE,
 )
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
-_CLOZE = regex(r"\{\{c([0-9]{1,3})::((?:(?!\{\{c[0-9]).){0,500}?)\}\}(?!\})")
+_CLOZE = regex(r"\{\{c([0-9]{1,3}(?:,[0-9]{1,3}){0,9})::")
+_CLOZE_SIGN = regex(rf"{_CLOZE.pattern}|\\[{{}}]|::|[{{}}]")
+# `日本語[にほんご]`: a reading to set above, which a space before it may mark off.
+_RUBY = regex(r" ?([\u3005\u3400-\u9fff][^ \[\]<>]{0,20})\[(?!sound:|\$|/)[^\[\]]{1,40}\]")
 _ANSWER_RULE = regex(r"""<hr id=["']?answer["']? ?/?>""", re.IGNORECASE)
-_ONLY_ANKI = regex(r"\{\{c[0-9]+::|<hr id=\"*answer|\[sound:")
+_ONLY_ANKI = regex(r"\{\{c[0-9][0-9,]*::|<hr id=\"*answer|\[sound:")
 _OPEN_MATHS = regex(r"\\[(\[](?:[^\\]|\\[^()\[\]])*+$")
-_SAMPLE, _DEEPEST, _MOST_BLANKS = 20_000, 3, 30
+_SAMPLE, _MOST_BLANKS = 20_000, 30
 _LAYOUT = "an Anki export"
 
 
@@ -63,7 +67,7 @@ def _sides(settings: dict[str, str]) -> tuple[int, int]:
 
 
 def _words(field: str, as_html: bool) -> str:
-    field = _ANSWER_RULE.split(_filled_in(field))[-1]
+    field = _RUBY.sub(r"\1", _ANSWER_RULE.split(_filled_in(field))[-1])
     return tidy(words_of(field if as_html else field.replace("&", "&amp;").replace("<", "&lt;")))
 
 
@@ -87,8 +91,8 @@ def _cards(note: Record, front: int, back: int, as_html: bool) -> Iterator[Card]
     if not _CLOZE.search(field):
         yield _card(note, front, back, as_html)
         return
-    numbers = sorted({int(number) for number in re.findall(r"\{\{c([0-9]{1,3})::", field)})
-    if len(numbers) > _MOST_BLANKS or len(words_of(field)) > _SAMPLE // 10:
+    numbers = sorted({int(it) for found in _CLOZE.findall(field) for it in found.split(",")})
+    if len(numbers) > _MOST_BLANKS or len(field) >= _SAMPLE or len(words_of(field)) > _SAMPLE // 10:
         yield Card(note.row, _words(field, as_html), unusable="long-note")
         return
     for number in numbers:
@@ -98,27 +102,54 @@ def _cards(note: Record, front: int, back: int, as_html: bool) -> Iterator[Card]
         yield Card(note.row, _words(question, as_html), [answer], unusable="picture" * pictured)
 
 
+@dataclass
+class _Cloze:
+    """An open one. `start` is its place among the pieces so far, and `hint` that of its `::`."""
+
+    start: int
+    is_asked: bool
+    braces: int = 0
+    hint: int | None = None
+
+
 def _blanked(field: str, number: int) -> tuple[str, list[str]]:
-    """The field with one number's blanks open and the others filled in, and what they hide."""
-    hidden = []
+    """The field with one number's blanks open and the others filled in, and what they hide.
 
-    def shown(found: re.Match[str]) -> str:
-        text, _, hint = found[2].partition("::")
-        if int(found[1]) != number:
-            return text
-        if _OPEN_MATHS.search(found.string, 0, found.start()):
-            hidden.append(rf"\({text}\)")
-            return r"\square "
-        hidden.append(text)
-        return f"{BLANK} ({hint})" if hint else BLANK
+    Anki closes a blank at the first `}}`. Here a formula's own braces are matched first, which
+    gives what its author meant, unless that leaves a blank open.
+    """
+    return _read(field, number, True) or _read(field, number, False) or (field, [])
 
-    for _ in range(_DEEPEST):
-        field = _CLOZE.sub(shown, field) if "{{c" in field else field
-    return field, hidden
+
+def _read(field: str, number: int, matching: bool) -> tuple[str, list[str]] | None:
+    pieces, hidden, opened, end = list[str](), list[str](), list[_Cloze](), 0
+    for sign in _CLOZE_SIGN.finditer(field):
+        if sign.start() < end:
+            continue
+        pieces += [field[end : sign.start()], sign[0]]
+        end, inner = sign.end(), opened[-1] if opened else None
+        if sign[1]:
+            opened.append(_Cloze(len(pieces) - 1, number in map(int, sign[1].split(","))))
+        elif inner and sign[0] == "::":
+            inner.hint = inner.hint or len(pieces) - 1
+        elif inner and sign[0] == "}" and not inner.braces and field[end : end + 1] == "}":
+            opened.pop()
+            text = "".join(pieces[inner.start + 1 : inner.hint or -1])
+            hint = "".join(pieces[inner.hint + 1 : -1]) if inner.hint else ""
+            del pieces[inner.start :]
+            if inner.is_asked and not any(outer.is_asked for outer in opened):
+                in_maths = _OPEN_MATHS.search("".join(pieces))
+                hidden.append(rf"\({text}\)" if in_maths else text)
+                text = r"\square " if in_maths else f"{BLANK} ({hint})" if hint else BLANK
+            pieces.append(text)
+            end += 1
+        elif inner and matching:
+            inner.braces = max(0, inner.braces + (sign[0] == "{") - (sign[0] == "}"))
+    return None if opened else ("".join(pieces) + field[end:], hidden)
 
 
 def _filled_in(field: str) -> str:
-    return _blanked(field, -1)[0]
+    return _blanked(field, -1)[0] if "{{c" in field[:_SAMPLE] and len(field) < _SAMPLE else field
 
 
 FORMAT = Format("text", 10, read)

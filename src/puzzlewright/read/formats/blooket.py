@@ -6,7 +6,7 @@ from puzzlewright.read.table import Table
 
 
 def read(source: Source) -> Table | None:
-    grid = keyed.grid_of(source.table, r"correct answer\(s\) ?\(only")
+    grid = keyed.grid_of(source, r"correct answer\(s\) ?\(only")
     return keyed.table_of(source, grid, "a Blooket set") if grid else None
 
 

@@ -25,6 +25,8 @@ _FORMAT = regex(r"^\s*\[(?:html|moodle|plain|markdown)\]")
 _ANSWERS = regex(r"\{([^{}]*+)\}")
 _LOOKS_LIKE_ANSWERS = regex(r"\{\s*+(?:[=~#][^{}]*+|(?:T|F|TRUE|FALSE)\s*+(?:#[^{}]*+)?)\}")
 _OPTION = regex(r"([=~])\s*(?:%(-?[0-9]{1,3}(?:\.[0-9]+)?)%)?([^=~#]*)[^=~]*")
+# A star between numbers or single letters is more likely to multiply them.
+_WILDCARD = regex(r"^\*|(?<!\\)\*(?:$|(?= ?[^\W\d]{3}))|(?<=[^\W\d]{3})\*")
 _TRUTH = {"T": True, "TRUE": True, "F": False, "FALSE": False}
 _SAMPLE, _LONGEST_READ = 20_000, 5_000
 
@@ -104,16 +106,27 @@ def _answered(line: int, question: str, raw: str, mask: str) -> list[Card]:
         (float(it[2] or 100 * (it[1] == "=")), _text(raw[it.start(3) : it.end(3)]), it[3])
         for it in _OPTION.finditer(mask)
     ]
-    if all("->" in masked for _, _, masked in options):
+    # As in Moodle, a tilde makes it multiple choice, whatever arrows there are.
+    if "~" not in mask and len(options) > 1 and all("->" in masked for _, _, masked in options):
         pairs = [text.partition("->") for _, text, _ in options]
         return [Card(line, left, [right]) for left, _, right in pairs if left.strip()]
     if numeric:
         options = [(credit, text.partition(":")[0], masked) for credit, text, masked in options]
     best_first = sorted(options, key=lambda option: -option[0])
     right = [text for credit, text, _ in best_first if credit > 0]
+    wrong = [text for credit, text, _ in options if credit <= 0]
+    if "~" not in mask:
+        # An answer that is typed may earn part marks by being nearly right, or be a pattern.
+        right = [text for credit, text, _ in best_first if credit == best_first[0][0] > 0]
+        whole = [text for text in right if not _WILDCARD.search(text)]
+        right = whole or [text.strip("* ") for text in right]
+        if right and not whole and (not right[0] or _WILDCARD.search(right[0])):
+            return [Card(line, question, unusable="pattern")]
+        wrong = [text for text in wrong if text and not _WILDCARD.search(text)]
+        right, wrong = ([it.replace("\\*", "*") for it in texts] for texts in (right, wrong))
     if numeric and right and ".." in right[0]:
         return [Card(line, question, unusable="range")]
-    return [Card(line, question, right, [text for credit, text, _ in options if credit <= 0])]
+    return [Card(line, question, right, wrong)]
 
 
 FORMAT = Format("text", 30, read)

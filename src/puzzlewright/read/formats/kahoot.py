@@ -6,7 +6,7 @@ from puzzlewright.read.table import Table
 
 
 def read(source: Source) -> Table | None:
-    grid = keyed.grid_of(source.table, r"question [-–] max")
+    grid = keyed.grid_of(source, r"question [-–] max")
     return keyed.table_of(source, grid, "a Kahoot quiz") if grid else None
 
 

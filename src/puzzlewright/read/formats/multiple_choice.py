@@ -5,9 +5,9 @@ import re
 from puzzlewright.core.problems import warning
 from puzzlewright.read import headings, keyed
 from puzzlewright.read.cards import Card
-from puzzlewright.read.columns import choosing
 from puzzlewright.read.formats import Format, Source
 from puzzlewright.read.keyed import Grid, places
+from puzzlewright.read.roles import choosing
 from puzzlewright.read.table import Record, Table
 
 _NAME = "multiple choice"
@@ -15,7 +15,7 @@ _FEWEST_UNHEADED, _MOST_OPTIONS = 3, 6
 
 
 def read(source: Source) -> Table | None:
-    grid = keyed.grid_of(source.table) or _by_its_cells(source.table)
+    grid = keyed.grid_of(source) or _by_its_cells(source.table, source.headed)
     if grid is None:
         return None
     with_key = [record for record in grid.body if grid.key_of(record)]
@@ -43,7 +43,7 @@ def _beside(grid: Grid, record: Record) -> Card:
     return grid.card(record, [])._replace(right=[grid.key_of(record)])
 
 
-def _by_its_cells(table: Table) -> Grid | None:
+def _by_its_cells(table: Table, headed: bool | None) -> Grid | None:
     """With headings in another language, or none, a column that holds only places gives it away."""
     records = table.records
     if table.typed or len(records) < _FEWEST_UNHEADED:
@@ -53,7 +53,8 @@ def _by_its_cells(table: Table) -> Grid | None:
     labels = [record.cell(0) for record in records[1:]]
     question = int(all(map(str.isdecimal, labels)) or not any(labels))
     for key in range(question + 1 + _FEWEST_UNHEADED, question + 2 + _MOST_OPTIONS):
-        header = None if places(records[0].cell(key)) else records[0]
+        is_header = not places(records[0].cell(key)) if headed is None else headed
+        header = records[0] if is_header else None
         grid = Grid(header, records[bool(header) :], question, [*range(question + 1, key)], key)
         if all(_is_keyed(grid, record) for record in grid.body):
             return grid if len(set(map(grid.key_of, grid.body))) > 1 else None

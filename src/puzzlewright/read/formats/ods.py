@@ -1,16 +1,18 @@
-"""An ods file -> a table."""
+"""An ods file -> a table. The file keeps each cell as it was last shown, beside its value."""
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
 from puzzlewright.core.limits import MOST_ELEMENTS, too_much
 from puzzlewright.core.patterns import regex
-from puzzlewright.read import workbook
-from puzzlewright.read.cell_values import Value
+from puzzlewright.read import scripts, workbook
+from puzzlewright.read.cell_values import Value, shown
 from puzzlewright.read.formats import Format, Source
+from puzzlewright.read.number_formats import Shown, exactly
+from puzzlewright.read.scripts import Level
 from puzzlewright.read.table import Table
 from puzzlewright.read.workbook import Filled, Sheet
 from puzzlewright.read.zipped import SIGNATURE, Archive, refusing_damage
@@ -19,7 +21,14 @@ if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
 
 _MANIFEST, _KIND = "META-INF/manifest.xml", b"application/vnd.oasis.opendocument.spreadsheet"
-_DIGITS = regex(r"[0-9]+(?:[ ,.\xa0\u202f][0-9]{3}(?![0-9]))*(?:[.,]([0-9]+))?")
+_DIGITS = regex(r"[0-9](?:[0-9 ,./\xa0\u202f]*[0-9])?(?:E[-+]?[0-9]+)?")
+_DATE_IN_FIGURES = regex(r"[0-9]+[-/.][0-9]+[-/.][0-9]+")
+_HIDDEN = ("collapse", "filter")
+
+
+class _Styles(NamedTuple):
+    levels: dict[str, Level]
+    bold: set[str]
 
 
 def read(source: Source) -> Table | None:
@@ -29,32 +38,56 @@ def read(source: Source) -> Table | None:
         archive = Archive(source.data)
         if _MANIFEST not in archive or _KIND not in archive.read(_MANIFEST):
             return None
-        return workbook.table_of(_sheets(archive.tree("content.xml")))
+        return workbook.table_of(_sheets(archive.tree("content.xml")), source)
 
 
 def _sheets(content: "Element") -> Iterator[Sheet]:
-    styles = content.iterfind(".//style/table-properties[@display='false']/..")
-    hidden = {style.get("name") for style in styles}
+    hidden, styles = set(), _Styles({}, set())
+    for style in content.iter("style"):
+        name = style.get("name", "")
+        for properties in style:
+            if properties.tag == "table-properties" and properties.get("display") == "false":
+                hidden.add(name)
+            if position := properties.get("text-position"):
+                styles.levels[name] = _level(position)
+            if properties.get("font-weight") == "bold":
+                styles.bold.add(name)
     for table in content.iterfind("body/spreadsheet/table"):
-        if table.get("style-name", "") not in hidden:
-            yield table.get("name", ""), _values(table)
+        if table.get("style-name") not in hidden:
+            yield table.get("name", ""), _cells(table, styles)
 
 
-def _values(table: "Element") -> Iterator[Filled]:
+def _level(position: str) -> Level:
+    """`super 58%`, `-33% 58%` or `0% 100%`."""
+    if position.startswith(("sub", "-")):
+        return "lowered"
+    return "raised" if position.partition(" ")[0].strip("0.%") else ""
+
+
+def _hidden_columns(table: "Element") -> Iterator[range]:
+    columns = range(1, 1)
+    for column in table.iter("table-column"):
+        columns = _after(columns, column.get("number-columns-repeated", "1"))
+        if column.get("visibility") in _HIDDEN:
+            yield columns
+
+
+def _cells(table: "Element", styles: _Styles) -> Iterator[Filled]:
     """One element may stand for many rows or columns that are alike."""
-    rows = range(1, 1)
+    rows, hidden = range(1, 1), workbook.within(_hidden_columns(table))
     for row in table.iter("table-row"):
         rows, columns = _after(rows, row.get("number-rows-repeated", "1")), range(1, 1)
-        filled = []
+        filled: list[tuple[int, Shown, bool, bool, bool]] = []
+        is_hidden = row.get("visibility") in _HIDDEN
         for cell in row:
             columns = _after(columns, cell.get("number-columns-repeated", "1"))
-            shown = "\n".join(map(_text, cell.iterfind("p")))
-            if (value := _value(cell, shown)) != "":
+            lines = (scripts.joined(_runs(it, "", styles.levels)) for it in cell.iterfind("p"))
+            if (text := _shown(cell, "\n".join(lines))).text:
                 workbook.require_near(rows[-1], columns[-1])
-                code = _format_of(cell.get("value-type", ""), shown[:40])
-                filled += [(column, value, code) for column in columns]
-        if len(rows) * len(filled) > MOST_ELEMENTS:
-            raise too_much("cells")
+                if len(rows) * (len(filled) + len(columns)) > MOST_ELEMENTS:
+                    raise too_much("cells")
+                bold = cell.get("style-name") in styles.bold
+                filled += [(column, text, bold, is_hidden, hidden(column)) for column in columns]
         yield from (Filled(number, *it) for number in (rows if filled else ()) for it in filled)
 
 
@@ -64,13 +97,33 @@ def _after(before: range, repeats: str) -> range:
     return range(before.stop, before.stop + int(repeats))
 
 
-def _text(element: "Element") -> str:
-    if element.tag in ("s", "tab", "line-break"):
-        return " "
-    return (element.text or "") + "".join(_text(inner) + (inner.tail or "") for inner in element)
+def _runs(text: "Element", level: Level, levels: dict[str, Level]) -> Iterator[tuple[str, Level]]:
+    level = levels.get(text.get("style-name", ""), level)
+    yield " " if text.tag in ("s", "tab", "line-break") else text.text or "", level
+    for inner in text:
+        yield from _runs(inner, level, levels)
+        yield inner.tail or "", level
 
 
-def _value(cell: "Element", shown: str) -> Value:
+def _shown(cell: "Element", text: str) -> Shown:
+    value, percent = _value(cell, text), cell.get("value-type") == "percentage"
+    if isinstance(value, str):
+        return Shown(value)
+    plain = shown(value, "0.##############%" if percent else "")
+    if not text.strip("# ") or text.casefold() == plain.text.casefold():
+        return plain
+    if isinstance(value, datetime):
+        return Shown(text, plain.text if _DATE_IN_FIGURES.match(text) else "")
+    if not isinstance(value, float) or not (digits := _DIGITS.search(text[:80])):
+        return Shown(text)
+    full = f"{exactly(abs(value)).scaleb(2 * percent):f}"
+    if full.replace(".", "").strip("0") == "".join(filter(str.isdigit, digits[0])).strip("0"):
+        return Shown(text)
+    full = full.replace(".", ",") if "," in digits[0][-3:] else full
+    return Shown(text, text[: digits.start()] + full + text[digits.end() :])
+
+
+def _value(cell: "Element", text: str) -> Value:
     if number := cell.get("value"):
         return float(number)
     if moment := cell.get("date-value"):
@@ -79,19 +132,7 @@ def _value(cell: "Element", shown: str) -> Value:
         return msgspec.convert(span, timedelta)
     if truth := cell.get("boolean-value"):
         return truth.lower() == "true"
-    return cell.get("string-value", shown)
-
-
-def _format_of(kind: str, shown: str) -> str:
-    """The file keeps each cell as it was last shown, and that gives its format away."""
-    if kind == "percentage":
-        return "0%"
-    if kind == "float" and "/" in shown:
-        return "# ???/???" if " " in shown.strip() else "???/???"
-    if kind == "currency" and (digits := _DIGITS.search(shown)):
-        before, after = shown[: digits.start()].lstrip("-−"), shown[digits.end() :]
-        return f'"{before}"0.{"0" * len(digits[1] or "")}"{after}"'
-    return ""
+    return text or cell.get("string-value", "")
 
 
 FORMAT = Format("bytes", 20, read)

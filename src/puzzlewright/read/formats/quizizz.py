@@ -12,7 +12,7 @@ _INSTRUCTIONS = regex(r"text of the question|.*\(required\)", re.IGNORECASE)
 
 
 def read(source: Source) -> Table | None:
-    found = keyed.grid_of(source.table, "question type")
+    found = keyed.grid_of(source, "question type")
     if not (found and found.header):
         return None
     names = [cell.lower()[:13] for cell in found.header.cells]

@@ -36,6 +36,8 @@ export function showRoles(columns, readAgain) {
   const fields = (columns.length > 2 ? columns : []).map((column) => {
     const id = `column-${column.number}`;
     const options = Object.entries(ROLES).map(([value, text]) => make("option", { value }, text));
+    // Only a heading gives a column this role.
+    if (column.role === "also") options.push(make("option", { value: "also" }, "Also right"));
     const select = make("select", { id }, ...options);
     select.value = column.role;
     select.onchange = () =>

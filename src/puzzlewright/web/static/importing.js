@@ -1,7 +1,7 @@
 // Pasted text or a file -> the rows, the story or a saved puzzle.
 
 /** @import { Reply } from "./types" */
-import { announce, byId, counted, download, fill } from "./dom.js";
+import { announce, byId, counted, download, fill, make } from "./dom.js";
 import { showRoles } from "./columns.js";
 import { showProblems } from "./problems.js";
 import {
@@ -22,6 +22,30 @@ const draft = byId("draft", HTMLTextAreaElement);
 const [columns, separator] = ["columns", "separator"].map((id) => byId(id, HTMLInputElement));
 /** The last thing read, to read again with other columns. @type {object | undefined} */
 let lastRead;
+const sheet = byId("sheet", HTMLSelectElement);
+const header = byId("header", HTMLInputElement);
+/** What the teacher has said of it. @type {{ sheet?: string, header?: boolean }} */
+let said = {};
+
+/** @param {typeof said} kept */
+function startAfresh(kept = {}) {
+  columns.value = separator.value = "";
+  said = kept;
+}
+
+/**
+ * After a refusal the controls stay, since another sheet or the header may be the way out.
+ * @param {{ sheet?: string, sheets?: string[], header?: boolean | null, refused?: boolean }} reply
+ */
+function showReading(reply) {
+  if (reply.refused && Object.keys(said).length) return;
+  const titles = reply.sheets ?? [];
+  sheet.replaceChildren(...titles.map((value) => make("option", { value }, value)));
+  sheet.value = reply.sheet ?? "";
+  byId("sheet-field").hidden = titles.length < 2;
+  header.checked = Boolean(reply.header);
+  byId("header-field").hidden = typeof reply.header !== "boolean";
+}
 
 /** @param {string} name */
 function showPanel(name) {
@@ -38,7 +62,7 @@ function showPanel(name) {
 export function report(summary, problems = [], canReread = false) {
   byId("import-report").hidden = !summary;
   byId("import-summary").textContent = summary;
-  byId("reread").hidden = !canReread;
+  byId("reread").hidden = byId("reading").hidden = !canReread;
   showProblems(
     byId("import-problems"),
     problems.map((problem) => ({ ...problem, fixes: [] })),
@@ -55,10 +79,13 @@ async function read(source, at) {
     status.stage === "loading"
       ? "Your list will be read as soon as the engine has loaded…"
       : "Reading…",
+    [],
+    source === lastRead,
   );
   const how = { columns: columns.value || null, separator: separator.value || null };
-  const reply = await ask({ action: "read", ...source, ...how });
+  const reply = await ask({ action: "read", ...source, ...how, ...said });
   lastRead = source;
+  showReading(reply);
   showRoles(at === undefined ? (reply.columns ?? []) : [], (chosen) => {
     columns.value = chosen;
     read(source);
@@ -75,8 +102,9 @@ async function read(source, at) {
   } else if (reply.story) {
     change({ story: reply.story });
   } else {
-    if (at === undefined) change({ ...freshList(), name: reply.name, rows: reply.rows });
-    else changeRows([...state.rows.slice(0, at), ...reply.rows, ...state.rows.slice(at)]);
+    const { name, rows, stored } = reply;
+    if (at === undefined) change({ ...freshList(), name, rows, stored });
+    else changeRows([...state.rows.slice(0, at), ...rows, ...state.rows.slice(at)]);
     report(
       `Read ${counted(reply.rows.length, "row")}: ${reply.layout}.`,
       reply.problems,
@@ -92,7 +120,7 @@ async function read(source, at) {
  */
 async function readDraft(at) {
   const text = state.draft;
-  columns.value = separator.value = "";
+  startAfresh();
   const slow = setTimeout(() => showPanel("paste"), 300);
   const done = await read({ text }, at);
   clearTimeout(slow);
@@ -108,7 +136,7 @@ async function readFile(file) {
   // One byte past the limit is enough for the engine to refuse it.
   const bytes = new Uint8Array(await file.slice(0, catalogue.limits.bytes + 1).arrayBuffer());
   const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  columns.value = separator.value = "";
+  startAfresh();
   await read({ data, name: file.name, wanted: activityOf().takes });
 }
 
@@ -153,6 +181,14 @@ draft.oninput = () => adjust({ draft: draft.value });
 byId("use-draft").onclick = () => readDraft();
 byId("add-draft").onclick = () => readDraft(state.rows.length);
 byId("read-again").onclick = () => lastRead && read(lastRead);
+sheet.onchange = () => {
+  startAfresh({ sheet: sheet.value });
+  if (lastRead) read(lastRead);
+};
+header.onchange = () => {
+  said = { ...said, header: header.checked };
+  if (lastRead) read(lastRead);
+};
 byId("dismiss").onclick = () => (report(""), focusFirstRow());
 byId("swap").onclick = () => {
   const hadWrong = state.rows.some((row) => row.slice(2).some(Boolean));

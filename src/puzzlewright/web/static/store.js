@@ -12,6 +12,7 @@ const UNDO_STEPS = 200;
 const first = {
   ...catalogue.first,
   rows: catalogue.examples[catalogue.first.name],
+  stored: [],
   story: catalogue.story,
   example: true,
   topic: null,
@@ -160,6 +161,7 @@ export function newCode() {
 export const freshList = () => ({
   example: false,
   topic: null,
+  stored: [],
   code: newCode(),
   options: { ...state.options, "": { ...state.options[""], rows: "", pick: null } },
 });

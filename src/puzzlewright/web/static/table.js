@@ -7,6 +7,8 @@ import { onResult, results } from "./work.js";
 
 const table = byId("rows", HTMLTableElement);
 const COLUMNS = 2 + catalogue.limits.wrong;
+/** A row that was read with every wrong answer may have its `also:` after them. */
+const WIDEST = COLUMNS + 1;
 const MADE_SHOWN = 5;
 /** A note on more rows than this is shown once, beside the sheet. */
 const FEW_ROWS = 4;
@@ -26,14 +28,15 @@ const views = [];
  */
 function cellView(index, column) {
   const name = ["Question", "Answer"][column] ?? `Wrong answer ${column - 1} for row`;
-  const input = make("input", { ...PRIVATE, dir: "auto", ariaLabel: `${name} ${index + 1}` });
-  input.placeholder = column > 1 ? "Wrong answer" : name;
+  const ariaLabel = `${column < COLUMNS ? name : "Also right for row"} ${index + 1}`;
+  const input = make("input", { ...PRIVATE, dir: "auto", ariaLabel });
+  input.placeholder = column < 2 ? name : column < COLUMNS ? "Wrong answer" : "also:";
   input.autocapitalize = "off";
   input.dataset.row = String(index);
   input.setAttribute("aria-describedby", `about-${index}`);
   input.oninput = () => {
     const rows = [...state.rows];
-    rows[index] = Array.from({ length: COLUMNS }, (_, at) =>
+    rows[index] = Array.from({ length: Math.max(COLUMNS, rows[index]?.length ?? 0) }, (_, at) =>
       at === column ? input.value : (rows[index]?.[at] ?? ""),
     );
     changeRows(rows, `cell ${index} ${column}`);
@@ -56,7 +59,7 @@ function cellView(index, column) {
 
 /** @param {number} index */
 function rowView(index) {
-  const inputs = Array.from({ length: COLUMNS }, (_, column) => cellView(index, column));
+  const inputs = Array.from({ length: WIDEST }, (_, column) => cellView(index, column));
   const remove = make(
     "button",
     { type: "button", className: "icon", ariaLabel: `Delete row ${index + 1}` },
@@ -89,6 +92,7 @@ function showRows() {
   while (views.length > Math.max(count, state.rows.length)) views.pop()?.body.remove();
   views.forEach(({ inputs, remove }, index) => {
     inputs.forEach((input, column) => fill(input, state.rows[index]?.[column] ?? ""));
+    inputs[COLUMNS].hidden = (state.rows[index]?.length ?? 0) < WIDEST;
     remove.hidden = index >= state.rows.length;
   });
 }

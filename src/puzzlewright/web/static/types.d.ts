@@ -82,7 +82,7 @@ export interface Column {
   number: number;
   heading: string;
   example: string;
-  role: "question" | "answer" | "wrong" | "";
+  role: "question" | "answer" | "wrong" | "also" | "";
 }
 
 export interface Topic {
@@ -96,6 +96,8 @@ export interface Topic {
 export interface State {
   name: string;
   rows: string[][];
+  /** A question and its answer as a workbook showed them, and then as it held them. */
+  stored: string[][];
   story: string;
   /** Where the rows came from, until they are edited. */
   example: boolean;

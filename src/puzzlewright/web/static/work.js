@@ -33,9 +33,9 @@ function tell() {
 }
 
 export function jobFor(activity = activityOf()) {
-  const { code, name, rows, story, topic } = state;
+  const { code, name, rows, stored, story, topic } = state;
   const saved = activity.name === state.activity ? state.saved : null;
-  const source = activity.takes === "story" ? { story } : { rows, topic };
+  const source = activity.takes === "story" ? { story } : { rows, stored, topic };
   const options = optionsOf(activity);
   return {
     activity: activity.name,
