@@ -115,7 +115,7 @@ def test_an_unfinished_key_is_right_and_told_the_finished_form(question, answer,
     2x + 3 = 11 | 2x = 8
     x^2 + 5x + 6 = 0 | 1
     x^2 | 2x
-    Solve sin x = 0.5 | 30
+    Solve sin 2x = 0.5 | 30
     ? + ? = 10 | 4
     3/4 = ?/8 | 6/8
     101 + ? = 1000 | 11

@@ -91,6 +91,51 @@ EXAMPLES = [
     index-out | Simplify x^3 × x^4 | x^7 | x^8
     coefficient-out | Expand 3(x + 2) | 3x + 6 | 4x + 6
     two-slips | Expand 3(x + 2) | 3x + 6 | 4x - 6
+    area-and-perimeter | Area of a rectangle 7 cm by 4 cm | 28 cm² | 22 cm²
+    volume-and-surface | Volume of a cube of side 5 cm | 125 cm³ | 150 cm³
+    radius-and-diameter | Area of a circle of diameter 6 | 9π | 36π
+    lengths-added | Area of a rectangle 7 cm by 4 cm | 28 cm² | 11 cm²
+    length-left-out | Volume of a cuboid 2 by 3 by 4 | 24 | 6
+    side-missed | Perimeter of a rectangle 7 by 4 | 22 | 11
+    face-missed | Surface area of a cube of side 3 | 54 | 36
+    half-forgotten | Area of a triangle, base 10, height 6 | 30 | 60
+    third-forgotten | Volume of a cone, radius 3, height 4 | 12π | 36π
+    halved-needlessly | Area of a parallelogram, base 9, height 4 | 36 | 18
+    pi-forgotten | Area of a circle of radius 3 | 9π | 9
+    slant-as-height | Area of a parallelogram, base 9, height 4, side 5 | 36 | 45
+    whole-circle | Area of a sector, radius 6, angle 90° | 9π | 36π
+    wrong-formula | Area of a circle of radius 3 | 9π | 3π
+    squares-forgotten | Hypotenuse, with legs 3 and 4 | 5 | 7
+    root-forgotten | Hypotenuse, with legs 3 and 4 | 5 | 25
+    wrong-hypotenuse | Hypotenuse, with legs 2 and 3 | √13 | √5
+    wrong-ratio | sin 30° | 1/2 | √3/2
+    ratio-inverted | Opposite 3, adjacent 4. Find the angle | 36.9° | 53.1°
+    wrong-exact-value | sin 30° | 1/2 | √2/2
+    radian-mode | sin 40° | 0.64 | 0.75
+    wrong-total | Complement of 35° | 55° | 145°
+    angle-missed | Third angle of a triangle with 50° and 60° | 70° | 120°
+    interior-and-exterior | Interior angle of a regular octagon | 135° | 45°
+    triangles-miscounted | Sum of the angles of a hexagon | 720° | 1080°
+    wrong-equal-angles | Base angle of an isosceles triangle with apex 40° | 70° | 100°
+    hundred-minute-hour | Minutes from 9:40 to 10:25 | 45 | 85
+    hour-out | Half past three | 3:30 | 4:30
+    minutes-out | 25 minutes after 3:50 | 4:15 | 4:25
+    past-and-to | Quarter to five | 4:45 | 5:15
+    hands-swapped | Half past three | 3:30 | 6:15
+    ten-for-twelve | 3:15 pm in the 24-hour clock | 15:15 | 13:15
+    wrong-half-of-day | 3:15 pm in the 24-hour clock | 15:15 | 03:15
+    units-not-changed | Speed for 60 km in 30 minutes | 120 km/h | 2 km/h
+    count-out | Total for 4 pens at 35p each | £1.40 | £1.05
+    wrong-average | Mean of 2, 4, 9 | 5 | 4
+    not-ordered | Median of 7, 1, 5 | 5 | 1
+    beside-the-middle | Median of 1, 3, 9, 12 | 6 | 9
+    frequency-given | Mode of 3, 5, 5, 9 | 5 | 2
+    end-value | Range of 4, 12, 7 | 8 | 12
+    opposite-event | Probability of a 6 on a die | 1/6 | 5/6
+    odds-given | 3 red and 5 blue. Probability of red | 3/8 | 3/5
+    equally-likely | Probability of two heads from two coins | 1/4 | 1/3
+    outcomes-miscounted | 3 red and 5 blue. Probability of red | 3/8 | 1/8
+    number-as-count | Probability of a 4 on a die | 1/6 | 2/3
     round-neighbour | 1.5 kg in g | 1500 g | 1400 g
     round-further | 1.5 kg in g | 1500 g | 1700 g
     """.strip().splitlines()

@@ -32,7 +32,7 @@ def fillings(
     phrase: str, cell: Cell, idle: frozenset[str] = frozenset()
 ) -> Iterator[dict[str, Cell]]:
     """Each way in which the whole cell fits. `idle` words may be passed over anywhere."""
-    known = _vocabulary(phrase)
+    known = vocabulary(phrase)
     shape = tuple(word if word in known or word in idle else "" for word in cell.words)
     for spans in _ways(phrase, shape, idle):
         yield {name: _slice(cell, start, end) for name, start, end in spans}
@@ -45,7 +45,7 @@ def _slice(cell: Cell, start: int, end: int) -> Cell:
 
 
 @cache
-def _vocabulary(phrase: str) -> frozenset[str]:
+def vocabulary(phrase: str) -> frozenset[str]:
     return frozenset(token.lstrip("\\") for token in _TOKEN.findall(phrase))
 
 

@@ -11,7 +11,9 @@ from puzzlewright.maths import tree
 from puzzlewright.maths.numerals import Numeral, read_numeral, write_numeral
 from puzzlewright.maths.signs import CURRENCIES, DASH, LETTER, RAISED, VULGAR, cleaned
 
-_LEAD = regex(rf"(?P<sign>{DASH}|\+)?(?P<currency>[{CURRENCIES}] ?)?(?P<late_sign>{DASH})?\Z")
+_LEAD = regex(
+    rf"(?P<sign>{DASH}|\+)?(?P<currency>(?:R\$|[{CURRENCIES}]) ?)?(?P<late_sign>{DASH})?\Z"
+)
 _PART_OF_A_NAME = regex(rf"[\d{VULGAR}{RAISED}]|[\w^.,/)]\Z")
 _UNIT_POWER = regex(rf"(?<={LETTER})(?:\^{DASH}?[0-9]+|(?<=m)[23]\b)")
 _NOT_A_UNIT = regex(rf"[\d{VULGAR}]|\A(?:[{RAISED}⁻^]|(?:st|nd|rd|th)\b)")

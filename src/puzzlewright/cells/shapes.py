@@ -1,12 +1,15 @@
 """A cell -> its shape as an answer: named, a list, a point, a ratio, a time or a remainder."""
 
+import re
 from collections.abc import Collection, Sequence
 from fractions import Fraction
+from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from puzzlewright.cells.amounts import amount_in
 from puzzlewright.cells.cell import Cell, Item
-from puzzlewright.cells.phrases import fillings
+from puzzlewright.cells.phrases import fillings, vocabulary
 from puzzlewright.core.locales import in_any_language, own_words
 from puzzlewright.core.patterns import regex
 from puzzlewright.maths import tree
@@ -14,7 +17,12 @@ from puzzlewright.maths.tree import MINUS, Node, Relation
 
 MOST_ITEMS = 20
 _NAME = regex(r"[^\W\d]+(?:\([^\W\d]\))?|\([^\W\d](?:, ?[^\W\d])+\)")
-_CLOCK = regex(r"([0-9]{1,2})(?:(?:[:.]| ?h ?)([0-5][0-9]))? ?(?:([ap])\.? ?m\.?)?")
+DAY, HALF_A_DAY = 1440, 720
+_CLOCK = regex(
+    r"(?P<hour>[0-9]{1,2})(?:(?P<mark>[:.]| ?[hH] ?)?(?P<minute>[0-5][0-9]))?"
+    r"(?:(?P<half> ?[apAP]\.? ?[mM]\.?)|(?P<unit> ?(?:h|Uhr)))?"
+)
+_PAST_SIXTY = regex(r"[0-9]{1,2}(?:[:.]| ?[hH] ?)[6-9][0-9](?: ?[apAP]\.? ?[mM]\.?| ?Uhr)?")
 _REMAINDER = regex(r"([0-9]{1,9}),? ?([^\W\d]+\.?):? ?([0-9]{1,9})")
 
 
@@ -120,20 +128,58 @@ def remainder_in(cell: Cell) -> tuple[int, int] | None:
     return (int(found[1]), int(found[3])) if found and is_one else None
 
 
-def time_in(cell: Cell) -> Time | None:
-    """`15:30`, `3.30 pm`, `half past three`."""
-    line = cell.line.lower()
-    if (clock := _CLOCK.fullmatch(line)) and (clock[3] or (clock[2] and "." not in line)):
-        hour, minutes = int(clock[1]), int(clock[2] or 0)
-        if clock[3] and hour <= 12:
-            hour = hour % 12 + 12 * (clock[3] == "p")
-        is_sure = bool(clock[3]) or hour > 12 or line[0] == "0"
-        return Time(hour * 60 + minutes, is_sure) if hour <= 24 else None
-    for language in cell.notation.languages if len(cell.items) < 10 else ():
-        for phrase, way in own_words("maths", language).get("times", {}).items():
-            for slots in fillings(phrase, cell):
-                if time := _spoken(slots, way):
-                    return time
+def clock_in(cell: Cell) -> re.Match[str] | None:
+    """A time in figures, in its parts: `hour`, `mark`, `minute`, and `half` or `unit`."""
+    clock = _CLOCK.fullmatch(cell.line)
+    return clock if clock and int(clock["hour"]) <= 24 else None
+
+
+def is_past_sixty(cell: Cell) -> bool:
+    """`3:75`, which looks like a time and is none."""
+    return bool(_PAST_SIXTY.fullmatch(cell.line))
+
+
+def time_in(cell: Cell, is_expected: bool = False) -> Time | None:
+    """`15:30`, `3.30 pm`, `half past three`. Where one is expected, `15.30` and `1530` too."""
+    if clock := clock_in(cell):
+        hour, half = int(clock["hour"]), (clock["half"] or "").strip().lower()[:1]
+        is_plain = half or (clock["minute"] and clock["mark"] not in (".", None))
+        if is_plain or (is_expected and (clock["minute"] or clock["unit"])):
+            is_sure = bool(half) or hour > 12 or clock["hour"][0] == "0"
+            hour = hour % 12 + 12 * (half == "p") if half and hour <= 12 else hour
+            return Time(hour * 60 + int(clock["minute"] or 0), is_sure)
+    for language in cell.notation.languages if len(cell.items) < 12 else ():
+        may_be_one = is_expected or not _time_words(language).isdisjoint(cell.words)
+        if may_be_one and (time := _in_words(cell, language, is_expected)):
+            return time
+    return None
+
+
+@cache
+def _time_words(language: str) -> frozenset[str]:
+    words = own_words("clock", language)
+    tables = (words.get("named", {}), words.get("parts-of-the-day", {}))
+    phrases = chain(*tables, own_words("maths", language).get("times", {}))
+    return frozenset().union(*map(vocabulary, phrases))
+
+
+def _in_words(cell: Cell, language: str, is_expected: bool) -> Time | None:
+    words = own_words("clock", language)
+    for phrase, minutes in words.get("named", {}).items():
+        if any(True for _ in fillings(phrase, cell)):
+            return Time(minutes, True)
+    for phrase, start in words.get("parts-of-the-day", {}).items():
+        for slots in fillings(phrase, cell):
+            hours = [
+                Time(int(it) * 60, False) for it in sizes_of([slots["time"]]) if it in range(13)
+            ]
+            if time := time_in(slots["time"], is_expected=True) or next(iter(hours), None):
+                return Time((time.minutes - start) % HALF_A_DAY + start, True)
+    phrases = own_words("maths", language).get("times", {})
+    for phrase, way in (phrases | (words.get("expected", {}) if is_expected else {})).items():
+        for slots in fillings(phrase, cell):
+            if time := _spoken(slots, way):
+                return time
     return None
 
 
@@ -144,6 +190,6 @@ def _spoken(slots: dict[str, Cell], way: int) -> Time | None:
         if not (amount := amount_in(slots["minutes"])) or (amount.name and not amount.unit):
             return None
         minutes = Fraction(amount.size) * (60 if amount.size < 1 else 1) * way
-    if not hours or hours[0] not in range(1, 13) or abs(minutes) > 45 or minutes % 1:
+    if not hours or hours[0] not in range(1, 13) or not -45 <= minutes < 60 or minutes % 1:
         return None
     return Time(int(hours[0] * 60 + minutes - 60) % 720 + 60, False)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from puzzlewright.cells.cell import cell_of
 from puzzlewright.cells.compare import Index, identity
 from puzzlewright.cells.quantities import quantity_in
+from puzzlewright.cells.shapes import clock_in, time_in
 from puzzlewright.check import believable, near_numbers
 from puzzlewright.check.believable import Spread, likeliest_first, shuffled, unit_of
 from puzzlewright.check.habits import habits_of
@@ -26,6 +27,7 @@ from puzzlewright.maths.manner import manner_of
 from puzzlewright.maths.numerals import find_decimal_mark
 from puzzlewright.tasks.accepting import Askers
 from puzzlewright.tasks.marking import mark, task_of
+from puzzlewright.tasks.measured import Measured
 from puzzlewright.tasks.numbers import NumberTask
 from puzzlewright.tasks.task import Slip
 
@@ -116,12 +118,23 @@ class _List:
         if not (answer := quantity_in(key)):
             return _Made(None, [], texts)
         case = Case(question, key.trimmed, answer, task, slips, self.habits)
-        numbers = misses(case, self._has_telling_zeros(case))
+        numbers = misses(case, bool(case.grain) or self._has_telling_zeros(case))
         return _Made(case, [it for it in numbers if not self.is_right(it.text, row)], texts)
 
     def is_right(self, text: str, row: Row) -> bool:
         """A rounded answer's neighbour may be right too, and an equation may have two roots."""
+        task = task_of(row.question, self.notation)
+        if isinstance(task, Measured) and (verdict := task.judge(cell_of(text, self.notation))):
+            return verdict.is_right  # With 3.14 for π, it may be some way from the key.
         return any(asker is row for asker, _ in self.askers.accepting(text))
+
+    def is_possible(self, text: str, row: Row) -> bool:
+        """A key that the task would not allow shows that something else is being asked."""
+        task = task_of(row.question, self.notation)
+        key, given = cell_of(row.answer, self.notation), cell_of(text, self.notation)
+        if clock_in(key) and time_in(key) and not time_in(given):
+            return False
+        return not task or task.allows(given) or not task.allows(key.trimmed)
 
     def _has_telling_zeros(self, case: Case) -> bool:
         """Whether the zeros that end this answer come of the kind of question, not by chance."""
@@ -136,6 +149,8 @@ class _List:
 
     def suits(self, case: Case, miss: Miss) -> bool:
         spread = self._scale if miss.rule in _OF_SCALE else self._spreads[unit_of(case.answer)]
+        if miss.rule == "step-short" and len(self._quantities) == 1:
+            spread = self._scale  # With no range to go by, a total may be many times the answer.
         return bool(spread and spread.suits(miss.numeral))
 
 
@@ -208,10 +223,13 @@ def _added(mode: WrongMode, row: Row, made: _Made, whole: _List, sieve: _Sieve) 
         ]
         offered += misspellings(row.answer, whole.notation.language) if mode == "spelling" else ()
     elif mode in ("auto", "likely") and (made.texts or not made.case):
-        offered = made.texts
+        offered = [it for it in made.texts if whole.is_possible(it.text, row)]
     elif mode in ("auto", "likely") and (case := made.case):
         suited = [miss for miss in made.numbers if whole.suits(case, miss)]
-        if any(miss.rule in near_numbers.ROUND_RULES for miss in suited):
+        suited = [miss for miss in suited if whole.is_possible(miss.text, row)]
+        if grain := case.grain:
+            suited = [it for it in suited if is_worked(it.rule) or not it.numeral.value % grain]
+        elif any(miss.rule in near_numbers.ROUND_RULES for miss in suited):
             tidy = [it for it in suited if is_worked(it.rule) or zeros_in(it.numeral.value)]
             suited = tidy if len(tidy) >= _ENOUGH_ROUND else suited
         kept = [miss for miss in suited if sieve.admits(miss.text)]

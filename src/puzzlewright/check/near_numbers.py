@@ -6,12 +6,16 @@ from fractions import Fraction
 from functools import cached_property, partial
 from typing import NamedTuple
 
+from puzzlewright.cells.amounts import amount_of
 from puzzlewright.cells.cell import Cell
 from puzzlewright.cells.quantities import Quantity
 from puzzlewright.check.habits import Habits, has_a_minus
+from puzzlewright.maths.measures import units_in, with_units
 from puzzlewright.maths.numerals import Numeral, Style, restyled
+from puzzlewright.tasks.measured import Measured
 from puzzlewright.tasks.methods import Fact, fact_of
-from puzzlewright.tasks.numbers import NumberTask
+from puzzlewright.tasks.numbers import NumberTask, amount_given
+from puzzlewright.tasks.stories import counted_in
 from puzzlewright.tasks.task import Slip, Task
 
 _MOST_BITS = 100
@@ -48,6 +52,26 @@ class Case:
     def place(self) -> Fraction | None:
         """What the question rounds to."""
         return self.task.form.place(self.task.value) if isinstance(self.task, NumberTask) else None
+
+    @cached_property
+    def grain(self) -> Fraction | None:
+        """The 10p of 20p + 30p: 5 or 10 in the last place, if every amount goes up in those."""
+        key = amount_given(self.key)
+        if not key or not key.unit or self.place or self.answer.numeral.style.form != "decimal":
+            return None
+        found = (it for node in self.question.nodes for it in units_in(with_units(node)))
+        sizes = [(amount := amount_of(it)) and counted_in(amount, key.name) for it in found]
+        if None in sizes or (len(sizes) < 2 and not isinstance(self.task, Measured)):
+            return None
+        grains = (count * self.answer.numeral.step for count in (10, 5))
+        return next(
+            (
+                it
+                for it in grains
+                if not any(size % it for size in (self.value, *filter(None, sizes)))
+            ),
+            None,
+        )
 
     def like_answer(self, value: Fraction) -> Numeral:
         """The value in the answer's style. Money and rounded numbers keep their places."""
@@ -118,7 +142,7 @@ def _scaled(factor: Fraction, case: Case) -> Iterator[Numeral]:
 
 def _round_off_by(counts: tuple[int, ...], case: Case) -> Iterator[Numeral]:
     """1500 -> 1400 and 1600."""
-    step = case.place or Fraction(10 ** zeros_in(case.value))
+    step = case.place or case.grain or Fraction(10 ** zeros_in(case.value))
     for count in counts:
         values = (case.value - count * step, case.value + count * step)
         yield from (case.like_answer(value) for value in values if value * case.value > 0)

@@ -8,7 +8,7 @@ from puzzlewright.core.patterns import regex
 from puzzlewright.maths import tree
 from puzzlewright.maths.lexer import Token, is_short_word
 from puzzlewright.maths.numerals import read_number, read_numeral
-from puzzlewright.maths.signs import CURRENCIES
+from puzzlewright.maths.signs import CURRENCIES, PRICE_SIGNS
 from puzzlewright.maths.tree import BESIDE, Node, Number, Operation, Variable
 from puzzlewright.maths.units import find_unit
 
@@ -49,7 +49,7 @@ def atom(parser: "Parser", at: int) -> Parsed | None:
         return _call(parser, at)
     if token.sign in _INDICES:
         return _root(parser, at)
-    if token.sign and token.sign in CURRENCIES:
+    if token.sign in PRICE_SIGNS:
         return _price(parser, at)
     if token.sign == "|" and (inner := parser.sum(at + 1)) and parser[inner.end].sign == "|":
         is_spaced = parser[at + 1].gap or parser[inner.end].gap

@@ -47,7 +47,7 @@ _TOKEN = regex(
     rf"|(?P<function>(?:{_FUNCTIONS})(?=[xθ]?(?!{LETTER})))"
     r"|(?P<name>d[a-z](?=/d[a-z]\b|\}\{d[a-z]\})|(?<=d[a-z]/|\bd\}\{)d[a-z]\b"
     r"|(?<=\bd/)d[a-z]\b|(?<=d[a-z]\}\{)d[a-z]\b)"
-    r"|(?P<sign>(?i:sqrt|cbrt)(?= ?[(0-9])|\+/?-|[<>]=|(?<![0-9n)])!=(?!=)"
+    r"|(?P<sign>\bR\$(?= ?[0-9])|(?i:sqrt|cbrt)(?= ?[(0-9])|\+/?-|[<>]=|(?<![0-9n)])!=(?!=)"
     r"|(?<=[0-9a-z)])\*\*(?=-?[0-9(]))"
     rf"|(?P<letters>[Pp]i(?=[rdx]?(?!{LETTER}))|{LETTER}+?(?=sqrt ?\()"
     rf"|{LETTER}+(?:['’]{LETTER}+)*)"
@@ -252,5 +252,5 @@ def _is_times(around: list[Token], is_latex: bool) -> bool:
         return len(next.text) == 1 and (later.text == "x" or not is_a_word)
     return next.kind in ("number", "open", "blank", "function") or next.sign in (
         *"√∛",
-        *signs.CURRENCIES,
+        *signs.PRICE_SIGNS,
     )

@@ -4,6 +4,8 @@ import unicodedata
 
 DASHES = "-−–‐‑‒"
 CURRENCIES = "£$€¥₹₩₦₱₪₺₽₴₫฿"
+PRICE_SIGNS = frozenset([*CURRENCIES, "R$"])
+"""Those that stand before a number."""
 VULGAR = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅐⅛⅜⅝⅞⅑⅒"
 RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 LOWERED = "₀₁₂₃₄₅₆₇₈₉"

@@ -25,6 +25,8 @@ class Asked(NamedTuple):
     form: Form
     is_asked: bool
     """Whether a verb or a closing `=` shows that something is to be worked out."""
+    core: Cell
+    """All that the phrase fits."""
 
     def node(self, slot: str) -> Node | None:
         """The one expression in a slot, or its number in words."""
@@ -107,7 +109,7 @@ def ways_of_asking(question: Cell) -> Iterator[tuple[str, Asked]]:
         cell = Cell(question.parts, question.notation._replace(language=code))
         core, form, is_asked = _unwrapped(cell, language)
         for (kind, name), slots in language.phrases.fillings(core, language.idle):
-            yield kind, Asked(name, slots, form, is_asked)
+            yield kind, Asked(name, slots, form, is_asked, core)
 
 
 def _unwrapped(cell: Cell, language: _Language) -> tuple[Cell, Form, bool]:

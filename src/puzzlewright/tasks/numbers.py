@@ -12,7 +12,7 @@ from puzzlewright.core.locales import in_any_language
 from puzzlewright.maths import tree
 from puzzlewright.maths.manner import Manner
 from puzzlewright.maths.numerals import Numeral, Style, leading_place, nearest, places_in
-from puzzlewright.maths.signs import CURRENCIES
+from puzzlewright.maths.signs import PRICE_SIGNS
 from puzzlewright.maths.units import Unit, find_unit, meanings
 from puzzlewright.maths.values import Value, are_equal, scaled
 from puzzlewright.tasks.forms import ANY_FORM, Form
@@ -48,7 +48,8 @@ def as_rounding(value: Value, answer: Numeral) -> Verdict | None:
 
 
 def with_unit(number: str, unit: str) -> str:
-    if unit and unit in CURRENCIES:
+    if unit in PRICE_SIGNS:
+        unit += " " * (len(unit) > 1)
         return f"{number[0]}{unit}{number[1:]}" if not number[0].isdigit() else unit + number
     return number + ("" if unit in ("", "%", "°", "p", "c", "¢") else " ") + unit
 
@@ -163,7 +164,7 @@ class NumberTask(Task):
         return model.before + number + model.after
 
     def _written(self, value: Value, unit: str, like: Style | None, manner: Manner) -> str:
-        is_money = bool(unit) and unit in CURRENCIES
+        is_money = unit in PRICE_SIGNS
         if is_money and value % 1 and not self.form.place(value):
             return manner.number(
                 nearest(Fraction(value), Fraction(1, 100)), Style(places=2, padded=True)

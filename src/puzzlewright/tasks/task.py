@@ -53,6 +53,10 @@ class Task(ABC):
         """Likeliest first. One that happens to be right is dropped later."""
         return iter(())
 
+    def allows(self, given: Cell) -> bool:
+        """Whether a pupil could believe it without working: a probability cannot be 5/4."""
+        return True
+
     @property
     def sum(self) -> Node | None:
         """The sum that a pupil works, if that is all there is to do."""

@@ -1,33 +1,54 @@
-"""A time in words, to put into figures: `half past three`."""
+"""A time to write another way: `half past three`, `3:15 pm in the 24-hour clock`."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
 
-from puzzlewright.cells.cell import Cell
-from puzzlewright.cells.shapes import time_in
-from puzzlewright.maths.manner import Manner
+from puzzlewright.cells.shapes import HALF_A_DAY, Time, clock_in, time_in
 from puzzlewright.tasks.asking import Asked
-from puzzlewright.tasks.task import RIGHT, Task, Verdict, doubtful
+from puzzlewright.tasks.times import TimeTask
 
-HALF_A_DAY = 720
+_CLOCKS = {12: "twelve", 24: "twenty-four"}
 
 
-@dataclass(frozen=True)
-class Clock(Task):
-    minutes: int
-
-    def answer(self, key: Cell, manner: Manner) -> str:
-        return f"{self.minutes // 60}:{self.minutes % 60:02}"
-
-    def judge(self, given: Cell) -> Verdict | None:
-        """Morning or afternoon. The list may be asking for an hour later."""
-        if not (time := time_in(given)):
+def recognise(asked: Asked) -> TimeTask | None:
+    """A bare time must be in words, and not `5 to 10`, which may be a ratio."""
+    cell, is_bare = asked.slots["time"].trimmed, asked.phrase == "time"
+    if is_bare and (
+        not any(len(it) > 3 and it[0].isalpha() for it in cell.words) or clock_in(cell)
+    ):
+        return None
+    is_expected = asked.phrase not in ("time", "words") and clock_in(cell) is not None
+    if not (time := time_in(cell, is_expected)):
+        return None
+    if asked.phrase in ("clock", *_CLOCKS.values()):
+        hours = asked.amount("clock")
+        if (shape := _CLOCKS.get(int(hours.size) if hours else 0, asked.phrase)) == "clock":
             return None
-        return doubtful("time") if (time.minutes - self.minutes) % HALF_A_DAY else RIGHT
+        time = Time(time.minutes, time.is_sure or (shape == "twelve" and bool(clock_in(cell))))
+        return TimeTask(time, cell, list(_between_clocks(time.minutes)), shape)
+    if asked.phrase == "words" and (time.minutes % 5 or not clock_in(cell)):
+        return None
+    shape = "words" if asked.phrase == "words" else ""
+    return TimeTask(time, cell, list(misread(time.minutes)), shape, is_bare)
 
 
-def recognise(asked: Asked) -> Clock | None:
-    """Not `5 to 10`, which may be a ratio."""
-    cell = asked.slots["time"]
-    is_in_words = sum(len(word) > 3 and word[0].isalpha() for word in cell.words)
-    time = time_in(cell) if is_in_words else None
-    return time and Clock(time.minutes)
+def _between_clocks(minutes: int) -> Iterator[tuple[str, int]]:
+    """15:15 is taken for 5:15 pm, and 3:15 pm for 13:15."""
+    if minutes >= HALF_A_DAY:
+        yield from (("ten-for-twelve", minutes + it) for it in (-120, 120))
+    yield "wrong-half-of-day", minutes + HALF_A_DAY
+    yield from (("hour-out", minutes + it) for it in (-60, 60))
+
+
+def misread(minutes: int) -> Iterator[tuple[str, int]]:
+    """What a clock that shows this time is taken to show."""
+    hour, minute = divmod(minutes, 60)
+    half = minutes // HALF_A_DAY * HALF_A_DAY
+    if minute % 30:
+        yield "past-and-to", 2 * 60 * (hour + (minute > 30)) - minutes
+    yield "hour-out", minutes + (60 if minute >= 30 else -60)
+    if not minute % 5:
+        yield "hands-swapped", half + minute // 5 * 60 + hour % 12 * 5
+    yield "hour-out", minutes - (60 if minute >= 30 else -60)
+    if minute in (15, 30):
+        yield "hundred-minute-hour", hour * 60 + minute * 100 // 60
+    yield from (("minutes-out", minutes + it) for it in ((5, -5) if minute % 15 else (15, -15)))

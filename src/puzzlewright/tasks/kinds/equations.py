@@ -18,6 +18,7 @@ from puzzlewright.maths.tree import MINUS, Node, Operation, Relation, Signed
 from puzzlewright.maths.values import Value, are_equal, evaluate, value_of
 from puzzlewright.tasks.asking import Asked
 from puzzlewright.tasks.forms import ANY_FORM, Form
+from puzzlewright.tasks.kinds.trigonometry import angle_in
 from puzzlewright.tasks.methods import slips_in_methods
 from puzzlewright.tasks.misreadings import misreadings
 from puzzlewright.tasks.numbers import amount_given, as_rounding
@@ -65,10 +66,7 @@ class Equation(Task):
     def solutions(self) -> list[Value]:
         """Least first. Of an equation that is no polynomial, only a few small whole ones."""
         if self.terms is None:
-            is_periodic = any(
-                isinstance(it, tree.Call) and it.name[:3] in "sincostan" for it in self._parts
-            )
-            found: list[Value] = [] if is_periodic else list(filter(self.holds, _TRIED))
+            found: list[Value] = [] if self._is_periodic else list(filter(self.holds, _TRIED))
             return found if len(found) <= 2 else []
         outside, brackets = polynomials.factors_of(self.terms)
         roots = {root for each in brackets for root in self._roots(each)}
@@ -79,6 +77,10 @@ class Equation(Task):
     @property
     def _parts(self) -> list[Node]:
         return [*tree.walk(self.left), *tree.walk(self.right)]
+
+    @property
+    def _is_periodic(self) -> bool:
+        return any(isinstance(it, tree.Call) and it.name[:3] in "sincostan" for it in self._parts)
 
     def _centre_and_square(self, terms: Polynomial) -> tuple[Fraction, Fraction]:
         last, middle, first = (
@@ -164,6 +166,8 @@ class Equation(Task):
             return min(roundings, key=lambda it: not it.is_right)
         if self.terms and degree(self.terms) <= max(2, len(self.solutions)):
             return WRONG
+        if self._is_periodic and not numeral.style.places:
+            return WRONG  # Most whole numbers are within half a radian of some solution.
         gap = Operation(self.left, MINUS, self.right)
         gaps = [
             evaluate(gap, {self.unknown: numeral.value + way * numeral.step / 2}) for way in (-1, 1)
@@ -244,14 +248,14 @@ class Equation(Task):
                     yield Slip("same-added", beside + across - opposite)
 
 
-def recognise(asked: Asked) -> Equation | None:
+def recognise(asked: Asked) -> Task | None:
     if not (maths := asked.slots["equation"].maths):
         return None
     is_asked = asked.phrase == "solve" or asked.is_asked
     found = equation_of(maths.node, is_asked, asked.form, [it.node for it in maths.others])
     if found and "unknown" in asked.slots and asked.letter("unknown") != found.unknown:
         return None
-    return found
+    return found and (angle_in(maths.node, asked.form) or found)
 
 
 def equation_of(
