@@ -73,8 +73,8 @@ def test_a_quoted_line_break_stays_in_its_spreadsheet_row(delimiter):
     rows = [("Roses are red,\nviolets are", "blue"), ("Two\n\nlines", "one,\ntwo"), ("a1", "b")]
     found = read_csv(saved(rows, delimiter=delimiter))
     assert found.rows == (
-        Row(1, "Roses are red, violets are", "blue"),
-        Row(2, "Two lines", "one, two"),
+        Row(1, "Roses are red,\nviolets are", "blue"),
+        Row(2, "Two\nlines", "one,\ntwo"),
         Row(3, "a1", "b"),
     )
     assert found.problems == ()
@@ -276,5 +276,5 @@ def test_a_fix_gives_the_other_reading(text, expected):
 def test_stray_and_true_quotes_share_a_row():
     assert cells(read_csv('"Big" in French,"grand, gros"\n"two\nlines", "a, b"')) == [
         ('"Big" in French', "grand, gros"),
-        ("two lines", "a, b"),
+        ("two\nlines", "a, b"),
     ]

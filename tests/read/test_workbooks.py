@@ -34,7 +34,7 @@ from puzzlewright.read.lists import parse, read_bytes
         ((30, "d-mmm-yy"), "30-Jan-00"),
         ((10**10, "d-mmm"), "10000000000"),
         ((12, '0 "days"'), "12 days"),
-        ("one_x000D_two", "one two"),
+        ("one_x000D_two", "one\ntwo"),
     ],
 )
 def test_cells_read_as_they_are_shown(value, text):
@@ -84,7 +84,7 @@ def test_an_error_in_the_spreadsheet_library_is_a_refusal():
 
 def test_what_is_no_workbook():
     assert refusal(b"PK\x03\x04abc").kind == refusal(xls()[:600]).kind == "unreadable-file"
-    assert refusal(zipped({"word/document.xml": "<p/>"})).kind == "not-text"
+    assert refusal(zipped({"ppt/presentation.xml": "<p/>"})).kind == "not-text"
 
 
 @pytest.mark.parametrize(
@@ -127,7 +127,7 @@ def test_hidden_sheets_are_passed_over():
         ('"date" office:date-value="2024-01-02"', "2/1", "2/1"),
         ('"time" office:time-value="PT09H30M00S"', "09:30", "09:30"),
         ('"boolean" office:boolean-value="false"', "FAUX", "FAUX"),
-        ('"string"', "a<text:s/><text:span>b</text:span>c</text:p><text:p>d", "a bc d"),
+        ('"string"', "a<text:s/><text:span>b</text:span>c</text:p><text:p>d", "a bc\nd"),
     ],
 )
 def test_each_kind_of_value_in_an_ods_file(stored, shown, text):

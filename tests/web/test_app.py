@@ -6,6 +6,7 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+from list_files import docx, table, tarsia
 from playwright.sync_api import expect
 
 from puzzlewright.activities.registry import all_activities
@@ -232,6 +233,21 @@ def test_one_click_picks_a_usable_subset(page):
     choose(page, "Loop cards")
     click(settled(page, "refused"), "Pick this many rows: 13")
     expect(settled(page).locator("#proof")).to_contain_text("all 13 cards")
+
+
+@pytest.mark.parametrize("way", ["serve_url", "site_url"])
+def test_documents_and_exports_open(way, request, open_app):
+    page = settled(open_app(request.getfixturevalue(way)))
+    for name, (data, question) in {
+        "a.docx": (docx(table(("dog", "Hund"), ("cat", "Katze"))), "dog"),
+        "a.fjsw": (
+            tarsia(("<mn>6</mn><mo>&times;</mo><mn>7</mn>", "<mn>42</mn>")).encode(),
+            "6 × 7",
+        ),
+        "a.json": (rb'[{"question": "Roses\nare", "answer": "red"}]', "Roses↵are"),
+    }.items():
+        page.set_input_files("#file", {"name": name, "mimeType": "text/plain", "buffer": data})
+        expect(cell(page, "Question 1")).to_have_value(question, timeout=60_000)
 
 
 def test_the_static_site_fetches_a_reader_and_fonts_when_they_are_needed(open_app, site_url):

@@ -49,7 +49,7 @@ def arrange(table: Table, asked: list[str], headed: bool | None) -> Arranged:
     layout = table.layout
     if table.used:
         layout += f", with questions in column {used[0] + 1} and answers in column {used[1] + 1}"
-    elif header:
+    elif header and not table.header:
         layout += f", under a header in row {header.row}"
     is_header = None if table.header else header is not None
     return Arranged(rows, layout, problems, _described(header, body, taken), is_header)

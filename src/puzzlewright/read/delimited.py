@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from puzzlewright.core.limits import too_much
 from puzzlewright.core.problems import Problem, warning
+from puzzlewright.read.signs import split_outside
 from puzzlewright.read.table import Record, record_of
 
 _ESCAPE = "\v"
@@ -39,7 +40,7 @@ def records_by(text: str, split: Callable[[list[str], int, int], Split]) -> Iter
 
 def split_record(lines: list[str], start: int, separator: str, row: int) -> Split:
     if '"' not in lines[start]:
-        return Split(lines[start].split(separator))
+        return Split(split_outside(lines[start], separator))
     run_on = _read(lines, range(start, len(lines)), separator)
     if run_on and not any(_swallows_rows(run_on.cells, it, separator) for it in _broken(run_on)):
         return run_on

@@ -25,7 +25,7 @@ class Divided(NamedTuple):
 def divided(table: Table, named: set[str], headed: bool | None) -> Divided:
     """`named` are headings that the teacher gave, and `headed` is what they said of the header."""
     records = table.records
-    if table.used:
+    if table.used or table.header:
         is_first = bool(headed and records and not table.header)
         return Divided(records[0] if is_first else table.header, records[is_first:], [])
     wide = (at for at, it in enumerate(records[: headings.HEADER_WITHIN]) if len(it.filled) > 1)

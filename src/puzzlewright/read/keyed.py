@@ -58,7 +58,7 @@ def grid_of(source: Source, has_heading: str = "") -> Grid | None:
             if headings.is_header(record.cells):
                 return None
             continue
-        if not any(re.match(has_heading, cell, re.IGNORECASE) for cell in record.cells):
+        if not any(re.match(has_heading, it.replace("\n", " "), re.I) for it in record.cells):
             return None
         question = headings.question_columns(record.cells)[0]
         options = headings.option_columns(record.cells)

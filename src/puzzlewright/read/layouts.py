@@ -9,16 +9,19 @@ from puzzlewright.core.patterns import regex
 from puzzlewright.core.problems import Problem, Refused, error, note
 from puzzlewright.core.wording import Fix, quoted
 from puzzlewright.read import delimited, typed
+from puzzlewright.read.formats import Source, recognised
 from puzzlewright.read.headings import HEADER_WITHIN, is_any_header, is_header
-from puzzlewright.read.numbering import without_numbering
-from puzzlewright.read.signs import bars_in, equals_in, pieces_of
+from puzzlewright.read.numbering import numbering_note, without_numbering
+from puzzlewright.read.signs import bars_in, equals_in, masked, pieces_of, split_outside
 from puzzlewright.read.sums import agrees
 from puzzlewright.read.table import Table, filled_records, record_of
+from puzzlewright.read.titles import without_title
+from puzzlewright.read.worksheets import is_name_line, passing
 
 _NAMES = {"\t": "tab", "|": "bar", "=": "equals", ";": "semicolon", ",": "comma"}
 _BY_NAME = {name: sign for sign, name in _NAMES.items()} | {"\\t": "\t", "pipe": "|"}
 _LINE_BREAKS = ("\r\r\n", "\r\n", *"\r\x0b\x85\u2028\u2029")
-_CODE_FENCE = regex(r"^```[a-z]* *$", re.MULTILINE)
+_CODE_FENCE = regex(r"^\ufeff?```[a-z]* *+(?=[\r\n]|\Z)", re.MULTILINE)
 _EXCEL_HINT = regex(r'"?sep=([,;|\t])"?[,;]*(?=\n)', re.IGNORECASE)
 _QUOTED_CELL = regex(r'(?<![^,;\t|]) ?"(?:[^"]|"")*+"(?![^,;\t|])')
 # A comma or semicolon that neither prose nor a number would have put there.
@@ -36,16 +39,31 @@ class _Choice(NamedTuple):
     problems: tuple[Problem, ...] = ()
 
 
-def lines_of(text: str) -> str:
+def table_in(text: str, source: Source) -> Table:
+    """A separator that the teacher names settles the layout, so no format is asked."""
+    text = _CODE_FENCE.sub("", text) if "```" in text else text
+    is_free = source.separator is None
+    if is_free and (table := recognised("markup", source._replace(text=text))) is not None:
+        return table
+    lines = _lines_of(text).split("\n")
+    names = {at: line for at, line in enumerate(lines[:HEADER_WITHIN]) if is_name_line(line)}
+    text = "\n".join("" if at in names else line for at, line in enumerate(lines))
+    table = recognised("text", source._replace(text=text)) if is_free else None
+    if table is None:
+        table = _table_of(text, source.separator, saved_as_csv=source.saved_as_csv)
+        table = recognised("cells", source._replace(table=table)) or table
+    table = passing(without_title(table), names.values())
+    return table._replace(problems=(*table.problems, *numbering_note(lines, table.records)))
+
+
+def _lines_of(text: str) -> str:
     """The text with one kind of line break, or a refusal before any work is spent on it."""
     for ending in _LINE_BREAKS:
         text = text.replace(ending, "\n")
-    text = _within_limit(text.lstrip("\ufeff"))
-    return _CODE_FENCE.sub("", text) if "```" in text else text
+    return _within_limit(text.lstrip("\ufeff"))
 
 
-def table_of(text: str, separator: str | None, *, saved_as_csv: bool) -> Table:
-    """`text` has been through `lines_of`."""
+def _table_of(text: str, separator: str | None, *, saved_as_csv: bool) -> Table:
     if hint := _EXCEL_HINT.match(text):
         text, separator = text[hint.end() :], hint[1] if separator is None else separator
     plain = "\n".join(without_numbering(text.split("\n")))
@@ -63,7 +81,7 @@ def table_of(text: str, separator: str | None, *, saved_as_csv: bool) -> Table:
         if plain.count(sign) > _MOST_SIGNS:
             raise too_much("cells")
         lines = enumerate(plain.split("\n"), 1)
-        found = (record_of(row, line.split(sign)) for row, line in lines)
+        found = (record_of(row, split_outside(line, sign)) for row, line in lines)
     divided = sign in plain or "\t" in plain or "|" in plain
     layout = _plural(sign) if divided else "nothing between question and answer"
     layout += ", with the numbering removed" if plain != text else ""
@@ -124,7 +142,7 @@ def _choose(text: str, saved_as_csv: bool) -> _Choice:
     tabs = sum(typed.has_tabs(line) for line in lines)
     bars = sum(bool(bars_in(line)) for line in lines)
     signed = sum(bool(bars_in(line) or equals_in(line)) for line in lines)
-    semicolons, commas = (sum(sign in line for line in lines) for sign in ";,")
+    semicolons, commas = (sum(sign in masked(line) for line in lines) for sign in ";,")
     if tabs and tabs * 2 >= max(signed, semicolons, commas):
         return _Choice("\t")
     by_hand = "|" if bars * 2 >= signed > 0 else "="

@@ -24,9 +24,10 @@ from puzzlewright.read.dates import changed_cells
 from puzzlewright.read.decode import decode
 from puzzlewright.read.examples import EXAMPLE, example_text
 from puzzlewright.read.formats import Source, recognised
-from puzzlewright.read.layouts import lines_of, table_of
+from puzzlewright.read.layouts import table_in
 from puzzlewright.read.markup import inline_maths
 from puzzlewright.read.table import Table, record_of, unprintable_in
+from puzzlewright.read.worksheets import passed_over
 
 Header = Literal["auto", "yes", "no"] | bool
 
@@ -79,7 +80,7 @@ def read_bytes(
         table = _from_cells(whole, source)
     else:
         text, problems = decode(data, name)
-        table = _from_text(text, source._replace(saved_as_csv=file.suffix.lower() == ".csv"))
+        table = table_in(text, source._replace(saved_as_csv=file.suffix.lower() == ".csv"))
     try:
         found = _listed(table, asked, swap, source.headed)
     except Refused as refusal:
@@ -104,7 +105,7 @@ def parse(
         raise too_big()
     asked = asked_for(columns)
     source = _source(asked, separator, header)
-    return _listed(_from_text(text, source), asked, swap, source.headed)
+    return _listed(table_in(text, source), asked, swap, source.headed)
 
 
 def from_tuples(rows: Iterable[Sequence[object]]) -> QuestionList:
@@ -145,25 +146,19 @@ def _source(asked: list[str], separator: str | None, header: Header) -> Source:
 
 
 def _from_cells(table: Table, source: Source) -> Table:
-    if table.ready or table.used or not table.records:
+    if table.ready or table.used or table.typed or not table.records:
         return table
     if any(sum(map(bool, record.cells)) > 1 for record in table.records):
-        return recognised("cells", source._replace(table=table)) or table
+        found = recognised("cells", source._replace(table=table)) or table
+        return found._replace(passed=table.passed)
     # One column holds whole lines, as when a CSV file was opened with the wrong separator.
-    lines = {record.row: record.cells[-1] for record in table.records}
-    found = _from_text("\n".join(lines.get(row + 1, "") for row in range(max(lines))), source)
+    lines = {record.row: record.cells[-1].replace("\n", " ") for record in table.records}
+    found = table_in("\n".join(lines.get(row + 1, "") for row in range(max(lines))), source)
     return found._replace(within=table)
 
 
-def _from_text(text: str, source: Source) -> Table:
-    text = lines_of(text)
-    if source.separator is None and (found := recognised("text", source._replace(text=text))):
-        return found
-    table = table_of(text, source.separator, saved_as_csv=source.saved_as_csv)
-    return recognised("cells", source._replace(table=table)) or table
-
-
 def _listed(table: Table, asked: list[str], swap: bool, headed: bool | None) -> QuestionList:
+    table = table._replace(problems=(*table.problems, *passed_over(table.passed)))
     arranged = arrange(table, asked, headed)
     found = _finished(_swapped(arranged) if swap else arranged)
     if table.within is None:

@@ -8,8 +8,8 @@ from puzzlewright.cells.shapes import list_in
 from puzzlewright.core.limits import LONGEST_WORKED
 from puzzlewright.core.notation import Notation
 from puzzlewright.maths.numerals import find_decimal_mark
-from puzzlewright.maths.tree import Blank, Operation, children, walk
-from puzzlewright.tasks.marking import answer_to, verdict_on
+from puzzlewright.maths.tree import Blank, Operation, Relation, Variable, children, unknowns, walk
+from puzzlewright.tasks.marking import answer_to, task_of, verdict_on
 from puzzlewright.tasks.task import RIGHT
 
 
@@ -17,10 +17,42 @@ def agrees(question: str, answer: str) -> bool:
     """Whether marking shows that `answer` is right for `question`, with or without a blank."""
     if not answer.strip() or len(question) + len(answer) > LONGEST_WORKED:
         return False
-    verdicts = (
-        verdict_on(question.strip(), answer.strip(), Notation(it)) for it in ("point", "comma")
-    )
+    has_a_mark = any(mark in question + answer for mark in ",.")
+    notations = [Notation("point"), Notation("comma")] if has_a_mark else [Notation("point")]
+    verdicts = (verdict_on(question.strip(), answer.strip(), it) for it in notations)
     return any(verdict and verdict.is_right for verdict in verdicts)
+
+
+def is_task(line: str) -> bool:
+    """Whether the line is by itself a question that can be worked out, as `6 × 7` is."""
+    if len(line) > LONGEST_WORKED or not any(map(str.isnumeric, line)):
+        return False
+    return task_of(line, _notation(line)) is not None
+
+
+def is_surely_task(line: str) -> bool:
+    """Not so `10-20`, which may be a range."""
+    task = task_of(line, _notation(line)) if is_task(line) else None
+    return task is not None and not task.is_tentative
+
+
+def is_to_solve(line: str, *, among_identities: bool) -> bool:
+    """Whether its equals signs are the question's own, as in `2x + 3 = 11` and not in `x = 5`.
+
+    Among identities, `2x + 3x = 6x` is one with a wrong key.
+    """
+    if not any(map(str.isdigit, line)):
+        return False
+    cell = cell_of(line, notation := _notation(line))
+    equations = [it for it in cell.nodes if isinstance(it, Relation) and unknowns(it)]
+    if not equations or not is_task(line):
+        return False
+    if not cell.trimmed.maths:
+        return True
+    left, *_, right = equations[0].sides
+    if isinstance(left, Variable) and not unknowns(right):
+        return False
+    return not (among_identities and unknowns(right)) and answer_to(line, notation) is not None
 
 
 def is_whole_question(left: str, right: str) -> bool:

@@ -18,6 +18,7 @@ _UNPRINTABLE = regex(
 )
 # To `str.split`, U+001C to U+001F are spaces, and it would drop them unreported.
 _SPACES = regex(r"[^\S\x1c-\x1f]+")
+_BREAK = regex("[\n\r\x0b\x85\u2028\u2029]+")
 _LONGEST_TIDIED = 2_000
 
 
@@ -55,6 +56,8 @@ class Table(NamedTuple):
     """Whether each record is already a question, its answer and its wrong answers."""
     within: "Table | None" = None
     """The table of one column whose cells were the lines of this one."""
+    passed: tuple[str, ...] = ()
+    """Titles, instructions and other lines that were not taken as rows."""
     sheet: str = ""
     sheets: tuple[str, ...] = ()
     """The titles of a workbook's sheets that hold anything. `sheet` is this one's."""
@@ -85,6 +88,13 @@ def is_tick(cell: str) -> bool:
 
 
 def tidy(text: str) -> str:
+    """A run of spaces becomes one space, or one line break if it holds any."""
+    if _BREAK.search(text):
+        return "\n".join(filter(None, map(_tidy_line, _BREAK.split(text))))
+    return _tidy_line(text)
+
+
+def _tidy_line(text: str) -> str:
     # Normalising a long run of accents takes quadratic time, and so long a cell is never printed.
     if len(text) > _LONGEST_TIDIED:
         return " ".join(text.split())

@@ -1,27 +1,45 @@
 """Lines that a teacher typed, divided by tabs, bars or an equals sign -> records."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from itertools import islice
 
 from puzzlewright.core.limits import LONGEST_WORKED
 from puzzlewright.core.patterns import regex
 from puzzlewright.core.problems import Problem, note, warning
 from puzzlewright.read.delimited import Split, records_by, split_record
-from puzzlewright.read.signs import bars_in, cut, equals_in
-from puzzlewright.read.sums import agrees, is_whole_question, missing_number
+from puzzlewright.read.signs import bars_in, cut, equals_in, pieces_of
+from puzzlewright.read.sums import (
+    agrees,
+    is_surely_task,
+    is_to_solve,
+    is_whole_question,
+    missing_number,
+)
 from puzzlewright.read.table import Record, tidy
 
 _QUOTED_FOR_BARS = regex(r'^"|\|"')
 _TABLE_RULE = regex(r" *+\|?(?: *+:?-{3,}+:? *+\|)++(?: *+:?-{3,}+:?)? *+")
-_MOST_TRIED = 4
+_ALGEBRA_ON_BOTH_SIDES = regex(r"^[^=|\t\n]{1,200}=[^=|\t\n]*?[a-z][^=|\t\n]*+$", re.MULTILINE)
+_MOST_TRIED, _LINES_SAMPLED = 4, 20
 
 
 def records(text: str, usual: str, *, only: bool = False) -> Iterator[Record]:
     """`usual` divides most of the lines. Unless it is the `only` separator, others may too."""
-    return records_by(text, lambda lines, start, row: _split(lines, start, row, usual, only))
+    identities = cache(partial(_has_identities, text))
+    return records_by(text, partial(_split, usual, only, identities))
 
 
-def _split(lines: list[str], start: int, row: int, usual: str, only: bool) -> Split:
+def _has_identities(text: str) -> bool:
+    lines = [it[0] for it in islice(_ALGEBRA_ON_BOTH_SIDES.finditer(text), _LINES_SAMPLED)]
+    halves = (cells for cells in map(pieces_of, lines) if len(cells) == 2)
+    return sum(agrees(*cells) for cells in halves) * 2 >= len(lines) > 0
+
+
+def _split(
+    usual: str, only: bool, identities: Callable[[], bool], lines: list[str], start: int, row: int
+) -> Split:
     line = lines[start]
     if not line.strip(" ") or _TABLE_RULE.fullmatch(line):
         return Split([])
@@ -37,13 +55,31 @@ def _split(lines: list[str], start: int, row: int, usual: str, only: bool) -> Sp
         bars = bars_in(line)
         if bars or only:
             return Split(cut(line, bars))
-    cells, problems = _at_equals(tidy(line), row, expected=usual == "=")
+    line = tidy(line)
+    if not only and _lacks_its_key(line, identities):
+        return Split([line])
+    cells, problems = _at_equals(line, row, expected=usual == "=")
     return Split(cells, tuple(problems))
 
 
 def has_tabs(line: str) -> bool:
     """Tabs that indent a line, or line up its bar or equals sign, do not divide it."""
     return "\t" in line.strip() and not re.search(r"\t *[|=]\s+\S|\s[|=] *\t", line)
+
+
+def _lacks_its_key(line: str, identities: Callable[[], bool]) -> bool:
+    """`Solve 2x + 3 = 11`; and `10-20 =`, which is no sure sum without its sign."""
+    places = equals_in(line) if len(line) <= LONGEST_WORKED else []
+    if not places or (len(places) == 1 and is_whole_question(*cut(line, places))):
+        return False
+    question, answer = cut(line, places[-1:])
+    if not answer:
+        return is_surely_task(line) and not is_surely_task(question)
+    if not is_to_solve(line, among_identities=False):
+        return False
+    if any(agrees(*cut(line, [place])) for place in places[:_MOST_TRIED]):
+        return False
+    return is_to_solve(line, among_identities=identities())
 
 
 def _at_equals(line: str, row: int, *, expected: bool) -> tuple[list[str], list[Problem]]:

@@ -1,4 +1,4 @@
-"""Every language's reading.toml -> patterns that know the words of them all."""
+"""Every language's reading.toml and layouts.toml -> patterns that know the words of them all."""
 
 import re
 import unicodedata
@@ -30,7 +30,8 @@ def _other_languages() -> dict[str, Any]:
 
 
 def _any_of(table: str, key: str) -> str:
-    lists = (own_words("reading", code).get(table, {}).get(key, ()) for code in languages())
+    file = "layouts" if table == "layouts" else "reading"
+    lists = (own_words(file, code).get(table, {}).get(key, ()) for code in languages())
     others = map(unaccented, _other_languages().get(table, {}).get(key, ()))
     return f"(?:{'|'.join(dict.fromkeys(word for words in (*lists, others) for word in words))})"
 

@@ -29,6 +29,7 @@ from puzzlewright.engine.report import report_on_rows, try_activity
 from puzzlewright.engine.saved import load_puzzle
 from puzzlewright.engine.sources import as_list
 from puzzlewright.read.also import fields_of
+from puzzlewright.read.formats.json_records import is_saved_puzzle
 from puzzlewright.read.lists import from_tuples, parse, read_bytes
 from puzzlewright.read.stories import story_in, story_of
 from puzzlewright.web.requests import (
@@ -170,7 +171,7 @@ def _file(asked: File) -> Reply:
 
 
 def _read(asked: Read) -> Reply:
-    if asked.name.lower().endswith(".json"):
+    if is_saved_puzzle(asked.data.decode(errors="replace")):
         return _reopened(asked)
     if asked.wanted == "story":
         story = story_in(asked.data, asked.name)

@@ -17,7 +17,8 @@ _TOKEN = re.compile(r"(?P<mn>\d+(?:[.,]\d+)*)|(?P<mtext>[^\W\d]+)|(?P<gap>\s+)|(
 
 def html_of(text: str, notation: Notation) -> str:
     found = pieces(text, notation)
-    return "".join(escape(it) if isinstance(it, str) else _maths(it) for it in found)
+    html = "".join(escape(it) if isinstance(it, str) else _maths(it) for it in found)
+    return html.replace("\n", "<br>")
 
 
 def spoken(text: str, notation: Notation) -> str:

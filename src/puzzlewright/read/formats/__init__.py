@@ -12,7 +12,8 @@ from typing import Literal, NamedTuple
 
 from puzzlewright.read.table import Table
 
-Stage = Literal["bytes", "text", "cells"]
+Stage = Literal["bytes", "markup", "text", "cells"]
+"""`markup` is the text before its lines are counted, since XML and JSON spend many on a row."""
 
 
 class Source(NamedTuple):

@@ -68,7 +68,7 @@ def _text(raw: str) -> str:
             return _ESCAPE.sub(lambda it: it[1] or it[2] or " ", found[0])
         return " " if found[0] == "\\n" else found[0][1]
 
-    return words_of(_SHIELDED.sub(plain, _FORMAT.sub("", raw))).strip()
+    return words_of(_SHIELDED.sub(plain, _FORMAT.sub("", raw.replace("\n", " ")))).strip()
 
 
 def _cards(line: int, block: str) -> Iterator[Card]:

@@ -7,6 +7,7 @@ from puzzlewright.core.wording import quoted
 from puzzlewright.read.formats import Format, Source
 from puzzlewright.read.headings import is_any_header
 from puzzlewright.read.numbering import without_numbering
+from puzzlewright.read.signs import masked, split_outside
 from puzzlewright.read.table import Table, filled_records, record_of
 
 _RUN = regex(r"(?<![-/:#*~>])(?:-{2,}+>?|/{2,}+|:{2,}+|#{2,}+|~{2,}+|>{2,}+)")
@@ -21,11 +22,12 @@ _LINES_SAMPLED, _SAMPLE_WIDTH = 200, 1000
 def read(source: Source) -> Table | None:
     lines = source.text.split("\n")
     sample = [line[:_SAMPLE_WIDTH].strip() for line in lines if line.strip()][:_LINES_SAMPLED]
+    sample = list(map(masked, sample))
     sign = _separator(sample, source.saved_as_csv) if sample else None
     if sign is None:
         return None
     numbered = enumerate(without_numbering(lines), 1)
-    records = filled_records(record_of(row, line.split(sign, 1)) for row, line in numbered)
+    records = filled_records(record_of(row, split_outside(line, sign, 1)) for row, line in numbered)
     between = "the first comma" if sign == "," else quoted(sign)
     return Table(records, f"{between} between term and definition, as Quizlet writes", typed=True)
 

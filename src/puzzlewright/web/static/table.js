@@ -6,6 +6,8 @@ import { catalogue, changeRows, onChange, state } from "./store.js";
 import { onResult, results } from "./work.js";
 
 const table = byId("rows", HTMLTableElement);
+/** An input holds one line, so this stands for a line break in a cell. */
+const BREAK = "↵";
 const COLUMNS = 2 + catalogue.limits.wrong;
 /** A row that was read with every wrong answer may have its `also:` after them. */
 const WIDEST = COLUMNS + 1;
@@ -37,7 +39,7 @@ function cellView(index, column) {
   input.oninput = () => {
     const rows = [...state.rows];
     rows[index] = Array.from({ length: Math.max(COLUMNS, rows[index]?.length ?? 0) }, (_, at) =>
-      at === column ? input.value : (rows[index]?.[at] ?? ""),
+      at === column ? input.value.replaceAll(BREAK, "\n") : (rows[index]?.[at] ?? ""),
     );
     changeRows(rows, `cell ${index} ${column}`);
   };
@@ -91,7 +93,9 @@ function showRows() {
   while (views.length < Math.max(count, state.rows.length)) views.push(rowView(views.length));
   while (views.length > Math.max(count, state.rows.length)) views.pop()?.body.remove();
   views.forEach(({ inputs, remove }, index) => {
-    inputs.forEach((input, column) => fill(input, state.rows[index]?.[column] ?? ""));
+    inputs.forEach((input, column) =>
+      fill(input, (state.rows[index]?.[column] ?? "").replaceAll("\n", BREAK)),
+    );
     inputs[COLUMNS].hidden = (state.rows[index]?.length ?? 0) < WIDEST;
     remove.hidden = index >= state.rows.length;
   });

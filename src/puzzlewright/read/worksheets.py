@@ -1,0 +1,88 @@
+"""A worksheet's lines -> its options and numbers, and what on it is no question."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from puzzlewright.core.patterns import regex
+from puzzlewright.core.problems import Problem, note
+from puzzlewright.read.cards import Card
+from puzzlewright.read.signs import masked
+from puzzlewright.read.table import Table, tidy
+from puzzlewright.read.words import pattern
+
+LONGEST_LINE = 2_000
+"""A longer line is no label, heading or option, so no pattern is tried on it."""
+OPTION = regex(r"\s*+\(?(?P<letter>[A-Ha-h])[.)]\s++(?P<text>.*)")
+_NUMBER = r"\s*+(?:<layouts.question> ?)?\(?[0-9]{1,4}(?:[.):]\)?\s++|[.)](?=[^\W\d]{2}))"
+_RULE = regex(r"\s*+(?:[-–—_=*.…~]\s*+){3,}+")
+_TO_FILL = r"(?:<layouts.name>(?: ?[:.]?\s*+[_.…]{2}| ?:)[\s_.…/]*+(?:[0-9]{1,3}\s*+)?)"
+_DIVIDED = regex(r"\S\s*\t\s*\S|[|=;]|,(?![0-9])|(?<![0-9]),|: | [-–—→] ")
+_KEY = regex(r"\(?([A-Ha-h])(?:[.)]\s*+(.*))?", re.DOTALL)
+_MOST_QUOTED = 6
+
+
+class Line(NamedTuple):
+    row: int
+    text: str
+
+
+def blocks_of(text: str) -> list[list[Line]]:
+    """The runs of lines between blank lines and ruled ones."""
+    lines = (Line(row, line.rstrip()) for row, line in enumerate(text.split("\n"), 1))
+    runs = groupby(lines, key=lambda line: not line.text or is_rule(line.text))
+    return [list(run) for is_gap, run in runs if not is_gap]
+
+
+def is_rule(line: str) -> bool:
+    return bool(_RULE.fullmatch(line))
+
+
+def is_marked_heading(line: str) -> bool:
+    """Markdown's `## Animals`."""
+    marks, space, _ = line.partition(" ")
+    return bool(space) and set(marks) == {"#"}
+
+
+def is_name_line(line: str) -> bool:
+    """`Name: ______  Date: ______`."""
+    is_likely = len(line) < LONGEST_LINE and (":" in line or "__" in line or ".." in line)
+    return is_likely and bool(pattern(rf"\s*+{_TO_FILL}+").fullmatch(line))
+
+
+def is_divided(line: str) -> bool:
+    """Whether it could hold both a question and its answer."""
+    return bool(_DIVIDED.search(masked(line[:LONGEST_LINE])))
+
+
+def is_numbered(line: str) -> bool:
+    return bool(pattern(_NUMBER).match(line))
+
+
+def unnumbered(line: str) -> str:
+    found = pattern(_NUMBER).match(line)
+    return line[found.end() :] if found else line
+
+
+def keyed(row: int, question: str, options: Mapping[str, str], key: str) -> Card:
+    """`options` go by their small letters. `key` is a letter, an option's text, or both."""
+    key, texts = tidy(key), {letter: tidy(text) for letter, text in options.items()}
+    named = _KEY.fullmatch(key)
+    right = texts.get(named[1].lower(), "") if named and key not in texts.values() else ""
+    if not (named and right and named[2] in (None, "", right)):
+        right = key
+    wrong = [text for text in texts.values() if text.casefold() != right.casefold()]
+    return Card(row, question, [right], wrong if right else [])
+
+
+def passing(table: Table, lines: Iterable[str]) -> Table:
+    """The table, with a record of these lines that it lacks."""
+    texts = (line.strip() for line in lines if line.strip() and not is_rule(line))
+    return table._replace(passed=(*texts, *table.passed))
+
+
+def passed_over(texts: Sequence[str]) -> list[Problem]:
+    if len(texts) > _MOST_QUOTED:
+        return [note("passed-over.many", count=len(texts), texts=texts[:_MOST_QUOTED])]
+    return [note("passed-over", texts=texts)] if texts else []
