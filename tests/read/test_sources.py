@@ -102,7 +102,7 @@ def test_each_example_is_right_and_free_of_clashes(name):
     assert found.name == name
     assert 10 <= len(found) <= 16
     assert [*found.problems, *findings.problems, *chain_clashes(found.rows, Notation(), "x")] == []
-    assert name not in SUMS or findings.checked == len(found)
+    assert name not in SUMS or len(findings.marked) == len(found)
 
 
 def test_the_times_tables_example():
