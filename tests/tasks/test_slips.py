@@ -80,6 +80,57 @@ EXAMPLES = [
     added-not-multiplied | Expand 3(x + 2) | 3x + 6 | 3x + 5
     middle-term-halved | Expand (x + 3)^2 | x^2 + 6x + 9 | x^2 + 3x + 9
     sum-and-product-swapped | Expand (x + 2)(x + 3) | x^2 + 5x + 6 | x^2 + 6x + 5
+    square-as-double | Simplify x × x | x^2 | 2x
+    coefficient-not-raised | Simplify (2x)^2 | 4x^2 | 2x^2
+    coefficients-added | Simplify 2a × 3b | 6ab | 5ab
+    letters-multiplied | Simplify 3x + 2x | 5x | 5x^2
+    bases-multiplied | Write 2^3 × 2^4 as a single power | 2^7 | 4^7
+    moved-unchanged | Solve 5x + 3 = 2x + 24 | 7 | 3
+    undone-out-of-order | Solve 2x + 4 = 18 | 7 | 5
+    wrong-way-round | Make a the subject of F = ma | a = F/m | a = m/F
+    root-signs | Solve (x - 3)(x + 2) = 0 | x = 3 or x = -2 | x = 2 or x = -3
+    root-lost | Solve x^2 < 16 | -4 < x < 4 | x < 4
+    sign-lost | Find a + 7 when a = -2 | 5 | 9
+    values-swapped | Solve x + y = 7 and x - y = 1 | x = 4, y = 3 | x = 3, y = 4
+    one-equation-only | Solve x + y = 7 and x - y = 1 | x = 4, y = 3 | x = 5, y = 2
+    inequality-reversed | Solve 5 - 2x < 11 | x > -3 | x < -3
+    end-mistaken | Solve 2x > 6 | x > 3 | x ≥ 3
+    zero-not-counted | List the integers that satisfy -2 < n < 2 | -1, 0, 1 | -1, 1
+    negative-squared | Find x^2 + 1 when x = -3 | 10 | -8
+    coefficient-raised | Find 3x^2 when x = 2 | 12 | 36
+    digits-joined | Find 3a when a = 4 | 12 | 34
+    product-as-sum | Find 3a when a = 4 | 12 | 7
+    composed-backwards | f(x) = x + 1, g(x) = 2x. Find f(g(3)) | 7 | 8
+    functions-combined | f(x) = x + 1, g(x) = 2x. Find f(g(3)) | 7 | 24
+    inverse-as-reciprocal | Find the inverse of f(x) = 3x + 2 | (x - 2)/3 | 1/(3x + 2)
+    term-out | Find the 10th term of 4, 7, 10 | 31 | 34
+    step-repeated | Next term: 2, 6, 18 | 54 | 30
+    step-miscounted | Next term: 3, 7, 11 | 15 | 16
+    term-scaled | Find the 10th term of 4, 7, 10 | 31 | 35
+    step-as-rule | Find the nth term of 5, 8, 11 | 3n + 2 | n + 3
+    first-term-as-constant | Find the nth term of 5, 8, 11 | 3n + 2 | 3n + 5
+    square-not-subtracted | Complete the square: x^2 + 6x + 5 | (x + 3)^2 - 4 | (x + 3)^2 + 5
+    not-halved | Midpoint of (2, 3) and (8, -1) | (5, 1) | (10, 2)
+    coordinates-combined | Midpoint of (2, 3) and (8, -1) | (5, 1) | (3, 2)
+    steps-added | Distance between (1, 1) and (4, 5) | 5 | 7
+    run-over-rise | Gradient of the line through (1, 2) and (7, 4) | 1/3 | 3
+    gradient-for-intercept | Gradient of y = 5 - 2x | -2 | 5
+    not-rearranged | Gradient of 2y = 6x + 1 | 3 | 6
+    point-as-intercept | Line with gradient 2 through (3, 1) | y = 2x - 5 | y = 2x + 1
+    half-perpendicular | Gradient of a line perpendicular to y = 4x | -1/4 | 1/4
+    parallel-as-perpendicular | Equation of a line parallel to y = 2x | y = 2x + 1 | y = -x/2 + 1
+    log-as-division | log_2(32) | 5 | 16
+    log-law-skipped | Simplify log 2 + log 3 | log 6 | log 5
+    top-entry-only | $3\binom{2}{4}$ | (6, 12) | (6, 4)
+    entries-paired | det $\begin{pmatrix}1&2\\3&4\end{pmatrix}$ | -2 | -10
+    index-kept | Differentiate 4x^3 | 12x^2 | 12x^3
+    coefficient-kept | Differentiate 4x^3 | 12x^2 | 4x^2
+    constant-kept | Differentiate x^2 + 5 | 2x | 2x + 5
+    wrong-index-used | Integrate 6x^2 | 2x^3 + c | 3x^3 + c
+    index-wrong-way | Differentiate x^-2 | -2x^-3 | -2x^-1
+    calculus-reversed | Differentiate 4x^3 | 12x^2 | x^4
+    not-differentiated | f(x) = x^3. Find f'(2) | 12 | 8
+    lower-limit-lost | Integrate 2x from 1 to 3 | 8 | 9
     other-part | 2/5 of 20 | 8 | 12
     changed-backwards | Increase 80 by 10% | 88 | 72
     per-cent-as-number | Increase 80 by 10% | 88 | 90
@@ -87,7 +138,7 @@ EXAMPLES = [
     share-of-new-amount | Percentage rise from 40 to 50 | 25% | 20%
     digits-copied | 3/4 as a percentage | 75% | 34%
     term-sign | Expand 3(x + 2) | 3x + 6 | 3x - 6
-    term-sign | Solve x^2 - 5x + 6 = 0 | x = 2 or x = 3 | x = -2 or x = -3
+    root-signs | Solve x^2 - 5x + 6 = 0 | x = 2 or x = 3 | x = -2 or x = -3
     index-out | Simplify x^3 × x^4 | x^7 | x^8
     coefficient-out | Expand 3(x + 2) | 3x + 6 | 4x + 6
     two-slips | Expand 3(x + 2) | 3x + 6 | 4x - 6

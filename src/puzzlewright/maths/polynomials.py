@@ -216,3 +216,24 @@ def linear_solution(equation: tree.Node | None, unknown: str) -> Fraction | None
     if not ratio or degree(ratio[1]) or set(ratio[0]) - {()} != {(unknown,)}:
         return None
     return -ratio[0].get((), Fraction(0)) / ratio[0][(unknown,)]
+
+
+def coefficients_of(node: tree.Node, letter: str, highest: int) -> list[Fraction] | None:
+    """From the constant up. None unless it is a polynomial in that letter, of no higher degree."""
+    terms = polynomial_of(node)
+    if terms is None or degree(terms) > highest or any(set(it) - {letter} for it in terms):
+        return None
+    return [terms.get((letter,) * power, Fraction(0)) for power in range(highest + 1)]
+
+
+def rational_roots(terms: Polynomial) -> list[Fraction] | None:
+    """Of a polynomial in one letter, least first. None if it may have other real roots."""
+    outside, brackets = factors_of(terms)
+    roots = {Fraction(0)} if degree(outside) else set()
+    for each in brackets:
+        sizes = {len(letters): size for letters, size in each.items()}
+        if degree(each) == 1:
+            roots.add(-sizes[0] / sizes[1])
+        elif degree(each) > 2 or sizes.get(1, 0) ** 2 >= 4 * sizes[2] * sizes[0]:
+            return None
+    return sorted(roots)

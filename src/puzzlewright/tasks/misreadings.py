@@ -170,6 +170,60 @@ def _indices_added(node: Node) -> Iterator[Node]:
             yield Operation(Operation(power[0], "^", outer), "×", raised)
 
 
+def _square_as_double(node: Node) -> Iterator[Node]:
+    """x × x -> 2x, and x(x + 3) -> 2x + 3x."""
+    if not isinstance(node, Operation) or node.sign not in _TIMES:
+        return
+    inner = _sum_in(node.right)
+    match _as_term(node.left), _as_term(inner.left if inner else node.right):
+        case (one, tree.Variable() as letter), (other, same) if same == letter:
+            first = Operation(Operation(one, "×", other), "×", Operation(letter, "+", letter))
+            rest = inner and Operation(node.left, "×", inner.right)
+            yield Operation(first, inner.sign, rest) if inner and rest else first
+
+
+def _coefficient_not_raised(node: Node) -> Iterator[Node]:
+    """(2x)² -> 2x²."""
+    match node:
+        case Operation(Bracketed(body), "^", index) if found := _as_term(body):
+            yield Operation(found[0], "×", Operation(found[1], "^", index))
+
+
+def _as_term(node: Node) -> tuple[Node, Node] | None:
+    """The coefficient and the letters of 3ab²."""
+    match node:
+        case tree.Variable() | Operation(tree.Variable(), "^", _):
+            return tree.number_node(1), node
+        case Operation(Number() as size, "", rest) if _as_term(rest):
+            return size, rest
+        case Operation(left, "", right) if (found := _as_term(left)) and _as_term(right):
+            return found[0], Operation(found[1], tree.BESIDE, right)
+    return None
+
+
+def _coefficients_added(node: Node) -> Iterator[Node]:
+    """2a × 3b -> 5ab."""
+    match node:
+        case Operation(left, "×", right) if (one := _as_term(left)) and (other := _as_term(right)):
+            if 1 not in (value_of(one[0]), value_of(other[0])):
+                yield Operation(
+                    Operation(one[0], "+", other[0]), "×", Operation(one[1], "×", other[1])
+                )
+
+
+def _letters_multiplied(node: Node) -> Iterator[Node]:
+    """3x + 2x -> 5x², and 3a + 2b -> 5ab."""
+    match node:
+        case Operation(left, "+", right) if (one := _as_term(left)) and (other := _as_term(right)):
+            yield Operation(Operation(one[0], "+", other[0]), "×", Operation(one[1], "×", other[1]))
+
+
+def _log_as_division(node: Node) -> Iterator[Node]:
+    """log₂ 32 -> 16."""
+    if isinstance(node, tree.Call) and node.base:
+        yield Operation(node.body, "÷", node.base)
+
+
 _RULES: dict[str, Misreading] = {
     "sign-rule": _sign_rule,
     "sign-in-bracket": _sign_in_bracket,
@@ -182,6 +236,11 @@ _RULES: dict[str, Misreading] = {
     "indices-multiplied": partial(_indices_combined, _TIMES, "×"),  # x³ × x⁴ -> x¹²
     "indices-divided": partial(_indices_combined, _DIVIDE, "÷"),  # x⁸ ÷ x² -> x⁴
     "indices-added": _indices_added,
+    "square-as-double": _square_as_double,
+    "coefficient-not-raised": _coefficient_not_raised,
+    "coefficients-added": _coefficients_added,
+    "letters-multiplied": _letters_multiplied,
+    "log-as-division": _log_as_division,
     "root-as-half": _root_as_half,
     "power-as-product": _power_as_product,
 }

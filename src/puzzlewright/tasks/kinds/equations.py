@@ -7,15 +7,18 @@ from functools import cached_property
 from typing import NamedTuple
 
 from puzzlewright.cells.cell import Cell
+from puzzlewright.cells.layout import written
 from puzzlewright.cells.shapes import list_in, name_and_rest
 from puzzlewright.maths import polynomials, tree
-from puzzlewright.maths.arithmetic import combined
 from puzzlewright.maths.manner import Manner, index_of
 from puzzlewright.maths.measures import units_in, with_letters
 from puzzlewright.maths.numerals import Numeral, Style, nearest, places_in
-from puzzlewright.maths.polynomials import Polynomial, degree, polynomial_of
-from puzzlewright.maths.tree import MINUS, Node, Operation, Relation, Signed
+from puzzlewright.maths.polynomials import Polynomial, degree
+from puzzlewright.maths.quadratics import centre_and_square, surds_text, wrong_roots, wrong_surds
+from puzzlewright.maths.tree import MINUS, Node, Operation, Relation
+from puzzlewright.maths.undoing import Step, method_for, missteps, steps_to
 from puzzlewright.maths.values import Value, are_equal, evaluate, value_of
+from puzzlewright.tasks.algebra import joint_in, without_set
 from puzzlewright.tasks.asking import Asked
 from puzzlewright.tasks.forms import ANY_FORM, Form
 from puzzlewright.tasks.kinds.trigonometry import angle_in
@@ -25,10 +28,15 @@ from puzzlewright.tasks.numbers import amount_given, as_rounding
 from puzzlewright.tasks.task import RIGHT, TOLERATED, UNFINISHED, WRONG, Slip, Task, Verdict
 
 _FOR_A_BLANK = "□"
-_TRIED = tuple(map(Fraction, range(-12, 26)))
+_TRIED = sorted(
+    {
+        *map(Fraction, range(-12, 26)),
+        *(Fraction(top, bottom) for top in range(-7, 8) for bottom in (2, 3)),
+    }
+)
 """Where to look for a solution that no formula gives."""
 _MOST_GIVEN = 8
-_INVERSES = {"+": MINUS, MINUS: "+", "×": "÷", "÷": "×"}
+_RARER = ("undone-out-of-order", "wrong-way-round")
 
 
 class _Given(NamedTuple):
@@ -59,12 +67,16 @@ class Equation(Task):
     @cached_property
     def terms(self) -> Polynomial | None:
         """What is zero at each solution."""
-        ratio = polynomials.ratio_of(Operation(self.left, MINUS, self.right))
+        left, right = self.left, self.right
+        match left:
+            case tree.Call("log", body, base, None) if base:
+                left, right = body, Operation(base, "^", right)
+        ratio = polynomials.ratio_of(Operation(left, MINUS, right))
         return ratio[0] if ratio else None
 
     @cached_property
     def solutions(self) -> list[Value]:
-        """Least first. Of an equation that is no polynomial, only a few small whole ones."""
+        """Least first. Of an equation that is no polynomial, only a few small ones."""
         if self.terms is None:
             found: list[Value] = [] if self._is_periodic else list(filter(self.holds, _TRIED))
             return found if len(found) <= 2 else []
@@ -82,17 +94,11 @@ class Equation(Task):
     def _is_periodic(self) -> bool:
         return any(isinstance(it, tree.Call) and it.name[:3] in "sincostan" for it in self._parts)
 
-    def _centre_and_square(self, terms: Polynomial) -> tuple[Fraction, Fraction]:
-        last, middle, first = (
-            terms.get((self.unknown,) * power, Fraction(0)) for power in range(3)
-        )
-        return -middle / (2 * first), (middle / (2 * first)) ** 2 - last / first
-
     def _roots(self, terms: Polynomial) -> Iterator[Value]:
         if degree(terms) == 1:
             yield -terms[()] / terms[(self.unknown,)]
         elif degree(terms) == 2:
-            centre, square = map(tree.number_node, self._centre_and_square(terms))
+            centre, square = map(tree.number_node, centre_and_square(terms))
             roots = (
                 evaluate(Operation(centre, sign, tree.Root(2, square)), {}) for sign in ("+", MINUS)
             )
@@ -104,19 +110,28 @@ class Equation(Task):
             like = Style("decimal" if manner.has_decimals else "fraction")
             texts = [self.form.written(Fraction(it), like, manner) for it in values]
         elif self.terms and degree(self.terms) == 2:
-            centre, square = self._centre_and_square(self.terms)
-            texts = [
-                f"{manner.number(centre)} ± {manner.surd(square)}"
-                if centre
-                else f"±{manner.surd(square)}"
-            ]
+            texts = [surds_text(*centre_and_square(self.terms), manner)]
         else:
             texts = [
                 manner.number(nearest(Fraction(it), Fraction(1, 100)), Style()) for it in values
             ]
+        return self._listed(texts, key) or None
+
+    def _listed(self, texts: list[str], key: Cell) -> str:
+        if "{" in key.words:
+            return f"{key.typed.partition('{')[0]}{{{joint_in(key).join(texts)}}}"
         is_named = "=" in key.line if key.line else self.unknown != _FOR_A_BLANK
         naming = self.unknown + ("=" if "=" in key.typed and " " not in key.typed else " = ")
-        return " or ".join(naming * is_named + text for text in texts) or None
+        names = [
+            it
+            for it in tree.walk(tree.Run(tuple(key.nodes)))
+            if isinstance(it, tree.Variable) and it.index
+        ]
+        if len(names) == len(texts):
+            texts = [f"{written(name)} = {text}" for name, text in zip(names, texts, strict=True)]
+        elif is_named:
+            texts = [naming + text for text in texts]
+        return joint_in(key, "or").join(texts)
 
     def judge(self, given: Cell) -> Verdict | None:
         if not (values := self._given(given)):
@@ -136,7 +151,12 @@ class Equation(Task):
     def _given(self, cell: Cell) -> list[_Given]:
         """`x = 2 or x = 3`, `±3`, `3`."""
         values = []
-        for item in list_in(cell)[:_MOST_GIVEN]:
+        for item in list_in(without_set(cell))[:_MOST_GIVEN]:
+            match item.node:
+                case Relation((tree.Variable(name, tree.Number()), value), ("=",)) if (
+                    name.partition("_")[0] == self.unknown
+                ):
+                    item = item.holding(value)
             amount = amount_given(item)
             if not amount or name_and_rest(item)[0] not in ("", self.unknown.casefold()):
                 return []
@@ -194,18 +214,34 @@ class Equation(Task):
             slips = slips_in_methods(worked, Fraction(self.solutions[0]))
             is_plain = self.unknown != _FOR_A_BLANK
             yield from (it for it in slips if is_plain or it.rule != "wrong-operation")
-        if method := _method(self):
-            start, steps = method
-            for at, (sign, number) in enumerate(steps):  # 2x + 3 = 11 -> 7 and 16
-                wrong = [*steps[:at], _Step(_INVERSES[sign], number), *steps[at + 1 :]]
-                yield from (Slip("wrong-inverse", it) for it in _after(start, wrong))
-            for at in reversed(range(len(steps) * (len(steps) > 1))):  # 8 and 5.5
-                fewer = steps[:at] + steps[at + 1 :]
-                yield from (Slip("step-short", it) for it in _after(start, fewer))
+        yield from self._root_slips(key, manner)
+        undone = list(self._undoing_slips())
+        yield from (it for it in undone if it.rule not in _RARER)
         for rule, misread in misreadings(Relation((self.left, self.right), ("=",))):
             if (value := polynomials.linear_solution(misread, self.unknown)) is not None:
                 yield Slip(rule, value)
         yield from self._index_slips()
+        if self.unknown != _FOR_A_BLANK:
+            yield from (it for it in undone if it.rule in _RARER)
+
+    def _undoing_slips(self) -> Iterator[Slip]:
+        method = len(self.solutions) == 1 and method_for(self.unknown, self.left, self.right)
+        for rule, node in missteps(*method) if method else ():
+            if (value := value_of(node)) is not None:
+                yield Slip(rule, value)
+
+    def _root_slips(self, key: Cell, manner: Manner) -> Iterator[Slip]:
+        if len(self.solutions) != 2 or len(list_in(without_set(key))) != 2:
+            return
+        low, high = self.solutions
+        if isinstance(low, Fraction) and isinstance(high, Fraction):
+            for rule, values in wrong_roots(low, high):
+                is_paired = "±" in key.line and not sum(values)
+                texts = list(map(manner.number, values))
+                yield Slip(rule, self._listed([f"±{texts[1]}"] if is_paired else texts, key))
+        elif self.terms and degree(self.terms) == 2 and "√" in key.line:
+            for rule, centre, square in wrong_surds(*centre_and_square(self.terms)):
+                yield Slip(rule, self._listed([surds_text(centre, square, manner)], key))
 
     def _as_a_sum(self) -> Node | None:
         """What is worked out for `x = 6 × 4`, or for the missing number in `37 + ? = 100`."""
@@ -213,14 +249,16 @@ class Equation(Task):
             return None
         if isinstance(self.left, tree.Variable):
             return self.right
-        match self.left, _undoing(self.left):
+        match self.left, steps_to(self.unknown, self.left):
             case Operation(first, "−" | "÷" as sign, tree.Variable("□")), _:
                 return Operation(first, sign, self.right)
-            case _, [step] if self.unknown == _FOR_A_BLANK and min(total, step.number) > 0:
-                number = Numeral(step.number, Style(places=places_in(step.number) or 0))
-                is_decimal = not any(map(tree.top_and_bottom, self._parts))
-                if is_decimal:
-                    return Operation(self.right, step.sign, tree.Number(number, ""))
+            case _, [Step("+" | "−" | "×" | "÷" as sign, operand, False)] if (
+                self.unknown == _FOR_A_BLANK
+            ):
+                size = value_of(operand) or Fraction(0)
+                if min(total, size) > 0 and not any(map(tree.top_and_bottom, self._parts)):
+                    number = Numeral(size, Style(places=places_in(size) or 0))
+                    return Operation(self.right, sign, tree.Number(number, ""))
         return None
 
     def _index_slips(self) -> Iterator[Slip]:
@@ -279,49 +317,3 @@ def equation_of(
 
 def _named_blank(node: Node) -> Node | None:
     return tree.Variable(_FOR_A_BLANK) if isinstance(node, tree.Blank) else None
-
-
-class _Step(NamedTuple):
-    """What is done to both sides."""
-
-    sign: str
-    number: Fraction
-
-
-def _undoing(node: Node) -> list[_Step] | None:
-    """The steps that leave the unknown alone, if it stands in just one place."""
-    match tree.unbracketed(node):
-        case Signed(sign, body):
-            rest = _undoing(body)
-            return rest if rest is None or sign != MINUS else [_Step("÷", Fraction(-1)), *rest]
-        case Operation(left, sign, right):
-            sign, first, second = tree.AS_OPERATOR.get(sign, sign), value_of(left), value_of(right)
-            if second is not None and sign in _INVERSES:
-                steps, rest = [_Step(_INVERSES[sign], second)], _undoing(left)
-            elif first is not None and sign in ("+", "×"):
-                steps, rest = [_Step(_INVERSES[sign], first)], _undoing(right)
-            else:
-                return None
-            return None if rest is None else steps + rest
-    return []
-
-
-def _method(asked: Equation) -> tuple[Fraction, list[_Step]] | None:
-    """The number to start from, and the steps. Unknowns on both sides are collected first."""
-    for side, other in ((asked.left, asked.right), (asked.right, asked.left)):
-        if (start := value_of(other)) is not None and (steps := _undoing(side)) is not None:
-            return start, steps
-    left, right = polynomial_of(asked.left), polynomial_of(asked.right)
-    if left is None or right is None or max(degree(left), degree(right)) != 1:
-        return None
-    zero, letter = Fraction(0), (asked.unknown,)
-    slope = left.get(letter, zero) - right.get(letter, zero)
-    return right.get((), zero), [_Step(MINUS, left.get((), zero)), _Step("÷", slope)]
-
-
-def _after(start: Fraction, steps: list[_Step]) -> Iterator[Fraction]:
-    for sign, number in steps:
-        if (reached := combined(start, sign, number)) is None:
-            return
-        start = reached
-    yield start

@@ -8,10 +8,13 @@ from fractions import Fraction
 from puzzlewright.cells.cell import Cell
 from puzzlewright.maths import polynomials, tree
 from puzzlewright.maths.manner import Manner
-from puzzlewright.maths.measures import measure_of, units_in, with_letters
+from puzzlewright.maths.measures import measure_of, units_in
 from puzzlewright.maths.polynomials import Polynomial, degree, factors_of, polynomial_of
+from puzzlewright.maths.powers import powers_of
 from puzzlewright.maths.tree import Bracketed, Node, Number, Operation, terms_of, unknowns
 from puzzlewright.maths.values import equivalent
+from puzzlewright.maths.writing import powers_text
+from puzzlewright.tasks.algebra import readings_of, spelling_of
 from puzzlewright.tasks.asking import Asked
 from puzzlewright.tasks.misreadings import misreadings
 from puzzlewright.tasks.task import RIGHT, TOLERATED, UNFINISHED, WRONG, Slip, Task, Verdict
@@ -20,7 +23,7 @@ from puzzlewright.tasks.task import RIGHT, TOLERATED, UNFINISHED, WRONG, Slip, T
 @dataclass(frozen=True)
 class Rewriting(Task):
     verb: str
-    """expand, collect (to expand and simplify), simplify or factorise; or maths, for none."""
+    """expand, collect (expand and simplify), simplify, fraction or factorise; maths for none."""
     node: Node
     others: tuple[Node, ...] = ()
     """Its other readings."""
@@ -37,13 +40,22 @@ class Rewriting(Task):
             outside, brackets = factors_of(terms or {})
             is_product = len(brackets) > 1 or (brackets and outside not in ({(): 1}, {(): -1}))
             return manner.factors(outside, brackets) if is_product else None
-        if terms is not None:
+        if terms is not None and self.verb != "fraction":
             return manner.terms(terms)
         ratio = polynomials.ratio_of(self.node) if self.verb != "expand" else None
+        if self._wants_indices(key) and (powers := powers_of(self.node)):
+            return powers_text(powers, manner, key.node)
         return manner.ratio(polynomials.cancelled(ratio)) if ratio else None
 
+    def _wants_indices(self, key: Cell) -> bool:
+        """Whether to write x^-2 and x^(1/2), rather than one polynomial over another."""
+        parts = tree.walk(key.node or self.node)
+        indices = (it.right for it in parts if isinstance(it, Operation) and it.sign == "^")
+        is_negative = any(isinstance(tree.unbracketed(it), tree.Signed) for it in indices)
+        return is_negative or not polynomials.ratio_of(self.node)
+
     def judge(self, given: Cell) -> Verdict | None:
-        if not (readings := readings_of(given)):
+        if not (readings := _readings(given)):
             return None
         node, verdict = readings[0], equivalent(self.node, readings[0])
         if verdict:
@@ -63,9 +75,9 @@ class Rewriting(Task):
             return False
         if self.verb == "factorise":
             return any(map(_factorises_further, _factors(given)))
-        if _can_cancel(given):
+        if _can_cancel(given) or (self.verb == "fraction" and len(terms_of(given)) > 1):
             return True
-        if (terms := polynomial_of(given)) is None:
+        if (terms := polynomial_of(given)) is None or self.verb == "fraction":
             return False
         if _has_bracketed_sum(given):
             return self.verb != "simplify" or given == self.node
@@ -80,6 +92,8 @@ class Rewriting(Task):
         for rule, misread in misreadings(self.node):
             if terms := polynomial_of(misread):
                 yield Slip(rule, manner.terms(terms))
+            elif self._wants_indices(key) and (powers := powers_of(misread)):
+                yield Slip(rule, powers_text(powers, manner, key.node))
         yield from (Slip(rule, manner.terms(terms)) for rule, terms in self._quadratic_slips())
 
     def _quadratic_slips(self) -> Iterator[tuple[str, Polynomial]]:
@@ -113,9 +127,13 @@ class Rewriting(Task):
 
 
 def recognise(asked: Asked) -> Rewriting | None:
-    readings = readings_of(asked.slots["expression"])
+    readings = _readings(asked.slots["expression"])
     if not readings or not unknowns(node := readings[0]) or len(list(tree.walk(node))) == 1:
         return None
+    if spelling_of(node).startswith("ddx") or any(
+        isinstance(it, tree.Grid) for it in tree.walk(node)
+    ):
+        return None  # d/dx is no fraction, and a vector is no number.
     typed = asked.node("expression")
     if typed and measure_of(typed) and (asked.phrase == "maths" or units_in(typed)):
         return None
@@ -125,14 +143,9 @@ def recognise(asked: Asked) -> Rewriting | None:
     return Rewriting(verb, node, tuple(readings[1:]), is_asked)
 
 
-def readings_of(cell: Cell) -> list[Node]:
-    """An expression as algebra: as it is typed first, then as it may have been meant."""
-    if not cell.maths and cell.line.isalpha() and len(cell.line) <= 3 and cell.line.isascii():
-        return [with_letters(tree.Measure(tree.number_node(1), cell.line))]
-    if not cell.maths or isinstance(cell.maths.node, tree.Relation | tree.Grid | tree.Run):
-        return []
-    nodes = [cell.maths.node, *(it.node for it in cell.maths.others)]
-    return [with_letters(node) for node in (*nodes, *_under_one_line(nodes[0]))]
+def _readings(cell: Cell) -> list[Node]:
+    readings = readings_of(cell)
+    return [*readings, *_under_one_line(readings[0])] if readings else []
 
 
 def _under_one_line(node: Node) -> Iterator[Node]:
