@@ -66,7 +66,7 @@ def test_a_time_is_questioned_only_among_times_that_agree():
         return find_faults(parse(text).rows, POINT, trust_answers=False)
 
     slip = found("half past 3 = 15:30\nquarter to 1 = 12:45\nquarter past 7 = 7:45\n5 to 10 = 5:10")
-    assert slip.checked == 3
+    assert len(slip.marked) == 3
     assert [(it.severity, it.rows) for it in slip.problems] == [("warning", (3,))]
     assert "that time is 7:15" in slip.problems[0].message
     assert not found("half past 3 = 4:30\nquarter to 5 = 5:45").problems
