@@ -9,8 +9,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from puzzlewright.cells import pieces as set_as
+from puzzlewright.cells.diagrams.diagram import Diagram
+from puzzlewright.cells.diagrams.finding import Typed, split
+from puzzlewright.cells.diagrams.marks import Drawing, drawing_of
 from puzzlewright.cells.layout import pieces_of, written
-from puzzlewright.cells.parts import Maths, Part, Text
+from puzzlewright.cells.parts import Drawn, Maths, Part, Text
 from puzzlewright.cells.runs import parts_of
 from puzzlewright.core.notation import Notation
 from puzzlewright.core.patterns import regex
@@ -62,8 +65,7 @@ class Cell:
     @cached_property
     def printed(self) -> set_as.Parts:
         """Equal for cells that look the same on paper, as `-3` and `−3` do."""
-        bodies = ((it,) if isinstance(it, str) else it.body for it in self.pieces)
-        return set_as.joined(part for body in bodies for part in body)
+        return set_as.joined(part for piece in self.pieces for part in _printed(piece))
 
     @cached_property
     def line(self) -> str:
@@ -84,6 +86,10 @@ class Cell:
                 items.append(Item(gap, part, part.typed.lower() * is_lone))
                 gap = ""
                 continue
+            if not isinstance(part, Text):
+                items.append(Item(gap, part, ""))
+                gap = ""
+                continue
             for space, word in _WORD.findall(part.text):
                 gap = gap or space
                 if word:
@@ -99,6 +105,10 @@ class Cell:
     @property
     def nodes(self) -> list[Node]:
         return [item.node for item in self.items if item.node]
+
+    @property
+    def diagrams(self) -> list[Diagram]:
+        return [part.diagram for part in self.parts if isinstance(part, Drawn)]
 
     @cached_property
     def maths(self) -> Maths | None:
@@ -137,6 +147,8 @@ def cell_of(text: str, notation: Notation) -> Cell:
 @lru_cache(maxsize=16384)
 def _parsed(text: str, notation: Notation) -> Cell:
     text = _UNSEEN_BY_A_DIGIT.sub("", unicodedata.normalize("NFC", text))
+    if any(isinstance(it, Typed) for it in split(text, notation)):
+        return Cell(_merged(_with_diagrams(text, notation)), notation)
     stretches = list(stretches_of(text))
     parts: list[Part] = []
     for kind, inner, typed in stretches:
@@ -153,6 +165,31 @@ def _parsed(text: str, notation: Notation) -> Cell:
     # $3$ + `4` is read as 3 + 4 is, since the two print alike.
     plain = Cell(_merged(parts_of(set_as.along_one_line(cell.printed), notation.decimal)), notation)
     return plain if plain.printed == cell.printed else cell
+
+
+def _with_diagrams(text: str, notation: Notation) -> Iterator[Part]:
+    """One with bad values stays as it was typed."""
+    for it in split(text, notation):
+        if isinstance(it, str):
+            yield from _parsed(it, notation).parts
+        elif isinstance(it.diagram, Diagram):
+            drawing = drawing_of(it.diagram.marks(), it.diagram.seen(notation.language))
+            yield Drawn(it.diagram, it.text, drawing)
+        else:
+            yield Text(it.text)
+
+
+def _printed(piece: str | set_as.Maths | Drawing) -> set_as.Parts:
+    """A drawing stands as a word of its own, which only the same drawing shares."""
+    if isinstance(piece, Drawing):
+        return (stand_in(repr(piece.marks).encode()),)
+    return (piece,) if isinstance(piece, str) else piece.body
+
+
+def stand_in(data: bytes) -> str:
+    import hashlib
+
+    return "".join(chr(0xE000 + it) for it in hashlib.sha256(data).digest()[:8])
 
 
 def pieces(text: str, notation: Notation) -> set_as.Pieces:
@@ -172,7 +209,7 @@ def _merged(parts: Iterable[Part]) -> tuple[Part, ...]:
 
 def _opened(part: Part) -> Iterator[Part]:
     """A formula's words and commas come out as text, as they would be if it were typed."""
-    if isinstance(part, Text) or part.shown != "formula" or not _has_words(part.node):
+    if not isinstance(part, Maths) or part.shown != "formula" or not _has_words(part.node):
         yield part
         return
     inner: list[Node | str]

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 from puzzlewright.cells.cell import Cell, cell_of
+from puzzlewright.cells.diagrams.finding import valued
 from puzzlewright.cells.folding import folded, with_one_look
 from puzzlewright.cells.meanings import Meaning, meanings_of
 from puzzlewright.cells.quantities import Quantity, quantity_in
@@ -39,6 +40,8 @@ def identity(text: str, notation: Notation) -> Hashable:
 
 
 def _key(cell: Cell) -> str:
+    if cell.diagrams:
+        return folded(cell.line, cell.notation.language)
     line = "π" if cell.node == tree.Variable(tree.PI) else with_one_look(cell.line)
     if _SYMBOL.fullmatch(line):
         return f"SYMBOL({line})"  # Capitals tell CO from Co.
@@ -72,6 +75,9 @@ def meanings(text: str, notation: Notation) -> list[Meaning]:
     if notation.exact or _WHOLE_NUMBER.fullmatch(text) or len(text) > MOST_CHARACTERS:
         return [own]
     cell = cell_of(text, notation).trimmed
+    if cell.diagrams:
+        value = valued(text, notation)
+        return [own, *(meanings(value, notation) if value != text else ())]
     if not cell.line or ((quantity := quantity_in(cell)) and quantity.is_bare):
         return [own]
     # NaCl is alike to nacl, and CO to Co. CoCl2 and COCl2 are each spelt with care.

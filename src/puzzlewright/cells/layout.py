@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from puzzlewright.cells import pieces as set_as
-from puzzlewright.cells.parts import Part, Text
+from puzzlewright.cells.diagrams.marks import Drawing
+from puzzlewright.cells.parts import Drawn, Part, Text
 from puzzlewright.cells.pieces import Parts, Pieces, Power, Stack, along_one_line, bracketed, joined
 from puzzlewright.maths import tree
 from puzzlewright.maths.measures import units_in
@@ -40,7 +41,10 @@ def _grouped(node: Node) -> Node | None:
     return None
 
 
-def _pieces(part: Part) -> Iterator[str | set_as.Maths]:
+def _pieces(part: Part) -> Iterator[str | set_as.Maths | Drawing]:
+    if isinstance(part, Drawn):
+        yield part.drawing
+        return
     if isinstance(part, Text) or part.shown == "typed":
         yield part.text if isinstance(part, Text) else part.typed
         return

@@ -1,9 +1,11 @@
-"""What a cell is made of. A diagram or a picture would be a further kind of part."""
+"""What a cell is made of."""
 
 from typing import Literal
 
 from msgspec import Struct
 
+from puzzlewright.cells.diagrams.diagram import Diagram
+from puzzlewright.cells.diagrams.marks import Drawing
 from puzzlewright.maths.expressions import Reading
 from puzzlewright.maths.tree import Node
 
@@ -25,4 +27,10 @@ class Maths(Struct, frozen=True):
     """Whether its dashes may only join numbers, as in 10-12."""
 
 
-Part = Text | Maths
+class Drawn(Struct, frozen=True):
+    diagram: Diagram
+    typed: str
+    drawing: Drawing
+
+
+Part = Text | Maths | Drawn

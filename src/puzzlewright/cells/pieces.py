@@ -11,6 +11,7 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+from puzzlewright.cells.diagrams.marks import Drawing
 from puzzlewright.core.patterns import regex
 
 _Other = TypeVar("_Other")
@@ -86,7 +87,7 @@ class Maths(_Piece, frozen=True):
     """The same maths along one line, for screen readers."""
 
 
-Pieces = tuple[str | Maths, ...]
+Pieces = tuple[str | Maths | Drawing, ...]
 
 _NUMBER = r"[0-9]+(?:[.,][0-9]+)*"
 _LETTER = r"[A-Za-zα-ω]"

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from puzzlewright.cells.cell import cell_of
 from puzzlewright.cells.compare import Index, identity
+from puzzlewright.cells.diagrams.finding import valued
 from puzzlewright.cells.quantities import quantity_in
 from puzzlewright.cells.shapes import clock_in, time_in
 from puzzlewright.check import believable, near_numbers
@@ -26,7 +27,7 @@ from puzzlewright.core.wording import Phrase
 from puzzlewright.maths.manner import manner_of
 from puzzlewright.maths.numerals import find_decimal_mark
 from puzzlewright.tasks.accepting import Askers
-from puzzlewright.tasks.marking import mark, task_of
+from puzzlewright.tasks.marking import drawn_like, is_a_diagram, mark, task_of
 from puzzlewright.tasks.measured import Measured
 from puzzlewright.tasks.numbers import NumberTask
 from puzzlewright.tasks.task import Slip
@@ -97,6 +98,29 @@ class _List:
         return believable.spread_of_scale(self._quantities)
 
     def made(self, row: Row) -> _Made:
+        if is_a_diagram(row.answer, self.notation):
+            return _Made(None, [], self._drawn(row))
+        return self._written(row)
+
+    def _drawn(self, row: Row) -> list[Wrong]:
+        """The question's slips, then misreadings of the diagram, each drawn as the key is."""
+        value = valued(row.answer, self.notation)
+        wrong = [
+            it
+            for question in (row.question, row.answer)
+            for it in wrong_answers(question, value, language=self.notation.language)
+            if value != row.answer
+        ]
+        wrong.sort(key=lambda it: not is_worked(it.rule))
+        drawn = ((drawn_like(row.answer, it.text, self.notation), it.rule) for it in wrong)
+        sieve = _Sieve(self.notation, _indexed([(row.answer, 0)], self.notation))
+        return [
+            Wrong(it, rule)
+            for it, rule in drawn
+            if it and not self.is_right(it, row) and sieve.admits(it)
+        ]
+
+    def _written(self, row: Row) -> _Made:
         question, key = (cell_of(it, self.notation) for it in (row.question, row.answer))
         task = task_of(row.question, self.notation)
         task = task if task and (self.marks[row] or not task.is_tentative) else None

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from puzzlewright.cells.cell import cell_of, unknown_latex
 from puzzlewright.cells.compare import identity
+from puzzlewright.cells.diagrams.finding import examples_of, faulty
 from puzzlewright.cells.layout import written
 from puzzlewright.cells.parts import Maths
 from puzzlewright.check import groups
 from puzzlewright.core.limits import LONGEST, MOST_WRONG
+from puzzlewright.core.locales import ENGLISH, words_of
 from puzzlewright.core.notation import Notation
 from puzzlewright.core.problems import Problem, error, note, warning
 from puzzlewright.core.rows import Row
@@ -41,6 +43,7 @@ def find_faults(
         for row in rows
         if 0 < len(row.question) <= longest[0] and 0 < len(row.answer) <= longest[1]
     ]
+    problems += [problem for row in whole for problem in _bad_diagrams(row, notation)]
     problems += [problem for row in whole for problem in _two_readings(row, notation)]
     marked = _marked(whole, notation, trust_answers)
     problems += marked.problems
@@ -84,6 +87,19 @@ def _faulty_parts(row: Row, longest: tuple[int, int]) -> Iterator[Problem]:
         yield error("too-many-wrong", here, count=len(row.wrong), most=MOST_WRONG)
     if commands := dict.fromkeys(name for text in row.texts for name in unknown_latex(text)):
         yield error("unknown-latex", here, commands=list(commands))
+
+
+def _bad_diagrams(row: Row, notation: Notation) -> Iterator[Problem]:
+    for typed, fault in (it for text in row.texts for it in faulty(text, notation)):
+        words = words_of(f"diagrams/{typed.name}", ENGLISH)
+        cause = words["causes"][fault.cause].format(**fault.values) if fault.cause else ""
+        yield error(
+            "bad-diagram",
+            [row.row],
+            typed=typed.text,
+            cause=cause,
+            examples=examples_of(typed.name),
+        )
 
 
 def _two_readings(row: Row, notation: Notation) -> Iterator[Problem]:

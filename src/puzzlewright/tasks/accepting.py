@@ -9,7 +9,7 @@ from puzzlewright.cells.cell import Cell, cell_of
 from puzzlewright.cells.compare import Index, compare
 from puzzlewright.cells.shapes import alternatives_in, list_in
 from puzzlewright.core.notation import Notation
-from puzzlewright.tasks.marking import answer_to, task_of, verdict_on
+from puzzlewright.tasks.marking import answer_to, as_answer, task_of, verdict_on
 from puzzlewright.tasks.numbers import amount_given
 from puzzlewright.tasks.task import RIGHT, Verdict
 
@@ -56,7 +56,7 @@ class Askers(Generic[R]):
                 else ()
             ):
                 self._answers.add(text, at)
-                sizes |= {(float(size), at) for size, _ in _sizes(cell_of(text, notation))}
+                sizes |= {(float(size), at) for size, _ in _sizes(as_answer(text, notation))}
         self._sizes = sorted(sizes)
         self._found: dict[str, list[tuple[R, Verdict]]] = {}
 
@@ -92,7 +92,7 @@ class Askers(Generic[R]):
     def _judged(self, text: str) -> Iterator[tuple[int, Verdict]]:
         if not self._tasks:
             return
-        cell = cell_of(text, self._notation).trimmed
+        cell = as_answer(text, self._notation)
         for at in {*self._open, *(at for at, _ in self._answers.like(text)), *self._near(cell)}:
             if verdict := self._tasks[at].judge(cell):
                 yield at, verdict

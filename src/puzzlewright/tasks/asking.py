@@ -6,7 +6,8 @@ from functools import cache
 from typing import NamedTuple
 
 from puzzlewright.cells.amounts import Amount, amount_in
-from puzzlewright.cells.cell import Cell
+from puzzlewright.cells.cell import Cell, cell_of
+from puzzlewright.cells.parts import Drawn
 from puzzlewright.cells.phrases import Phrasebook
 from puzzlewright.cells.shapes import list_in, sizes_of
 from puzzlewright.core.locales import FOLDER, entries, languages, own_words
@@ -16,6 +17,7 @@ from puzzlewright.maths.units import find_unit
 from puzzlewright.tasks.forms import Form
 
 _MOST_ITEMS = 60
+_DIAGRAMS = "diagrams"
 
 
 class Asked(NamedTuple):
@@ -102,6 +104,9 @@ def ways_of_asking(question: Cell) -> Iterator[tuple[str, Asked]]:
     """Each with its kind. One with maths in it may be in any language."""
     if not 0 < len(question.items) <= _MOST_ITEMS:
         return
+    if question.diagrams:
+        yield from _about_a_diagram(question)
+        return
     own = question.notation.languages
     has_maths = any(not isinstance(node, tree.Variable | Blank) for node in question.nodes)
     for code in dict.fromkeys((*own, *languages()) if has_maths and not question.maths else own):
@@ -109,14 +114,32 @@ def ways_of_asking(question: Cell) -> Iterator[tuple[str, Asked]]:
         cell = Cell(question.parts, question.notation._replace(language=code))
         core, form, is_asked = _unwrapped(cell, language)
         for (kind, name), slots in language.phrases.fillings(core, language.idle):
-            yield kind, Asked(name, slots, form, is_asked, core)
+            if kind != _DIAGRAMS:
+                yield kind, Asked(name, slots, form, is_asked, core)
+
+
+def _about_a_diagram(question: Cell) -> Iterator[tuple[str, Asked]]:
+    """Wherever it stands, it is lifted out of the words. With no others, it asks for its value."""
+    if len(question.diagrams) > 1:
+        return
+    drawn = [it for it in question.items if isinstance(it.part, Drawn)]
+    rest = question.of(it for it in question.items if it not in drawn)
+    for code in dict.fromkeys((*question.notation.languages, *languages())):
+        language, notation = _language(code), question.notation._replace(language=code)
+        core, form, _ = _unwrapped(Cell(rest.parts, notation), language)
+        own = {"diagram": cell_of(question.of(drawn).typed, notation)}
+        if set(core.words) <= {*"=?."}:
+            yield _DIAGRAMS, Asked("", own, form, True, core)
+        for (kind, name), slots in language.phrases.fillings(core, language.idle | {"?"}):
+            if kind == _DIAGRAMS:
+                yield kind, Asked(name, slots | own, form, True, core)
 
 
 def _unwrapped(cell: Cell, language: _Language) -> tuple[Cell, Form, bool]:
     form, is_asked = Form(), False
     while True:
         cell = cell.trimmed
-        if shorter := _without_equals(cell):
+        if cell.items and (shorter := _without_equals(cell)):
             cell, is_asked = shorter, True
         elif len(cell.items) > 1 and (found := _peeled(cell, form, language)):
             cell, form, name = found

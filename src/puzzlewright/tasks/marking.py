@@ -1,13 +1,15 @@
 """A question -> its task; and with its key -> a mark, or None if that is taken on trust."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from importlib import import_module
 from typing import Literal, NamedTuple
 
-from puzzlewright.cells.cell import cell_of
+from puzzlewright.cells.cell import Cell, cell_of
+from puzzlewright.cells.diagrams.finding import valued
 from puzzlewright.core.notation import Notation
 from puzzlewright.maths.manner import manner_of
-from puzzlewright.tasks.asking import ways_of_asking
+from puzzlewright.tasks.asking import Asked, ways_of_asking
 from puzzlewright.tasks.task import Task, Verdict
 
 Marked = Literal["right", "wrong", "doubtful", "unchecked"]
@@ -29,28 +31,55 @@ class Mark(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def task_of(question: str, notation: Notation) -> Task | None:
+    """A diagram that is not itself asked about stands for its value."""
+    texts = dict.fromkeys((question, valued(question, notation)))
+    return first_task(way for text in texts for way in ways_of_asking(cell_of(text, notation)))
+
+
+def first_task(ways: Iterable[tuple[str, Asked]]) -> Task | None:
     """A kind's module is loaded only when one of its phrases fits."""
-    for kind, asked in ways_of_asking(cell_of(question, notation)):
+    for kind, asked in ways:
         task: Task | None = import_module(f"{__package__}.kinds.{kind}").recognise(asked)
         if task:
             return task
     return None
 
 
+def as_answer(text: str, notation: Notation) -> Cell:
+    return cell_of(valued(text, notation), notation).trimmed
+
+
 def verdict_on(question: str, answer: str, notation: Notation) -> Verdict | None:
     task = task_of(question, notation)
-    verdict = task and task.judge(cell_of(answer, notation).trimmed)
-    return verdict if task and verdict and (verdict.is_right or not task.is_tentative) else None
+    verdict = task and task.judge(as_answer(answer, notation))
+    if task and verdict and (verdict.is_right or not task.is_tentative):
+        return verdict
+    # In `14 | [dots 14]` it is the diagram that asks, and the question that answers.
+    asking = task_of(answer, notation) if is_a_diagram(answer, notation) else None
+    return asking.judge(as_answer(question, notation)) if asking else None
+
+
+def is_a_diagram(text: str, notation: Notation) -> bool:
+    cell = cell_of(text, notation).trimmed
+    return len(cell.items) == len(cell.diagrams) == 1
+
+
+def drawn_like(key: str, value: str, notation: Notation) -> str | None:
+    """A diagram like the key that shows this value."""
+    (diagram,) = cell_of(key, notation).diagrams
+    values = diagram.showing(as_answer(value, notation))
+    typed = values and f"[{diagram.name} {values}]"
+    return typed if typed and is_a_diagram(typed, notation) else None
 
 
 def answer_to(question: str, notation: Notation, key: str = "") -> str | None:
     """Written in the manner of the question and of any key."""
-    if not (task := task_of(question, notation)):
-        return None
-    model = cell_of(key, notation).trimmed
-    return task.answer(
-        model, manner_of(cell_of(question, notation).typed, model.typed, notation.decimal)
-    )
+    task, model = task_of(question, notation), as_answer(key, notation)
+    manner = manner_of(cell_of(question, notation).typed, model.typed, notation.decimal)
+    answer = task.answer(model, manner) if task else None
+    if is_a_diagram(key, notation):
+        return drawn_like(key, answer or question, notation) or answer or question
+    return answer
 
 
 @lru_cache(maxsize=4096)

@@ -6,8 +6,10 @@ from typing import assert_never
 
 from puzzlewright.cells import pieces as piece
 from puzzlewright.cells.cell import pieces
+from puzzlewright.cells.diagrams.marks import Drawing
 from puzzlewright.cells.pieces import Maths, Parts
 from puzzlewright.core.notation import Notation
+from puzzlewright.export.html.drawing import svg_of
 
 _LONGEST_UNBROKEN = 24
 """Browsers never wrap MathML, and a phone's line holds about this many large characters."""
@@ -16,13 +18,20 @@ _TOKEN = re.compile(r"(?P<mn>\d+(?:[.,]\d+)*)|(?P<mtext>[^\W\d]+)|(?P<gap>\s+)|(
 
 
 def html_of(text: str, notation: Notation) -> str:
-    found = pieces(text, notation)
-    html = "".join(escape(it) if isinstance(it, str) else _maths(it) for it in found)
-    return html.replace("\n", "<br>")
+    return "".join(map(_html, pieces(text, notation)))
+
+
+def _html(piece: str | Maths | Drawing) -> str:
+    if isinstance(piece, str):
+        return escape(piece).replace("\n", "<br>")
+    return _maths(piece) if isinstance(piece, Maths) else svg_of(piece)
 
 
 def spoken(text: str, notation: Notation) -> str:
-    return "".join(it if isinstance(it, str) else it.typed for it in pieces(text, notation))
+    return "".join(
+        it if isinstance(it, str) else it.typed if isinstance(it, Maths) else it.seen
+        for it in pieces(text, notation)
+    )
 
 
 def _maths(maths: Maths) -> str:

@@ -20,6 +20,9 @@
 // Below this, powers no longer shrink with their text, so it is the least that scales truly.
 #let measuring-size = 12pt
 
+// A diagram's labels, as a share of the size of the text round it.
+#let diagram-scale = 0.6
+
 // Sizes to try, largest first.
 #let points(..numbers) = numbers.pos().map(it => it * 1pt)
 #let text-sizes = points(40, 36, 32, 28, 26, 24, 22, 20, 18, 17, 16, 15, 14, 13, 12, 11, 10, 9, 8.5, 8)
@@ -44,6 +47,8 @@
 // Greys that survive a photocopier: two tints under black text, two lines, and text that recedes.
 #let tint = luma(232)
 #let deep-tint = luma(212)
+// The shaded part of a diagram.
+#let shade = luma(175)
 #let seam = luma(190)
 #let faint = luma(120)
 #let quiet = luma(70)

@@ -1,6 +1,7 @@
 // A teacher's text -> content at the largest size that fits its place.
 // The text is only ever a string here: nothing typed is read as markup.
 #import "data.typ": data, sheet-direction
+#import "drawing.typ": drawing
 #import "maths.typ": maths
 #import "styles.typ": endless, measuring-size, smallest, text-sizes, tolerance, type-size
 
@@ -40,7 +41,9 @@
   body
 }
 
-#let is-short-sum(piece) = type(piece) != str and piece.typed.clusters().len() <= 18
+#let is-drawn(piece) = type(piece) != str and piece.kind != "maths"
+#let has-drawing(typed) = typed != none and typed.contains("[") and data.texts.at(typed).any(is-drawn)
+#let is-short-sum(piece) = type(piece) != str and not is-drawn(piece) and piece.typed.clusters().len() <= 18
 
 // A number and the short unit that should stay on its line, with any signs that touch them.
 #let amount = regex("[!-~£€−]*[0-9] (?:[mck]?m[²³]?|[mk]?g|[mc]?l|[ap]m|°[CF]|d\\.p|s\\.f)\\b[!-~]*")
@@ -53,8 +56,10 @@
   set text(size: size, weight: weight, hyphenate: breaks == "syllables")
   let body = for (index, piece) in pieces.enumerate() {
     let mark = if type(item) == array and index == pieces.len() - 1 { item.last() }
-    let run = if type(piece) == str { piece } else { maths(piece, size, weight) } + mark
-    if type(piece) != str and typed-in(item).contains(any-rtl) {
+    let run = if type(piece) == str { piece } else if is-drawn(piece) { drawing(piece, size) } else {
+      maths(piece, size, weight)
+    } + mark
+    if is-drawn(piece) { run } else if type(piece) != str and typed-in(item).contains(any-rtl) {
       // Maths keeps its own direction, or 5 − 3 would read 3 − 5.
       box(text(dir: ltr, maths(piece, size, weight))) + mark
     } else if breaks == "words" and is-short-sum(piece) {
@@ -70,9 +75,10 @@
 #let has-script(typed) = typed != none and typed.contains(script-sign)
 
 // The room that an item takes on one line. Measuring is slow, so one measure serves for all
-// sizes, except those at which a power stops shrinking. Like all that measures, it needs a context.
+// sizes, except where a power or a diagram stops shrinking.
+// Like all that measures, it needs a context.
 #let natural(item, size, weight: "regular") = {
-  let at = if has-script(typed-in(item)) { calc.min(size, measuring-size) } else { measuring-size }
+  let at = if has-drawing(typed-in(item)) { size } else if has-script(typed-in(item)) { calc.min(size, measuring-size) } else { measuring-size }
   let taken = measure(say(item, at, weight: weight))
   (width: taken.width * (size / at), height: taken.height * (size / at))
 }

@@ -1,0 +1,1 @@
+"""A module for each diagram. `read(values, notation)` gives one, or raises `BadValues`."""

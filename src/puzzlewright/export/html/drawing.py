@@ -1,0 +1,32 @@
+"""A diagram's drawing -> SVG that is sized by the text round it."""
+
+from html import escape
+
+from puzzlewright.cells.diagrams.marks import Circle, Drawing, Label, Line, Mark
+
+_PENS = {"": 0, "hair": 0.05, "thin": 0.07, "plain": 0.11, "firm": 0.16, "heavy": 0.24}
+_FILLS = {"": "none", "paper": "#fff", "shade": "#afafaf", "ink": "#000"}
+
+
+def svg_of(drawing: Drawing) -> str:
+    width, height = drawing.width, drawing.height
+    return (
+        f'<svg class="diagram" role="img" aria-label="{escape(drawing.seen)}"'
+        f' viewBox="0 0 {width} {height}" width="{0.7 * width:.2f}em">'
+        f"{''.join(map(_element, drawing.marks))}</svg>"
+    )
+
+
+def _element(mark: Mark) -> str:
+    if isinstance(mark, Label):
+        x, y = mark.centre
+        style = ' font-style="italic"' * mark.italic
+        return f'<text x="{x}" y="{y + 0.36:.2f}"{style}>{escape(mark.text)}</text>'
+    paint = f'stroke="#000" stroke-width="{_PENS[mark.pen]}" fill="{_FILLS[mark.fill]}"'
+    match mark:
+        case Circle((x, y), radius):
+            return f'<circle cx="{x}" cy="{y}" r="{radius}" {paint}/>'
+        case Line(points):
+            path = "M" + " ".join(f"{x},{y}" for x, y in points) + "Z" * mark.closed
+            dashes = ' stroke-dasharray="0.35"' * mark.dashed
+            return f'<path d="{path}" {paint}{dashes}/>'

@@ -1,0 +1,81 @@
+"""A diagram to read, alone or in a sentence: `[clock 3:45]`, `Area of [rectangle 7 cm 4 cm]`."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+from puzzlewright.cells.amounts import amount_in
+from puzzlewright.cells.cell import Cell, cell_of
+from puzzlewright.cells.compare import compare
+from puzzlewright.cells.diagrams.diagram import Fact
+from puzzlewright.cells.shapes import clock_in, time_in
+from puzzlewright.core.locales import ENGLISH
+from puzzlewright.core.notation import Notation
+from puzzlewright.maths.manner import Manner
+from puzzlewright.tasks.asking import Asked, ways_of_asking
+from puzzlewright.tasks.forms import ANY_FORM
+from puzzlewright.tasks.kinds.clocks import misread
+from puzzlewright.tasks.marking import first_task
+from puzzlewright.tasks.numbers import NumberTask
+from puzzlewright.tasks.task import RIGHT, WRONG, Slip, Task, Verdict
+from puzzlewright.tasks.times import TimeTask
+
+
+def recognise(asked: Asked) -> Task | None:
+    (diagram,), notation = asked.slots["diagram"].diagrams, asked.slots["diagram"].notation
+    if not (fact := diagram.fact(asked.phrase, asked.slots)):
+        return None
+    if fact.question:
+        ways = ways_of_asking(cell_of(fact.question, notation._replace(language=ENGLISH)))
+        return first_task((kind, it._replace(form=asked.form, is_asked=True)) for kind, it in ways)
+    value = cell_of(fact.value, notation)
+    if clock_in(value) and (time := time_in(value, is_expected=True)):
+        return TimeTask(time, value, list(misread(time.minutes)))
+    if amount := amount_in(value):
+        return _Amount(value=amount.size, unit=amount.name, form=asked.form, fact=fact, cell=value)
+    return _Named(fact, notation)
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Amount(NumberTask):
+    fact: Fact
+    cell: Cell
+
+    def slips(self, key: Cell, manner: Manner) -> Iterator[Slip]:
+        for rule, text in self.fact.slips:
+            amount = amount_in(cell_of(text, self.cell.notation))
+            source = amount and NumberTask(value=amount.size, unit=amount.name or self.unit)
+            if source and isinstance(size := source.in_unit(source.value, self.unit), Fraction):
+                yield Slip(rule, size)
+
+    def answer(self, key: Cell, manner: Manner) -> str | None:
+        is_free = not key.items and self.form == ANY_FORM
+        return self.fact.value if is_free else super().answer(key, manner)
+
+
+@dataclass(frozen=True)
+class _Named(Task):
+    """A name, a point or an equation. An answer of another sort may be answering something else."""
+
+    fact: Fact
+    notation: Notation
+
+    def answer(self, key: Cell, manner: Manner) -> str:
+        return self.fact.value
+
+    def judge(self, given: Cell) -> Verdict | None:
+        def is_among(*texts: str) -> bool:
+            return any(compare(given.typed, it, self.notation) != "different" for it in texts)
+
+        if is_among(self.fact.value, *self.fact.also):
+            return RIGHT
+        sort = cell_of(self.fact.value, self.notation).node
+        is_same_sort = sort is not None and type(given.node) is type(sort)
+        return WRONG if is_same_sort or is_among(*(it for _, it in self.fact.slips)) else None
+
+    def slips(self, key: Cell, manner: Manner) -> Iterator[Slip]:
+        return (Slip(*it) for it in self.fact.slips)
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self.fact.also)
