@@ -56,6 +56,47 @@ EXAMPLES = [
     wrong-inverse | Solve 2x + 3 = 11 | x = 4 | x = 7
     wrong-inverse | 7 + ? = 12 | 5 | 19
     step-short | Solve 2x + 3 = 11 | x = 4 | x = 8
+    face-value | The value of the 6 in 362 | 60 | 6
+    wrong-column | The value of the 6 in 362 | 60 | 600
+    digits-swapped | Write seventy-two in figures | 72 | 27
+    written-as-said | Write three hundred and five in figures | 305 | 3005
+    teen-for-ty | Write 14 in words | fourteen | forty
+    numeral-order | Write 14 in Roman numerals | XIV | XVI
+    numeral-worth | Write LXX in figures | 70 | 120
+    longer-is-larger | Smallest first: 0.45, 0.5, 0.405 | 0.405, 0.45, 0.5 | 0.5, 0.45, 0.405
+    order-reversed | Simplify 18:24 | 3:4 | 4:3
+    other-choice | Which is larger, 0.6 or 0.58? | 0.6 | 0.58
+    quotient-for-remainder | The remainder when 47 is divided by 6 | 5 | 7
+    factors-for-multiples | Name a factor of 12 | 4 | 24
+    ends-left-out | List the factors of 12 | 1, 2, 3, 4, 6, 12 | 2, 3, 4, 6
+    one-left-out | How many factors does 36 have? | 9 | 8
+    one-counted | The smallest prime number | 2 | 1
+    odd-for-prime | The next prime after 23 | 29 | 27
+    not-of-the-sort | Name a multiple of 7 | 21 | 22
+    count-slipped | The 6th multiple of 8 | 48 | 56
+    not-all-prime | Prime factors of 12 | 2, 3 | 3, 4
+    hcf-for-lcm | HCF of 12 and 18 | 6 | 36
+    not-the-best | LCM of 4 and 6 | 12 | 24
+    not-common | HCF of 12 and 18 | 6 | 9
+    far-estimate | Estimate 398 + 205 | 600 | 900
+    zeros-counted | Write 4500 in standard form | 4.5 × 10^3 | 4.5 × 10^2
+    index-sign | Write 4500 in standard form | 4.5 × 10^3 | 4.5 × 10^-3
+    powers-not-matched | 3 × 10^4 + 2 × 10^3 | 3.2 × 10^4 | 5 × 10^7
+    square-not-rooted | Simplify √50 | 5√2 | 25√2
+    inside-for-outside | Simplify √50 | 5√2 | 2√5
+    roots-added | Simplify √12 + √27 | 5√3 | √39
+    recurring-ignored | Write 0.272727... as a fraction | 3/11 | 27/100
+    wrong-digits-recur | Write 0.1666... as a fraction | 1/6 | 16/99
+    whole-misconverted | Write 2 3/5 as an improper fraction | 13/5 | 11/5
+    opposite-for-reciprocal | The reciprocal of 2/3 | 3/2 | -2/3
+    divided-backwards | Write 4 as a fraction of 10 | 2/5 | 5/2
+    share-of-the-part | 20% of a number is 15 | 75 | 3
+    change-undone | The original price if it is £50 after a 20% discount | £62.50 | £60.00
+    part-to-part | Share 60 in the ratio 2:3 | 24:36 | 40:20
+    divided-by-each-part | Share 60 in the ratio 2:3 | 24:36 | 30:20
+    one-side-scaled | Simplify 4:12 | 1:3 | 1:12
+    units-ignored | Simplify 50p : £2 | 1:4 | 25:1
+    proportion-reversed | 4 workers take 6 days. How long do 2 workers take? | 12 days | 3 days
     rounded-down | Round 47 to the nearest 10 | 50 | 40
     rounded-up | Round 43 to the nearest 10 | 40 | 50
     wrong-place | Round 4718 to the nearest 100 | 4700 | 4720

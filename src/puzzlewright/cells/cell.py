@@ -220,6 +220,8 @@ def _opened(part: Part) -> Iterator[Part]:
             inner = list(items)
         case tree.Bracketed(body, opening, closing):
             inner = [opening, body, closing]
+        case tree.Call("gcd", body):
+            inner = ["gcd", body]
         case tree.Relation(sides, signs):
             inner = [sides[0]]
             for sign, side in zip(signs, sides[1:], strict=True):
@@ -239,9 +241,11 @@ def _has_words(node: Node) -> bool:
 
 
 def _without_stops(items: Sequence[Item]) -> Sequence[Item]:
-    """The dots of `0.3...` are the number's own."""
+    """The dots of `0.3...` are the number's own, and `3:5 = 12:?` ends in a blank."""
     while len(items) > 1 and items[0].word in _OPENING + _CLOSING * bool(items[1].gap):
         items = items[1:]
+    if [it.word for it in items[-2:]] == [":", "?"] and len(items) > 3 and items[-3].node:
+        return items
     while items and items[-1].word in _CLOSING:
         follows_a_digit = len(items) > 1 and items[-2].word[-1:].isdigit() and not items[-1].gap
         if items[-1].word in _DOTS and follows_a_digit:

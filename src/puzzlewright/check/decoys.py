@@ -36,7 +36,7 @@ _MOST_LISTED = 12
 _ENOUGH_ROUND = 3
 _MOST_NUMBERS, _MOST_TEXTS = 4, 6
 """From any one rule."""
-_OF_SCALE = frozenset({"point-miscounted", "points-misaligned", "wrong-factor"})
+_OF_SCALE = frozenset({"point-miscounted", "points-misaligned", "wrong-factor", "hcf-for-lcm"})
 """These change an answer's size, so they are believable well outside its unit's range."""
 
 

@@ -8,7 +8,14 @@ from typing import NamedTuple
 
 from puzzlewright.core.notation import DecimalMark
 from puzzlewright.core.patterns import regex
-from puzzlewright.maths.numerals import Numeral, Style, places_in, restyled, write_numeral
+from puzzlewright.maths.numerals import (
+    Numeral,
+    Style,
+    leading_place,
+    places_in,
+    restyled,
+    write_numeral,
+)
 from puzzlewright.maths.polynomials import ONE, Letters, Polynomial, Ratio, in_order
 from puzzlewright.maths.signs import DASH, RAISED
 from puzzlewright.maths.tree import MINUS, PI, Node, Operation, Variable, number_node
@@ -17,12 +24,30 @@ from puzzlewright.maths.values import Value, evaluate
 _RAISE = str.maketrans("0123456789-", RAISED + "⁻")
 _TIGHT = regex(rf"[\w)](?:\+|{DASH})[\w(]")
 _LARGEST_SURD = 10**8
+_DOT, _BAR = "\u0307", "\u0305"
+_MOST_RECURRING, _MOST_TYPED_TWICE = 9, 6
 
 
 def square_part(number: int) -> int:
     """The largest whole number whose square divides this one, as far as it is quick to find."""
     roots = range(math.isqrt(min(number, _LARGEST_SURD)), 1, -1)
     return next((root for root in roots if number % (root * root) == 0), 1)
+
+
+def standard_parts(value: Fraction) -> tuple[Fraction, int]:
+    """4500 is 4.5 and 3. The value is not zero."""
+    ten = leading_place(value)
+    return value / ten, len(str(ten.numerator)) - len(str(ten.denominator))
+
+
+def recurring_parts(value: Fraction) -> tuple[str, str] | None:
+    """The decimal places that come once and those that recur, if they are few."""
+    digits, seen, rest = "", list[Fraction](), abs(value) % 1
+    while rest and rest not in seen and len(digits) < _MOST_RECURRING:
+        seen.append(rest)
+        digit, rest = divmod(rest * 10, 1)
+        digits += str(digit)
+    return (digits[: seen.index(rest)], digits[seen.index(rest) :]) if rest in seen else None
 
 
 class Manner(NamedTuple):
@@ -48,6 +73,26 @@ class Manner(NamedTuple):
         if self.superscripts:
             return str(exponent).translate(_RAISE)
         return f"^{self.number(Fraction(exponent))}"
+
+    def standard(self, value: Fraction, times: str = "×") -> str:
+        size, index = standard_parts(value)
+        return f"{self.number(size, Style())} {times} 10{self.raised(index)}"
+
+    def recurring(self, value: Fraction, model: str = "") -> str | None:
+        """With dots, a bar or brackets if the model has them, and otherwise as 0.1666..."""
+        if not (parts := recurring_parts(value)):
+            return None
+        fixed, again = parts
+        if "(" in model:
+            again = f"({again})"
+        elif _BAR in model:
+            again = _BAR.join(again) + _BAR
+        elif _DOT in model or len(again) > _MOST_TYPED_TWICE:
+            again = again[0] + _DOT + again[1:] + _DOT * (len(again) > 1)
+        else:
+            again = again * (3 if len(again) < 3 else 2) + "..."
+        point = "," if self.decimal == "comma" else "."
+        return f"{self.minus * (value < 0)}{int(abs(value))}{point}{fixed}{again}"
 
     def _term(self, letters: Letters, size: Fraction) -> str:
         names = "".join(self.power(name, len(list(run))) for name, run in groupby(letters))

@@ -18,6 +18,8 @@ from puzzlewright.tasks.forms import Form
 
 _MOST_ITEMS = 60
 _DIAGRAMS = "diagrams"
+_ONE_ITEM = ("number", "marks")
+"""The slots of `Question 3.` and `(2 marks)`, which must not swallow the question."""
 
 
 class Asked(NamedTuple):
@@ -112,10 +114,10 @@ def ways_of_asking(question: Cell) -> Iterator[tuple[str, Asked]]:
     for code in dict.fromkeys((*own, *languages()) if has_maths and not question.maths else own):
         language = _language(code)
         cell = Cell(question.parts, question.notation._replace(language=code))
-        core, form, is_asked = _unwrapped(cell, language)
-        for (kind, name), slots in language.phrases.fillings(core, language.idle):
-            if kind != _DIAGRAMS:
-                yield kind, Asked(name, slots, form, is_asked, core)
+        for core, form, is_asked in _cores(cell, language):
+            for (kind, name), slots in language.phrases.fillings(core, language.idle):
+                if kind != _DIAGRAMS:
+                    yield kind, Asked(name, slots, form, is_asked, core)
 
 
 def _about_a_diagram(question: Cell) -> Iterator[tuple[str, Asked]]:
@@ -135,13 +137,20 @@ def _about_a_diagram(question: Cell) -> Iterator[tuple[str, Asked]]:
                 yield kind, Asked(name, slots | own, form, True, core)
 
 
-def _unwrapped(cell: Cell, language: _Language) -> tuple[Cell, Form, bool]:
+def _cores(cell: Cell, language: _Language) -> Iterator[tuple[Cell, Form, bool]]:
+    """The end of `de 37 à 100` or `von 40 auf 50` only looks like a place to round to."""
+    yield (found := _unwrapped(cell, language))
+    if found[1].nearest:
+        yield _unwrapped(cell, language, keeps="nearest")
+
+
+def _unwrapped(cell: Cell, language: _Language, keeps: str = "") -> tuple[Cell, Form, bool]:
     form, is_asked = Form(), False
     while True:
         cell = cell.trimmed
         if cell.items and (shorter := _without_equals(cell)):
             cell, is_asked = shorter, True
-        elif len(cell.items) > 1 and (found := _peeled(cell, form, language)):
+        elif len(cell.items) > 1 and (found := _peeled(cell, form, language, keeps)):
             cell, form, name = found
             is_asked = is_asked or name == "verb"
         else:
@@ -162,11 +171,14 @@ def _without_equals(cell: Cell) -> Cell | None:
     return None
 
 
-def _peeled(cell: Cell, form: Form, language: _Language) -> tuple[Cell, Form, str] | None:
+def _peeled(
+    cell: Cell, form: Form, language: _Language, keeps: str
+) -> tuple[Cell, Form, str] | None:
     """Without the longest opening or closing that there is, and with any form that it asks for."""
     found = [
         (slots["rest"], asked, name)
         for (table, name), slots in language.wrappers.fillings(cell, frozenset(",.:;!"))
+        if name != keeps and all(len(slots[it].items) == 1 for it in _ONE_ITEM if it in slots)
         if (asked := _with_form(form, name, slots) if table == "form" else form)
     ]
     return min(found, key=lambda it: len(it[0].items), default=None)

@@ -40,11 +40,11 @@ class Form(NamedTuple):
         if node is None:
             return not self.shape
         if self.shape == "standard":
-            return _is_standard(node)
+            return is_standard(node)
         if self.is_simplest and not _is_simplest(node):
             return False
         if numeral is None:
-            return self.shape in ("", "exact") or (self.shape == "decimal" and _is_recurring(node))
+            return self.shape in ("", "exact")
         form, place = numeral.style.form, self.place(amount.size)
         if place and form == "decimal":
             return numeral.style.places == places_in(place)
@@ -53,13 +53,15 @@ class Form(NamedTuple):
         if self.shape in ("fraction", "mixed", "improper"):
             is_allowed = not numeral.style.places and (form, self.shape) != ("mixed", "improper")
             return form == "fraction" or is_allowed
-        return self.shape != "decimal" or form == "decimal"
+        return self.shape != "decimal" or form in ("decimal", "recurring")
 
     def written(self, value: Fraction, like: Style, manner: Manner) -> str:
         if self.shape == "standard" and value:
-            ten = leading_place(value)
-            power = len(str(ten.numerator)) - len(str(ten.denominator))
-            return f"{manner.number(value / ten, Style())} × 10{manner.raised(power)}"
+            return manner.standard(value)
+        if self.shape == "decimal" and not self.place(value) and places_in(value) is None:
+            return manner.recurring(value) or Form(figures=4).written(
+                Fraction(Form(figures=4).rounded(value)), like, manner
+            )
         if place := self.place(value):
             like = Style(places=places_in(place) or 0, group=like.group, padded=True)
         elif self.shape in _STYLES and value % 1:
@@ -70,11 +72,7 @@ class Form(NamedTuple):
 ANY_FORM = Form()
 
 
-def _is_recurring(node: Node) -> bool:
-    return any(it.numeral.style.form == "recurring" for it in tree.numbers_in(node))
-
-
-def _is_standard(node: Node) -> bool:
+def is_standard(node: Node) -> bool:
     match node:
         case Operation(size, "×", Operation(Number(ten), "^", _)) if ten.value == 10:
             return tree.is_plain_number(size) and 1 <= abs(value_of(size) or Fraction(0)) < 10

@@ -108,6 +108,9 @@ class NumberTask(Task):
             return WRONG if amount.name else None
         if are_equal(expected, amount.size):
             return RIGHT if self._is_finished(amount) else UNFINISHED
+        is_money = self.unit in PRICE_SIGNS and amount.name == self.unit
+        if is_money and amount.size == nearest(Fraction(expected), Fraction(1, 100)):
+            return TOLERATED  # There is no smaller coin.
         numeral = amount.numeral
         others = sorted(self.other_values(numeral), key=lambda it: not it[1].is_right)
         rounding = numeral and not self.form.place(expected) and as_rounding(expected, numeral)
@@ -147,6 +150,8 @@ class NumberTask(Task):
 
     def answer(self, key: Cell, manner: Manner) -> str | None:
         amount, model = amount_given(key), quantity_in(key)
+        if amount and amount.node and not amount.numeral:
+            model = None  # The 50 of √50 is not the place for the answer.
         keeps_unit = amount and amount.name and (amount.unit or not self._asked_unit)
         if amount and keeps_unit and (self.names_its_unit or self._asked_unit == "%"):
             keeps_unit = amount.unit == _unit(self._asked_unit)

@@ -51,6 +51,8 @@ class OnePower(Task):
 def recognise(asked: Asked) -> Task | None:
     if not (node := asked.node("expression")):
         return None
+    if isinstance(node, tree.Number) and "base" not in asked.slots:
+        return None  # 360 in index form is a product of primes.
     if tree.unknowns(node):
         is_alike = "base" not in asked.slots or tree.unknowns(node) == {asked.letter("base")}
         return rewriting.recognise(asked._replace(phrase="simplify")) if is_alike else None

@@ -28,14 +28,36 @@ class Rewritten(NumberTask):
     def slips(self, key: Cell, manner: Manner) -> Iterator[Slip]:
         """3/4 -> 34% and 3%, or 0.34 and 0.03. 0.35 -> 3.5% and 350%."""
         value = Fraction(self.value)
-        if not self.written or value <= 0 or self.form.shape not in ("percentage", "decimal"):
+        if not self.written or value <= 0:
             return
-        if self.written.style.form == "decimal":
+        if self.form.shape not in ("percentage", "decimal"):
+            yield from _as_fractions(self.written)
+        elif self.written.style.form == "decimal":
             yield from (Slip("point-miscounted", it) for it in (value / 10, value * 10))
         elif self.written.style.form == "fraction" and value < 1:
             top, bottom = value * self.written.style.bottom, self.written.style.bottom
             copied = (10 * top + bottom, top, bottom) if bottom < 10 else (top, bottom)
             yield from (Slip("digits-copied", Fraction(it, 100)) for it in copied)
+
+
+def _as_fractions(written: Numeral) -> Iterator[Slip]:
+    """0.4 -> 1/4 and 1/25. 2 3/5 -> 11/5, 6/5 and 23/5. 7/4 -> 3 1/4 and 1 3/7."""
+    value, bottom = written.value, written.style.bottom
+    whole, top = divmod(int(value / written.step), bottom * 10**written.style.places)
+    if not top:
+        return
+    if written.style.form == "decimal":
+        yield Slip("digits-copied", whole + Fraction(1, top))
+        if 10 < top < 100 and top // 10 < top % 10:
+            yield Slip("digits-copied", whole + Fraction(top // 10, top % 10))
+        yield from (Slip("point-miscounted", it) for it in (whole + value % 1 / 10, value * 10))
+    elif written.style.form == "mixed":
+        tops = (whole * top + bottom, whole * top, whole + top, whole * bottom)
+        yield from (Slip("whole-misconverted", Fraction(it, bottom)) for it in tops)
+        yield Slip("digits-copied", Fraction(int(f"{whole}{top}"), bottom))
+    elif whole:
+        yield Slip("quotient-for-remainder", top + Fraction(whole, bottom))
+        yield Slip("whole-misconverted", whole + top / (value * bottom))
 
 
 def recognise(asked: Asked) -> Rewritten | None:

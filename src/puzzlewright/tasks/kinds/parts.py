@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from puzzlewright.cells.amounts import amount_of
 from puzzlewright.cells.cell import Cell
+from puzzlewright.core.locales import in_any_language
 from puzzlewright.maths import tree
 from puzzlewright.maths.manner import Manner
 from puzzlewright.maths.numerals import Numeral
@@ -13,9 +14,10 @@ from puzzlewright.maths.values import Value, value_of
 from puzzlewright.tasks.asking import Asked
 from puzzlewright.tasks.kinds.equations import equation_of
 from puzzlewright.tasks.numbers import NumberTask
-from puzzlewright.tasks.task import TOLERATED, Slip, Task, Verdict
+from puzzlewright.tasks.task import TOLERATED, WRONG, Slip, Task, Verdict
+from puzzlewright.tasks.wholes import is_only_words
 
-_WAYS = {"of": 0, "increase": 1, "decrease": -1}
+_WAYS = {"of": 0, "increase": 1, "decrease": -1, "more": 1, "less": -1}
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,12 @@ class Part(NumberTask):
     is_per_cent: bool
     way: int
     """1 if the part is added to the whole, and −1 if it is taken away."""
+    may_be_a_sum: bool = False
+    """As `1/2 more than 10` may."""
+
+    def other_values(self, given: Numeral | None) -> Iterator[tuple[Value, Verdict]]:
+        if self.may_be_a_sum:
+            yield self.whole + self.way * self.share, TOLERATED
 
     def slips(self, key: Cell, manner: Manner) -> Iterator[Slip]:
         """3/4 of 20 -> 5, and Increase 80 by 10% -> 8."""
@@ -46,6 +54,15 @@ class Part(NumberTask):
 class Change(NumberTask):
     start: Fraction
     end: Fraction
+
+    def judge(self, given: Cell) -> Verdict | None:
+        """The key may say which way it went: `20% decrease`."""
+        for name, is_so in (("rise", self.end > self.start), ("fall", self.end < self.start)):
+            words = in_any_language("integers", name)
+            if len(given.items) > 1 and not words.isdisjoint(given.words):
+                rest = given.of(it for it in given.items if it.node or it.word == "%")
+                return super().judge(rest) if is_so else WRONG
+        return super().judge(given)
 
     def other_values(self, given: Numeral | None) -> Iterator[tuple[Value, Verdict]]:
         """A fall may be given with a minus."""
@@ -75,9 +92,22 @@ def recognise(asked: Asked) -> Task | None:
     is_a_share = isinstance(part, tree.Percent) or share % 1
     if not tree.is_plain_number(part) or not is_a_share or not (amount.name or not amount.unit):
         return None
+    is_compared, per_cent = asked.phrase in ("more", "less"), isinstance(part, tree.Percent)
+    may_be_a_sum = is_compared and not per_cent
+    is_a_neat_part = tree.top_and_bottom(part) and not (amount.size % 1 or amount.size * share % 1)
+    if (may_be_a_sum and not is_a_neat_part) or (is_compared and amount.name == "%"):
+        return None
     value = amount.size * (1 + way * share if way else share)
-    per_cent = isinstance(part, tree.Percent)
-    return Part(share, amount.size, per_cent, way, value=value, unit=amount.name, form=asked.form)
+    return Part(
+        share,
+        amount.size,
+        per_cent,
+        way,
+        may_be_a_sum,
+        value=value,
+        unit=amount.name,
+        form=asked.form,
+    )
 
 
 def _with_a_blank(part: tree.Node, whole: tree.Node) -> Task | None:
@@ -91,7 +121,7 @@ def _with_a_blank(part: tree.Node, whole: tree.Node) -> Task | None:
 
 def _change(asked: Asked) -> Change | None:
     start, end = asked.amount("start"), asked.amount("end")
-    if not start or not end or not start.size or start.unit != end.unit:
+    if not start or not end or not start.size or start.unit != end.unit or not is_only_words(asked):
         return None
     first, last = Fraction(start.size), Fraction(end.size)
     form = asked.form._replace(shape="")

@@ -134,6 +134,9 @@ def recognise(asked: Asked) -> Rewriting | None:
         isinstance(it, tree.Grid) for it in tree.walk(node)
     ):
         return None  # d/dx is no fraction, and a vector is no number.
+    line = asked.slots["expression"].line
+    if asked.phrase == "maths" and line.isupper() and line.isalpha():
+        return None  # XIV is no product.
     typed = asked.node("expression")
     if typed and measure_of(typed) and (asked.phrase == "maths" or units_in(typed)):
         return None

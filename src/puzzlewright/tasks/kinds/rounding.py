@@ -47,6 +47,8 @@ def recognise(asked: Asked) -> Rounding | None:
     node, amount, form = asked.node("number"), asked.amount("number"), asked.form
     if not node or not amount or form.shape or not tree.is_plain_number(with_units(node)):
         return None
+    if amount.name and not amount.unit and not amount.node:
+        return None  # Una fracción equivalente a 2/3.
     unit = form.unit or amount.name
     number = NumberTask(value=amount.size, unit=amount.name).in_unit(amount.size, unit)
     if number is None or not (place := form.place(number)):
