@@ -5,6 +5,7 @@ import sympy
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import puzzlewright
 from puzzlewright.cells.cell import cell_of, pieces, unknown_latex
 from puzzlewright.core.notation import Notation
 from puzzlewright.export.html.markup import html_of
@@ -42,6 +43,20 @@ def cell(text):
         (r"Find \(x\) if $(x, y) = (1, 2)$.", "Find x if (x, y) = (1, 2)."),
         (r"$4 for $x$ pens", "$4 for x pens"),
         (r"`$x$` or $x$", "$x$ or x"),
+        (r"$\mathbf{3 . 7 2}$", "3.72"),
+        (r"$2: 5$", "2:5"),
+        (r"$\frac{2}{3}=\frac{}{12}$", "2/3 = (□)/12"),
+        (r"$\color{gold}\bigstar \times 4$", "★ × 4"),
+        (r"$\text{\$5 each}$", "$5 each"),
+        (r"a\( \)b", "a b"),
+        (r"$\left\{\begin{array}{l}3 x \\ 2\end{array}\right.$", "{3x; 2"),
+        (
+            r"\begin{tabular}{|c|c|}\hline No pets & \( x \)\hline 5\% & $2$\end{tabular}",
+            "No pets, x; 5%, 2",
+        ),
+        (r"\begin{tabular}{cc}\multicolumn{2}{c}{Town} \\ a & b\end{tabular}", "Town, ; a, b"),
+        (r"\ce{CuSO4.5H2O}", "CuSO_4·5H_2O"),
+        (r"\ce{[CuCl4]^2-}", "[CuCl_4]^(2-)"),
     ],
 )
 def test_latex_is_rewritten_as_typed_maths(latex, typed):
@@ -99,12 +114,44 @@ def test_latex_and_typed_maths_look_the_same(latex, typed):
         ("∛8", "<mroot><mrow><mn>8</mn></mrow><mrow><mn>3</mn></mrow></mroot>"),
         ("O_2", "<msub><mrow><mtext>O</mtext></mrow><mrow><mn>2</mn></mrow></msub>"),
         ("x_1^2", "<mrow><mn>1</mn></mrow><mrow><mn>2</mn></mrow></msubsup>"),
-        (r"$\overline{3}$", '<mover accent="true"><mrow><mn>3</mn></mrow>'),
+        (r"$\overline{36}$", '<mrow class="overlined"><mrow><mn>36</mn></mrow>'),
+        (r"$\dot{x}$", '<mover accent="true">'),
+        (r"$\sum_{r=1}^n r$", "<munderover>"),
+        (r"$\int_0^1 x$", "<msubsup>"),
+        (r"\ce{A ->[heat] B}", "<mtext>heat</mtext></mrow></mover>"),
+        (r"\ce{^{14}_{6}C}", "<mn>6</mn></mrow><mrow><mn>14</mn></mrow></msubsup>"),
+        ("d^2y/dx^2", "<mfrac>"),
         (r"$x\text{<b>}$", "&lt;</mo><mtext>b</mtext>"),
     ],
 )
 def test_each_piece_has_mathml(text, element):
     assert element in html_of(text, Notation())
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        (r"Halve $\frac{1}{2$", [("error", "broken-latex")]),
+        (r"\(x^2^3\)", [("error", "broken-latex")]),
+        (r"$\begin{pmatrix}1 \\ 2$", [("error", "broken-latex")]),
+        (r"\begin{tabular}{c}\foo\end{tabular}", [("error", "unknown-latex")]),
+        (r"Work out \frac{1}{2} of it", [("warning", "stray-latex")]),
+        (r"Expand \(x + 1", [("warning", "stray-latex")]),
+        (r"\frac{1}{2", [("warning", "stray-latex")]),
+        (r"`\frac{1}{2`", []),
+        (r"Open C:\temp\pi", []),
+        ("$5 & $10", []),
+        ("$" + r"\left(\begin{array}{c}1 \\ 2\end{array}\right)" * 4 + "$", []),
+    ],
+)
+def test_latex_that_will_not_be_set_is_a_problem_of_its_row(text, found):
+    problems = puzzlewright.check([("fox", "dog"), (text, "cat")]).problems
+    assert [(it.severity, it.kind) for it in problems if it.rows == (2,)] == found
+
+
+def test_a_number_in_bold_is_still_that_number():
+    (problem,) = puzzlewright.check([(r"Round $\mathbf{1 2 6}$ to the nearest 10", "120")]).problems
+    assert problem.kind == "wrong-answer"
 
 
 X = sympy.Rational(7, 3)

@@ -1,5 +1,6 @@
 """Typed text -> a cell: the one reading of it that comparing, marking and printing all use."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -19,15 +20,19 @@ from puzzlewright.core.notation import Notation
 from puzzlewright.core.patterns import regex
 from puzzlewright.maths import tree
 from puzzlewright.maths.expressions import formula_of
-from puzzlewright.maths.latex import unknown_commands
+from puzzlewright.maths.latex import commands, unknown_commands
+from puzzlewright.maths.respelling import tables_as_maths
 from puzzlewright.maths.signs import LETTER, cleaned
-from puzzlewright.maths.stretches import stretches_of
+from puzzlewright.maths.stretches import MOST_CHARACTERS, Stretch, stretches_of
 from puzzlewright.maths.tree import Node
 
 _UNSEEN_BY_A_DIGIT = regex(
     "(?<=[0-9])[\u00ad\u200b\u2060\ufeff]+|[\u00ad\u200b\u2060\ufeff]+(?=[0-9])"
 )
 _WORD = regex(rf"(\s*)((?:{LETTER}\.){{1,3}}{LETTER}\b\.?|\w+(?:['’]\w+)*|\.{{3}}|\S|\Z)")
+_STRAY = regex(
+    r"(?P<delimiter>\\[(\[])|(?P<braced>\\[A-Za-z]{2,}(?=\{))|(?<![\w:\\])\\[A-Za-z]{2,}"
+)
 _DOTS = ("...", "…")
 _OPENING, _CLOSING = (*"¿¡", *_DOTS), (*".,;:!?。、！？؟।", *_DOTS)
 _QUOTES = ('""', "''", "“”", "‘’", "«»", "„“", "「」")
@@ -154,6 +159,8 @@ def _parsed(text: str, notation: Notation) -> Cell:
     for kind, inner, typed in stretches:
         if kind == "typed":
             parts += parts_of(inner, notation.decimal)
+        elif kind == "latex" and not inner.strip():
+            parts.append(Text(" "))
         elif kind == "latex" and (formula := formula_of(inner, notation.decimal)):
             node = formula.node
             parts.append(Maths(node, written(node), "formula", others=formula.others))
@@ -196,10 +203,43 @@ def pieces(text: str, notation: Notation) -> set_as.Pieces:
     return cell_of(text, notation).pieces
 
 
+def length_of(text: str) -> int:
+    """LaTeX counts as what it prints."""
+    is_marked_up = "\\" in text and len(text) <= MOST_CHARACTERS
+    return len(cell_of(text, Notation()).line if is_marked_up else text)
+
+
 def unknown_latex(text: str) -> list[str]:
     """Each command between maths delimiters that is not understood, once, with its backslash."""
-    formulas = (it for it in stretches_of(text) if it.kind == "latex" and it.text != it.typed)
-    return list(dict.fromkeys(name for it in formulas for name in unknown_commands(it.text)))
+    formulas = (tables_as_maths(it.text) for it in stretches_of(text) if _is_surely_latex(it))
+    return list(dict.fromkeys(name for it in formulas for name in unknown_commands(it)))
+
+
+def broken_latex(text: str) -> list[str]:
+    """Each formula whose commands are known, but which cannot be set."""
+    return [
+        it.typed
+        for it in stretches_of(text)
+        if _is_surely_latex(it) and re.search(r"[\\{}^]", it.typed) and it.text.strip()
+        if not (unknown_latex(it.typed) or formula_of(it.text, "point"))
+    ]
+
+
+def stray_latex(text: str) -> list[str]:
+    """Each command or delimiter that stands outside any formula, and so prints as typed."""
+    return [
+        found[0]
+        for it in stretches_of(text)
+        if it.kind != "literal" and not _is_surely_latex(it)
+        if it.kind == "typed" or not formula_of(it.text, "point")
+        for found in _STRAY.finditer(it.text)
+        if found["delimiter"] or found["braced"] or found[0] in commands()
+    ]
+
+
+def _is_surely_latex(stretch: Stretch) -> bool:
+    is_marked = stretch.text != stretch.typed or stretch.text.startswith((r"\begin{", r"\ce{"))
+    return stretch.kind == "latex" and is_marked
 
 
 def _merged(parts: Iterable[Part]) -> tuple[Part, ...]:
@@ -209,6 +249,9 @@ def _merged(parts: Iterable[Part]) -> tuple[Part, ...]:
 
 def _opened(part: Part) -> Iterator[Part]:
     """A formula's words and commas come out as text, as they would be if it were typed."""
+    match part:
+        case Maths(tree.Accent("bold", tree.Number() as number)):
+            part = replace(part, node=number)
     if not isinstance(part, Maths) or part.shown != "formula" or not _has_words(part.node):
         yield part
         return

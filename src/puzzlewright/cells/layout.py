@@ -10,6 +10,7 @@ from puzzlewright.cells.diagrams.marks import Drawing
 from puzzlewright.cells.parts import Drawn, Part, Text
 from puzzlewright.cells.pieces import Parts, Pieces, Power, Stack, along_one_line, bracketed, joined
 from puzzlewright.maths import tree
+from puzzlewright.maths.chemistry import STATE
 from puzzlewright.maths.measures import units_in
 from puzzlewright.maths.numerals import write_numeral
 from puzzlewright.maths.tree import AND, BESIDE, MINUS, OVER, Node, Operation
@@ -24,6 +25,21 @@ def pieces_of(parts: Sequence[Part]) -> Pieces:
     match found:
         case [*before, set_as.Maths(body), str(end)] if end.strip() == "=":
             found = [*before, _piece((*body, " ="))]
+    return _with_counts_and_states(joined(found))
+
+
+def _with_counts_and_states(pieces: Pieces) -> Pieces:
+    """The 2 and the (g) of 2NH₃(g) belong to the formula, so no line breaks between them."""
+    found: list[str | set_as.Maths] = ["", *pieces, ""]
+    for at, piece in enumerate(found):
+        if isinstance(piece, str) or not piece.typed[:1].isupper():
+            continue
+        before, after = found[at - 1], found[at + 1]
+        if isinstance(before, str) and (count := re.search(r"[0-9]+\Z", before[-3:])):
+            found[at - 1], piece = before.removesuffix(count[0]), _piece((count[0], *piece.body))
+        if isinstance(after, str) and (state := re.match(STATE, after)):
+            found[at + 1], piece = after[state.end() :], _piece((*piece.body, state[0]))
+        found[at] = piece
     return joined(found)
 
 

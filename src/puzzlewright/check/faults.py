@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from puzzlewright.cells.cell import cell_of, unknown_latex
+from puzzlewright.cells.cell import broken_latex, cell_of, length_of, stray_latex, unknown_latex
 from puzzlewright.cells.compare import identity
 from puzzlewright.cells.diagrams.finding import examples_of, faulty
 from puzzlewright.cells.layout import written
@@ -41,7 +41,7 @@ def find_faults(
     whole = [
         row
         for row in rows
-        if 0 < len(row.question) <= longest[0] and 0 < len(row.answer) <= longest[1]
+        if 0 < length_of(row.question) <= longest[0] and 0 < length_of(row.answer) <= longest[1]
     ]
     problems += [problem for row in whole for problem in _bad_diagrams(row, notation)]
     problems += [problem for row in whole for problem in _two_readings(row, notation)]
@@ -71,8 +71,8 @@ def _faulty_parts(row: Row, longest: tuple[int, int]) -> Iterator[Problem]:
         yield error(entry, here, question=row.question)
     parts = [("question", row.question, longest[0]), ("answer", row.answer, longest[1])]
     for part, text, most in parts + [("wrong", text, longest[1]) for text in row.wrong]:
-        if len(text) > most:
-            fits = len(row.answer) <= longest[0] and len(row.question) <= longest[1]
+        if (length := length_of(text)) > most:
+            fits = length_of(row.answer) <= longest[0] and length_of(row.question) <= longest[1]
             swap = fits and part != "wrong"
             yield error(
                 "too-long.unless-swapped" if swap else "too-long",
@@ -80,13 +80,17 @@ def _faulty_parts(row: Row, longest: tuple[int, int]) -> Iterator[Problem]:
                 [Fix("swap", True)] if swap else [],
                 part=Phrase(f"too-long.part.{part}"),
                 text=text,
-                length=len(text),
+                length=length,
                 most=most,
             )
     if len(row.wrong) > MOST_WRONG:
         yield error("too-many-wrong", here, count=len(row.wrong), most=MOST_WRONG)
     if commands := dict.fromkeys(name for text in row.texts for name in unknown_latex(text)):
         yield error("unknown-latex", here, commands=list(commands))
+    elif formulas := [it for text in row.texts for it in broken_latex(text)]:
+        yield error("broken-latex", here, formula=formulas[0])
+    elif commands := dict.fromkeys(it for text in row.texts for it in stray_latex(text)):
+        yield warning("stray-latex", here, commands=list(commands))
 
 
 def _bad_diagrams(row: Row, notation: Notation) -> Iterator[Problem]:

@@ -59,13 +59,13 @@ def _read(key: Cell, manner: Manner) -> _Answer:
     level: list[Token] = []
     while tokens:
         level.append(token := tokens.pop(0))
-        if token.sign == "^":
+        if token.sign in ("^", "_"):
             count = 2 if tokens[0].sign == MINUS else 1
             if closer := {"{": "}", "(": ")"}.get(tokens[0].text):
                 count = [it.text for it in tokens].index(closer) + 1
             index, tokens = tokens[:count], tokens[count:]
             digits = "".join(it.text for it in index).strip("{}").replace(MINUS, "-")
-            if digits.removeprefix("-").isdigit() and len(digits) < 5:
+            if token.sign == "^" and digits.removeprefix("-").isdigit() and len(digits) < 5:
                 indices.append((token.start, index[-1].end, int(digits)))
     around = list(zip([END, *level], level, [*level[1:], END], strict=False))
     return _Answer(key.typed, around, indices, manner)

@@ -12,8 +12,8 @@ _ELEMENT = (
     "|U|V|W|Xe|Yb?|Z[nr])"
 )
 _COUNT = rf"(?:_[0-9]{{1,3}}|_\{{[0-9]{{1,3}}\}}|[{LOWERED}]{{1,3}})"
-_STATE = r"\((?:aq|[slg])\)"
-_CHARGE = rf"(?:\^[0-9]?[-−+](?={_STATE}|[^\w(]|\Z)|\^[({{][0-9]?[-−+][)}}]|[{RAISED}]?[⁺⁻])"
+STATE = r"\((?:aq|[slg])\)"
+_CHARGE = rf"(?:\^[0-9]?[-−+](?={STATE}|[^\w(]|\Z)|\^[({{][0-9]?[-−+][)}}]|[{RAISED}]?[⁺⁻])"
 
 
 def _formula(count: str) -> str:
@@ -30,10 +30,15 @@ _ANY_COUNT = f"(?:{_COUNT}|[2-9]|[1-9][0-9])"
 LEVEL_FORMULA = regex(rf"(?<![^\W\d]){_formula(_ANY_COUNT)}(?![\w^])")
 """Also one typed along the line, as H2SO4 is."""
 
-_SYMBOL = regex(rf"([A-Z][a-z]?|[e()])({_ANY_COUNT})?({_CHARGE})?")
+_SYMBOL = regex(rf"([A-Z][a-z]?|[e()\]])({_ANY_COUNT})?({_CHARGE})?")
 _LEVEL_COUNT = regex(r"(?<=[A-Za-z)])[0-9]+")
 _LOWER = str.maketrans("0123456789", LOWERED)
 _ARROWS = {"<=>": "⇌", "<->": "↔", "->": "→", "<-": "←"}
+_IN_AN_EQUATION = regex(
+    rf"(?P<arrow>{'|'.join(_ARROWS)})(?:\[(?P<label>[^\[\]]+)\](?= ))?"
+    r"|(?<![^\s(])\^\{?(?P<mass>[0-9]+)\}?(?:_\{?(?P<number>-?[0-9]+)\}?)?"
+    rf"|(?<![^\W\d]){_formula(_ANY_COUNT)}(?![\w^])|\]{_ANY_COUNT}?{_CHARGE}?"
+)
 
 
 def is_level_formula(text: str) -> bool:
@@ -65,12 +70,26 @@ def formula_tree(formula: str) -> Node:
 
 def equation_tree(equation: str) -> Node:
     r"""What `\ce` holds. There `Na+` is an ion, and `Na + Cl` a sum."""
-    text = re.sub("|".join(_ARROWS), lambda arrow: f" {_ARROWS[arrow[0]]} ", equation)
-    text = re.sub(rf"(?<=[A-Za-z0-9)])(?<!\^[0-9])(?=[-+](?:{_STATE}|\s|\Z))", "^", text)
+    text = re.sub(r"(?<=[A-Za-z0-9)])[.*](?=[0-9]*[A-Z])", "·", equation)
+    text = re.sub(rf"(?<=[A-Za-z0-9)\]])(?<!\^[0-9])(?=[-+](?:{STATE}|\s|\Z))", "^", text)
     text = " ".join(text.split())
     items: list[Node] = []
     done = 0
-    for found in LEVEL_FORMULA.finditer(text):
-        items += Word(text[done : found.start()]), formula_tree(found[0])
+    for found in _IN_AN_EQUATION.finditer(text):
+        items += Word(text[done : found.start()]), _equation_part(found)
         done = found.end()
     return Run((*items, Word(text[done:])))
+
+
+def _equation_part(found: re.Match[str]) -> Node:
+    if found["arrow"]:
+        arrow: Node = Word(_ARROWS[found["arrow"]])
+        if found["label"]:
+            label = equation_tree(found["label"].replace("$", "").replace(r"\Delta", "Δ"))
+            arrow = Operation(Word("⟶") if arrow == Word("→") else arrow, "^", label)
+        return Run((Word(" "), arrow, Word(" ")))
+    if found["mass"]:
+        number = (found["number"] or "").replace("-", MINUS)
+        below = Subscript(Word(""), Word(number)) if number else Word("")
+        return Operation(below, "^", Word(found["mass"]))
+    return formula_tree(found[0])

@@ -8,6 +8,7 @@ from puzzlewright.maths.formulas import Unreadable, row
 from puzzlewright.maths.grammar import Parser
 from puzzlewright.maths.latex import unknown_commands
 from puzzlewright.maths.lexer import Token, latex_tokens
+from puzzlewright.maths.respelling import tables_as_maths
 from puzzlewright.maths.tree import Node, Run
 
 MOST_CHARACTERS = 300
@@ -59,6 +60,7 @@ def _is_within_bounds(tokens: Sequence[Token]) -> bool:
 
 def formula_of(latex: str, mark: DecimalMark) -> Expression | None:
     """None if it has a command that is not known, lacks a brace, or is past the bounds."""
+    latex = tables_as_maths(latex)
     tokens = [] if unknown_commands(latex) else latex_tokens(latex, mark)
     try:
         found = len(tokens) <= _MOST_IN_A_FORMULA and _expression(tokens, mark, 0, is_latex=True)

@@ -46,6 +46,8 @@ def formula_atom(parser: "Parser", at: int) -> Parsed | None:
     if token.kind == "open":
         inner = row(parser, at + 1, is_bracketed=True)
         if (closer := parser[inner.end]).kind != "close":
+            if token.text == "{" and isinstance(inner.node, tree.Grid):  # \left\{ ... \right.
+                return Parsed(tree.Grid(inner.node.rows, "{", "", "left"), inner.end)
             return None
         if token.text + closer.text in ("()", "[]"):
             return Parsed(tree.Bracketed(inner.node, token.text, closer.text), inner.end + 1)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from puzzlewright.core.patterns import regex
 
-COMMAND = regex(r"\\(?:(?:begin|end) ?\{[a-z*]+\}|[A-Za-z]+|.)", re.DOTALL)
+COMMAND = regex(r"\\(?:(?:begin|end) ?\{[A-Za-z*]+\}|[A-Za-z]+|.)", re.DOTALL)
 
 
 @cache

@@ -11,6 +11,7 @@ from puzzlewright.maths import signs
 from puzzlewright.maths.chemistry import FORMULA
 from puzzlewright.maths.latex import COMMAND, commands
 from puzzlewright.maths.numerals import DIGITS, MIXED, RECURRING, SCIENTIFIC, read_number
+from puzzlewright.maths.respelling import respelt
 from puzzlewright.maths.signs import LETTER, RAISED, STANDARD
 from puzzlewright.maths.units import find_unit
 
@@ -41,6 +42,7 @@ _TOKEN = regex(
     r"(?P<gap> +)"
     r"|(?P<other>0x(?:[0-9a-fA-F]{2,}|[A-F])\b|[0-9]+/[0-9]+/[0-9]+"
     r"|(?:[a-z]\.){1,3}[a-z]\b)"
+    r"|(?P<derivative>\bd(?:\^[23]|[²³])[a-z]/d[a-z](?:\^[23]|[²³])(?!\w))"
     rf"|(?P<number>{_NUMBER})"
     rf"|(?P<index>(?<![\w)⁻])[{RAISED[2:]}]√)"
     rf"|(?P<raised>[{RAISED}⁺⁻⁽⁾ⁿˣ]+)|(?P<lowered>[{signs.LOWERED}₊₋ₙ]+)"
@@ -75,7 +77,7 @@ def tokens_of(text: str, mark: DecimalMark) -> list[Token]:
 
 def latex_tokens(formula: str, mark: DecimalMark) -> list[Token]:
     """Every command in the formula must be a known one."""
-    tokens = list(_lexed(_respelt(formula.translate(_SPACES)), mark, is_latex=True))
+    tokens = list(_lexed(respelt(formula.translate(_SPACES)), mark, is_latex=True))
     around = zip([END, *tokens], tokens, [*tokens[1:], END], strict=False)
     kept = (it for before, it, after in around if it.kind != "idle" or _keeps_space(before, after))
     return _with_times(_spaced(kept), True)
@@ -84,24 +86,6 @@ def latex_tokens(formula: str, mark: DecimalMark) -> list[Token]:
 def is_short_word(text: str) -> bool:
     """Whether these few letters are a word in one of our languages, and so no product."""
     return text.lower() in in_any_language("maths", "short-words")
-
-
-def _respelt(formula: str) -> str:
-    """Arguments gain the braces that LaTeX lets them lack, and numbers lose their markup."""
-    formula = re.sub(r"(?<=[0-9])\{,\}", ",", re.sub(r"(?<=[0-9])\\,(?=[0-9]{3})", " ", formula))
-    formula = re.sub(r"\^\s*(?:\{\s*\\circ\s*\}|\\circ|\{°\}|°)", "°", formula)
-    formula = re.sub(r"\^\s*(?:\{\\prime\}|\\prime)", "′", formula)
-    formula = re.sub(r"\\(left|right)\s*\.", "", formula)
-    formula = re.sub(r"(\\[dtc]?frac)\s*([0-9A-Za-z](?<!frac.[A-Za-z]))", r"\1{\2}", formula)
-    formula = re.sub(r"(\\[dtc]?frac\s*\{[^{}]*\}|[\^_](?![0-9]))\s*([^\W_])", r"\1{\2}", formula)
-    return re.sub(r"[0-9][.,](?:[0-9]|\\(?:dot|bar|overline)\{[0-9]+\})+", _with_dots, formula)
-
-
-def _with_dots(number: re.Match[str]) -> str:
-    def dotted(found: re.Match[str]) -> str:
-        return "".join(digit + commands()[found[1]][1] for digit in found[2])
-
-    return re.sub(r"(\\[a-z]+)\{([0-9]+)\}", dotted, number[0])
 
 
 def _lexed(text: str, mark: DecimalMark, is_latex: bool) -> Iterator[Token]:
@@ -132,6 +116,9 @@ def _typed_at(text: str, place: int, mark: DecimalMark, is_latex: bool) -> tuple
             return _script(
                 "^" if kind == "raised" else "_", signs.levelled(typed), mark
             ), found.end()
+        case "derivative":
+            top, bottom = (_lexed(it, mark, False) for it in typed.split("/"))
+            return [*_braced(top), Token("sign", "/"), *_braced(bottom)], found.end()
         case "index":
             index = [
                 Token("open", "["),
@@ -155,7 +142,11 @@ def _number(text: str, place: int, typed: str, mark: DecimalMark) -> tuple[list[
 
 
 def _script(sign: str, text: str, mark: DecimalMark) -> list[Token]:
-    return [Token("sign", sign), Token("sign", "{"), *_lexed(text, mark, False), Token("sign", "}")]
+    return [Token("sign", sign), *_braced(_lexed(text, mark, False))]
+
+
+def _braced(tokens: Iterator[Token]) -> list[Token]:
+    return [Token("sign", "{"), *tokens, Token("sign", "}")]
 
 
 def _latex_at(text: str, place: int, mark: DecimalMark) -> tuple[list[Token], int] | None:
@@ -186,7 +177,7 @@ def _upright(text: str, kind: str, mark: DecimalMark) -> list[Token]:
         maths = _lexed(text, mark, is_latex=True)
         return [it._replace(kind="text") if it.kind == "letters" else it for it in maths]
     tokens: list[Token] = []
-    for number, piece in enumerate(text.split("$")):
+    for number, piece in enumerate(re.split(r"(?<!\\)\$", text)):
         if number % 2:
             tokens += _lexed(piece, mark, is_latex=True)
             continue

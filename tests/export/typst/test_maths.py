@@ -61,6 +61,12 @@ def test_a_subscript_is_lower_and_a_root_index_higher():
     assert index.right < body.left and index.bottom < body.centre[1] + 0.1 * body.size
 
 
+def test_a_line_never_breaks_inside_a_formula_of_an_equation():
+    for words in range(1, 9):
+        count, symbol = card_chars("mm " * words + r"\ce{Y + 7ZrF4}", "7Z")
+        assert symbol.left >= count.right - 1 and abs(symbol.bottom - count.bottom) < 1
+
+
 def test_a_fractional_power_cannot_be_taken_for_a_mixed_number():
     base, denominator = card_chars("9^(5/7)", "97")
     assert denominator.bottom < base.centre[1]

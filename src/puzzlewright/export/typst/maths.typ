@@ -4,6 +4,7 @@
 
 #let script-size(size) = calc.max(smallest, 0.68 * size)
 #let strut(above: zero, below: zero) = box(width: zero, height: above + below, baseline: below)
+#let large = ("∑", "∏", "∫")
 #let has-stack(parts) = parts.any(part => type(part) != str and part.kind == "stack")
 
 // Maths parts as they go inside an equation. Digits come from the text font, to match their weight.
@@ -16,13 +17,15 @@
     text(size: size, math.display(formula(parts, size, weight)))
   }
   let attached(base, below, above) = {
-    let body = if base in (("∑",), ("∏",), ("∫",)) { math.display(symbol(base.first())) } else { inner(base) }
-    if base in (("∑",), ("∏",), ("lim",)) { math.attach(math.limits(body), b: below, t: above) } else {
+    let body = if base in (("⟶",), ("⇌",)) { math.stretch(symbol(base.first())) } else { inner(base) }
+    if base in (("∑",), ("∏",), ("lim",), ("⟶",), ("⇌",)) { math.attach(math.limits(body), b: below, t: above) } else {
       math.attach(body, br: below, tr: above)
     }
   }
   for part in parts {
-    if type(part) == str {
+    if part in large {
+      math.display(symbol(part))
+    } else if type(part) == str {
       text(font: data.fonts, weight: weight, part)
     } else if part.kind == "italic" {
       // As content, since two bare symbols would join into one upright string.
@@ -60,7 +63,8 @@
       let rules = (hline: between(rows.len()), vline: between(rows.first().len()), stroke: pen.thin)
       let marks = (part.open, part.close).map(mark => if mark != "" { mark })
       let side = if part.layout == "left" { left } else { center }
-      math.mat(..rows, delim: marks, align: side, augment: rules, row-gap: 0.45em, column-gap: 0.8em)
+      let gap = if part.layout == "ruled" { 0.8em } else { 0.45em }
+      math.mat(..rows, delim: marks, align: side, augment: rules, row-gap: gap, column-gap: gap + 0.35em)
     } else if part.kind == "brackets" {
       math.lr(symbol(part.open) + inner(part.body) + symbol(part.close))
     }
@@ -69,16 +73,24 @@
 
 #let unknown(letter) = math.equation(alt: letter, symbol(if letter == "l" { "ℓ" } else { letter }))
 
-// What can be written along a line is plain text, which wraps and can be searched for.
+// What can be written along a line is plain text, which can be searched for.
+#let inline(part, alt, size, weight) = if type(part) == str and part not in large { part } else {
+  let kind = if part in large { "large" } else { part.kind }
+  let body = formula((part,), size, weight)
+  if kind == "italic" { return math.equation(alt: part.text, body) }
+  set text(top-edge: "bounds", bottom-edge: "bounds")
+  let side = if kind in ("stack", "root") { 0.06em } else { zero }
+  box(inset: (x: side, y: 0.1em), math.equation(alt: alt, body))
+}
+
+// A line breaks only at a space, never between the 2 and the NH₃ of 2NH₃.
 #let maths(piece, size, weight) = {
-  for part in piece.body {
-    if type(part) == str { part } else if part.kind == "italic" {
-      math.equation(alt: part.text, formula((part,), size, weight))
-    } else {
-      set text(top-edge: "bounds", bottom-edge: "bounds")
-      let body = formula((part,), size, weight)
-      let side = if part.kind in ("stack", "root") { 0.06em } else { zero }
-      box(inset: (x: side, y: 0.1em), math.equation(alt: piece.typed, body))
-    }
+  let cut(part) = if type(part) == str {
+    part.matches(regex("[ ∑∏∫]|[^ ∑∏∫]+")).map(found => found.text)
+  } else { part }
+  let word(parts) = {
+    let body = parts.map(part => inline(part, piece.typed, size, weight)).join()
+    if parts.len() > 1 { box(body) } else { body }
   }
+  piece.body.map(cut).flatten().split(" ").map(word).join(" ")
 }
