@@ -25,6 +25,12 @@ class Item(NamedTuple):
         """None for an expression, even one like 3x^2 + x that holds a single number."""
         return quantity_in(self.key) if amount_given(self.key) else None
 
+    @property
+    def is_allowed(self) -> bool:
+        """A recurring decimal is no quantity, but is a number all the same."""
+        amount = self.number or amount_given(self.key)
+        return not amount or not amount.numeral or self.answers.include(amount.numeral.value)
+
 
 def draw_items(forms: Sequence[Form], ask: Request, count: int, chance: Chance) -> list[Item]:
     """Fewer than `count` only when every question has been tried, so as many for every code."""
@@ -62,7 +68,7 @@ def _new_items(form: Form, ask: Request, taken: set[Hashable], chance: Chance) -
                 worth,
                 *([(number.numeral.value, ())] if number and number.after == "%" else []),
             }
-            if not marks & taken and (not number or item.answers.include(number.numeral.value)):
+            if not marks & taken and item.is_allowed:
                 taken |= marks
                 yield item
 
