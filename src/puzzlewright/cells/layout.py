@@ -30,9 +30,9 @@ def pieces_of(parts: Sequence[Part]) -> Pieces:
 
 def _with_counts_and_states(pieces: Pieces) -> Pieces:
     """The 2 and the (g) of 2NH₃(g) belong to the formula, so no line breaks between them."""
-    found: list[str | set_as.Maths] = ["", *pieces, ""]
+    found: list[str | set_as.Maths | Drawing] = ["", *pieces, ""]
     for at, piece in enumerate(found):
-        if isinstance(piece, str) or not piece.typed[:1].isupper():
+        if not isinstance(piece, set_as.Maths) or not piece.typed[:1].isupper():
             continue
         before, after = found[at - 1], found[at + 1]
         if isinstance(before, str) and (count := re.search(r"[0-9]+\Z", before[-3:])):
