@@ -29,7 +29,7 @@ from puzzlewright.core.chance import Chance
 from puzzlewright.core.options import Option, options_of
 from puzzlewright.core.problems import Refused, errors_in
 from puzzlewright.export.formats import formats_of
-from puzzlewright.topics.registry import TOPICS
+from puzzlewright.topics.catalogue import TOPICS
 
 CASES_A_LIST = 20
 PRINTED_ONE_IN = 70

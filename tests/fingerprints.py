@@ -8,7 +8,6 @@ import base64
 import hashlib
 import json
 
-from puzzlewright.topics.registry import TOPICS
 from puzzlewright.web.api import handle
 
 PRODUCTS = {a * b: f"{a} × {b}" for a in range(2, 13) for b in range(a, 13)}
@@ -34,6 +33,11 @@ SPELLINGS = (
 )
 WORDS = [[f"Word {number}", word] for number, word in enumerate(SPELLINGS.split(), 1)]
 STORY = "“Look,” said Zoë, “42 quick brown foxes!”\nStraße क्षति."
+TOPICS = (
+    *("times-tables medium en", "negative-numbers hard en", "fractions+percentages hard en"),
+    *("decimals medium de", "rounding hard fr", "metric-units medium es"),
+    *("expanding-brackets hard pt", "linear-equations mixed en"),
+)
 LEVELS = "two-step arithmetic one-step positive decimals fractions brackets both-sides mixed"
 
 
@@ -61,10 +65,9 @@ def _cases():
     for level in LEVELS.split():
         yield case(level, "cryptogram", {"story": STORY}, level=level)
     yield case("few", "cryptogram", {"story": STORY}, numbers="shuffled", equations=9)
-    for topic in TOPICS:
-        for level in topic.levels:
-            order = {"name": topic.name, "level": level, "count": 6}
-            yield case(f"{topic.name} {level}", "riddle", {"topic": order}, message="Hooray")
+    for name, level, language in map(str.split, TOPICS):
+        topic = {"topic": {"name": name, "level": level, "count": 6}}
+        yield case(f"{name} {level}", "riddle", topic, message="Hooray", language=language)
 
 
 REQUESTS = {

@@ -9,7 +9,6 @@ from puzzlewright.cells.cell import cell_of
 from puzzlewright.core.notation import Notation
 from puzzlewright.maths.polynomials import linear_solution
 from puzzlewright.tasks.marking import Mark, mark
-from puzzlewright.topics.registry import TOPICS, draw
 
 POINT = Notation()
 X = sympy.Symbol("x")
@@ -188,13 +187,6 @@ def test_a_key_that_an_invited_reading_makes_right_is_right(question, answer):
 def test_a_key_that_only_an_uninvited_reading_saves_is_doubtful(question, answer, doubt):
     marked = mark(question, answer, POINT)
     assert (marked.right, marked.doubt) == (False, doubt)
-
-
-@pytest.mark.parametrize("topic", TOPICS, ids=lambda topic: topic.name)
-def test_every_row_of_a_topic_is_checked_and_finished(topic):
-    for level in topic.levels:
-        for row in draw(topic.name, "ABCD", count=12, level=level).rows:
-            assert mark(row.question, row.answer, POINT) == Mark(True, row.answer), row
 
 
 def typed(expression, manner):

@@ -2,9 +2,14 @@ from fractions import Fraction
 
 import pytest
 
-from puzzlewright.core import locales
-from puzzlewright.topics.registry import draw, topic_named
-from puzzlewright.topics.wording import worded
+from puzzlewright.core.chance import Chance
+from puzzlewright.core.notation import Notation
+from puzzlewright.topics.drawing import Level, draw_items
+from puzzlewright.topics.model import ANY, PRICE, Form, Request
+from puzzlewright.topics.wording import Audience, worded
+from puzzlewright.topics.wrong import rows_of
+
+FRENCH = Audience(Notation("comma", language="fr"), "euro")
 
 
 @pytest.mark.parametrize(
@@ -19,17 +24,43 @@ from puzzlewright.topics.wording import worded
     ],
 )
 def test_values_fill_a_wording(wording, values, question):
-    assert worded(wording, values, {"litres": "<litre|litres>"}) == question
+    assert worded(wording, values, {"litres": "<litre|litres>"}, Audience()) == question
 
 
-def test_english_stands_in_for_what_a_language_leaves_out(monkeypatch):
-    real, own = locales.own_words, {"title": "Tafels", "wording": {"lots": "{0} times {1}"}}
+@pytest.mark.parametrize(
+    ("audience", "question"),
+    [
+        (Audience(), "Litres: £1.50, 1p; 2.5, 3"),
+        (Audience(region="us"), "Liters: $1.50, 1¢; 2.5, 3"),
+        (FRENCH, "Litres: 1,50 €, 1c; 2,5; 3"),
+    ],
+)
+def test_money_spelling_and_lists_suit_the_audience(audience, question):
+    values = Fraction(3, 2), 1, [Fraction(5, 2), 3]
+    assert worded("Litres: {a:$}, {b:c}; {c}", values, {}, audience) == question
 
-    def with_dutch(name, language):
-        return own if language == "nl" else real(name, language)
 
-    monkeypatch.setattr(locales, "own_words", with_dutch)
-    topic = topic_named("times-tables", "nl")
-    assert topic.title == "Tafels" and topic.levels == topic_named("times-tables").levels
-    rows = draw("times-tables", "OAK", level="easy", language="nl").rows
-    assert any(" times " in row.question for row in rows)
+def drawn(form, audience):
+    ask = Request("easy", (), None, audience, Chance("OAK"), {}, ANY)
+    return rows_of(draw_items([Level([form], ask)], 1, ask.chance), audience.notation, ask.chance)[
+        0
+    ]
+
+
+@pytest.mark.parametrize(("audience", "answer"), [(Audience(), "£3.70"), (FRENCH, "3,70 €")])
+def test_a_price_is_answered_as_it_is_written(audience, answer):
+    assert (
+        drawn(
+            Form("{a:$} + {b:$}", [Fraction(6, 5)], [Fraction(5, 2)], answers=PRICE), audience
+        ).answer
+        == answer
+    )
+
+
+def test_a_question_or_an_answer_may_be_a_diagram():
+    read = drawn(Form("[clock {a}:{b:02}]", [3], [5]), Audience())
+    assert read.answer == "3:05" and len(read.wrong) == 3
+    shown = drawn(
+        Form("Quarter to {a}", [4], answers=ANY._replace(like="[clock 1:00]")), Audience()
+    )
+    assert shown.answer == "[clock 3:45]" and [it[:6] for it in shown.wrong] == ["[clock"] * 3

@@ -15,6 +15,7 @@ _OTHERS = {
     "pack": "Make every activity that a list suits.",
     "check": "Show how a list was read, its problems, and what it suits.",
     "questions": "Write a ready-made question list on a topic.",
+    "topics": "List the topics, by age and strand.",
     "print": "Prove a saved puzzle again and print it.",
     "serve": "Open the web app, on this computer.",
     "site": "Write the web app as files for any web host.",

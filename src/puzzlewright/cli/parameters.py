@@ -70,7 +70,15 @@ def reading_options() -> list[click.Parameter]:
         click.Option(["--columns"], metavar="Q,A[,W...]", help=columns),
         click.Option(["--separator"], help="What stands between a question and its answer."),
         click.Option(["--swap"], is_flag=True, help="Exchange the questions and the answers."),
-        click.Option(["--count"], type=click.IntRange(1), help="How many questions a topic gives."),
+        *topic_options(),
+    ]
+
+
+def topic_options() -> list[click.Parameter]:
+    whole = click.IntRange(1)
+    return [
+        click.Option(["--count"], type=whole, help="How many questions a topic gives; usually 12."),
         click.Option(["--level"], metavar="LEVEL", help="How hard a topic's questions are."),
         click.Option(["--tables"], metavar="6,7,8", help="Which times tables a topic uses."),
+        click.Option(["--up-to"], type=whole, help="The largest number that a topic uses."),
     ]

@@ -1,18 +1,27 @@
 """The command that writes a ready-made question list."""
 
+from typing import Any
+
 import click
 
+from puzzlewright.cli.parameters import setting_options, topic_options
 from puzzlewright.core.chance import read_code
-from puzzlewright.topics.registry import TOPICS, USUAL_COUNT, draw
+from puzzlewright.core.options import options_of, read_settings
+from puzzlewright.core.rows import TopicOrder
+from puzzlewright.core.settings import ListSettings
+from puzzlewright.topics.catalogue import TOPICS
+
+_SETTINGS = ("language", "region", "decimal")
 
 
-def _questions(
-    topic: str, count: int, level: str | None, tables: str | None, code: str | None
-) -> None:
+def _questions(topic: str, code: str | None, **given: Any) -> None:
+    from puzzlewright.topics.registry import draw_order
+
     code = read_code(code)
-    drawn = draw(topic.removeprefix("topic:"), code, count=count, level=level, tables=tables)
-    for row in drawn.rows:
-        click.echo(" | ".join((row.question, row.answer, *row.wrong)))
+    settings = read_settings(ListSettings, {name: given.pop(name) for name in _SETTINGS})
+    order = TopicOrder(topic.removeprefix("topic:"), **given)
+    for row in draw_order(order, code, settings).rows:
+        click.echo(" | ".join(row.texts))
     click.echo(f"Code: {code}", err=True)
 
 
@@ -27,24 +36,13 @@ questions_command = _Questions(
     callback=_questions,
     help=(
         "Write a ready-made list, whose answers all differ, to standard output.\n\n"
-        "Each line has a question, its answer and up to three wrong answers, between bars."
+        "Each line has a question, its answer and up to three wrong answers, between bars. "
+        "Join topics with + to mix them."
     ),
     params=[
         click.Argument(["topic"]),
-        click.Option(
-            ["--count"],
-            type=click.IntRange(min=1),
-            default=USUAL_COUNT,
-            show_default=True,
-            metavar="N",
-            help="How many questions.",
-        ),
-        click.Option(["--level"], metavar="LEVEL", help="One of the topic's levels, listed below."),
-        click.Option(
-            ["--tables"],
-            metavar="6,7,8",
-            help="Which tables, for times-tables and division. A run such as 2-5 works too.",
-        ),
+        *topic_options(),
+        *setting_options(it for it in options_of(ListSettings) if it.name in _SETTINGS),
         click.Option(["--code"], help="Any word or code: the same one gives the same questions."),
     ],
 )

@@ -16,7 +16,7 @@ STORY_HELP = "STORY is a text file, - for standard input, or example:story."
 def read_list(source: str, given: dict[str, Any]) -> QuestionList:
     """Takes the reading options out of `given`."""
     how = {name: given.pop(name) for name in ("columns", "separator", "swap", "sheet", "header")}
-    topic = {name: given.pop(name) for name in ("count", "level", "tables")}
+    topic = {name: given.pop(name) for name in ("count", "level", "tables", "up_to")}
     if source == "-" and not any(topic.values()):
         return read_bytes(_standard_input(), "list", **how)
     return read(source, **how, **topic)

@@ -1,13 +1,48 @@
-"""The user's region -> the paper in their printer."""
+"""The user's region -> their printer's paper, and the money and spelling of their questions."""
 
 import os
 import re
 import sys
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from puzzlewright.core.locales import words_of
+
+Region = Literal["uk", "us", "euro", "dollar"]
 _LETTER_REGIONS = frozenset(
     {"BZ", "CA", "CL", "CO", "CR", "DO", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
 )
+_COUNTRIES: dict[Region, str] = {
+    "uk": "GB",
+    "us": "US",
+    "euro": "AT BE DE ES FR IE LU MT PT",
+    "dollar": "AR AU CA CL CO DO EC MX NZ PR SG SV UY",
+}
+
+
+class Money(NamedTuple):
+    sign: str
+    small: str
+    """The sign of a hundredth."""
+    coins: tuple[int, ...]
+    """In hundredths."""
+
+
+_COINS = (1, 2, 5, 10, 20, 50, 100, 200)
+MONEY: dict[Region, Money] = {
+    "uk": Money("£", "p", _COINS),
+    "us": Money("$", "¢", (1, 5, 10, 25, 100)),
+    "euro": Money("€", "c", _COINS),
+    "dollar": Money("$", "c", _COINS[2:]),
+}
+
+
+def usual_region(language: str, locale: str | None = None) -> Region:
+    """The locale's, if it speaks the language, and otherwise the language's own."""
+    own = re.match(
+        rf"{re.escape(language)}[-_]([A-Z]{{2}})\b", _own_locale() if locale is None else locale
+    )
+    home: Region = words_of("topics", language)["region"]
+    return next((it for it, codes in _COUNTRIES.items() if own and own[1] in codes.split()), home)
 
 
 def usual_paper(locale: str | None = None) -> Literal["a4", "letter"]:

@@ -44,6 +44,7 @@ class TopicOrder(Struct, frozen=True):
     count: int | None = None
     level: str | None = None
     tables: str | None = None
+    up_to: int | None = None
 
 
 class QuestionList(Struct, frozen=True):

@@ -3,12 +3,14 @@
 Their labels and help are in locales/: options.toml, and about/ for an activity's own.
 """
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from puzzlewright.core.locales import languages, words_of
 from puzzlewright.core.notation import Notation
+from puzzlewright.core.region import usual_region
 
 RARE = Meta(extra={"rare": True})
 REQUIRED = Meta(extra={"required": True})
@@ -49,9 +51,18 @@ class ListSettings(Settings, frozen=True, kw_only=True):
     compare: Annotated[Literal["value", "exact"], RARE] = "value"
     decimal: Annotated[Literal["auto", "point", "comma"], RARE] = "auto"
     trust_answers: Annotated[bool, RARE] = False
+    region: Annotated[Literal["local", "uk", "us", "euro", "dollar"], RARE] = "local"
 
     @property
     def notation(self) -> Notation:
         """How to read the list's texts, once `decimal` is no longer auto."""
         is_exact = self.compare == "exact"
         return Notation("comma" if self.decimal == "comma" else "point", is_exact, self.language)
+
+    def for_topics(self) -> Self:
+        """With the region and the decimal mark settled, so that they draw one list anywhere."""
+        region = usual_region(self.language) if self.region == "local" else self.region
+        usual = words_of("topics", self.language)["decimal"]
+        return replace(
+            self, region=region, decimal=usual if self.decimal == "auto" else self.decimal
+        )

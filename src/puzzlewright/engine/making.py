@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from puzzlewright.activities.contract import StoryActivity, Version
 from puzzlewright.activities.registry import AnyActivity, AnyListActivity, find_activity
-from puzzlewright.check.lists import usable_rows, without_auto
+from puzzlewright.check.lists import usable_rows
 from puzzlewright.check.model import Question
 from puzzlewright.core.chance import Chance, codes_from, read_code
 from puzzlewright.core.options import Chosen, missing, read_settings
@@ -21,7 +21,7 @@ from puzzlewright.core.settings import ListSettings, Settings
 from puzzlewright.core.wording import Fix
 from puzzlewright.engine.needs import needs_of
 from puzzlewright.engine.puzzle import Puzzle
-from puzzlewright.engine.sources import Source, as_list, as_story
+from puzzlewright.engine.sources import Source, as_list, as_settled_list, as_story
 from puzzlewright.export.typst.glyphs import unprintable, unprintable_settings
 from puzzlewright.read.stories import Story
 
@@ -67,7 +67,7 @@ def _maker(
         if faults := unprintable(story.text, settings.font, "story"):
             raise Refused(*faults)
         return story.name, partial(_from_story, activity, story, settings)
-    questions = as_list(source, first, settings.pick)
+    questions = as_list(source, first, settings)
     prepared = lru_cache(maxsize=1)(partial(_prepared, activity, questions, settings))
     # The rows are prepared once, unless each code is to have its own.
     vary = settings.pick or questions.topic
@@ -93,8 +93,7 @@ def _from_rows(activity: AnyListActivity, prepared: _Prepared, code: str) -> _Dr
 def _prepared(
     activity: AnyListActivity, source: QuestionList, settings: ListSettings, code: str
 ) -> _Prepared:
-    source = as_list(source, code, settings.pick)
-    settings, notes = without_auto(source, settings)
+    source, settings, notes = as_settled_list(source, code, settings)
     rows, problems, _ = usable_rows(source, settings, needs_of(activity, settings), code)
     if any(it.kind == "rounded-cell" for it in problems):
         # A saved puzzle keeps only what the workbook showed, and is marked again on loading.

@@ -64,7 +64,7 @@ def make_pack(source: Source, code: str | None, options: Chosen, own: Mapping[st
     code = read_code(code)
     needed = {it.name for it in pack_options()} - set(ListSettings.__struct_fields__)
     shared = {name: value for name, value in options.items() if name not in needed}
-    questions = as_list(source, code, read_settings(ListSettings, shared).pick)
+    questions = as_list(source, code, read_settings(ListSettings, shared))
     puzzles, left_out = [], {}
     for activity in list_activities():
         fields = needed.intersection(activity.settings.__struct_fields__)

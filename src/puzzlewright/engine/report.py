@@ -5,7 +5,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from puzzlewright.activities.registry import AnyListActivity, list_activities
-from puzzlewright.check.lists import check_rows, complete, usable_rows, without_auto
+from puzzlewright.check.lists import check_rows, complete, usable_rows
 from puzzlewright.check.model import Wrong
 from puzzlewright.core.chance import read_code
 from puzzlewright.core.options import Chosen, missing, read_settings
@@ -14,7 +14,7 @@ from puzzlewright.core.rows import QuestionList
 from puzzlewright.core.settings import ListSettings
 from puzzlewright.engine.making import make_puzzle
 from puzzlewright.engine.needs import needs_of
-from puzzlewright.engine.sources import Source, as_list
+from puzzlewright.engine.sources import Source, as_list, as_settled_list
 from puzzlewright.tasks.marking import Marked
 
 
@@ -59,7 +59,7 @@ def check_list(given: Source, code: str | None, options: Chosen) -> Report:
     """Each activity is really made and typeset, so that "suits" can be relied on."""
     code = read_code("check" if code is None else code)
     report = report_on_rows(given, code, options)
-    source = as_list(given, code, read_settings(ListSettings, options).pick)
+    source = as_list(given, code, read_settings(ListSettings, options))
     said = {problem for problem in report.problems if problem.severity != "error"}
     activities = {}
     for activity in list_activities():
@@ -74,8 +74,7 @@ def report_on_rows(given: Source, code: str, options: Chosen) -> Report:
     from puzzlewright.check.decoys import with_wrong_answers
 
     settings = read_settings(ListSettings, options)
-    source = as_list(given, code, settings.pick)
-    settings, notes = without_auto(source, settings)
+    source, settings, notes = as_settled_list(given, code, settings)
     rows, problems, marked = check_rows(source, settings, needs_of(None, settings), code)
     questions, dropped = with_wrong_answers(complete(rows), settings.wrong, settings.notation)
     wrong = {question.row: question.wrong for question in questions}
@@ -95,8 +94,7 @@ def try_activity(
     try:
         settings = read_settings(activity.settings, options)
         if missing(settings):
-            source = as_list(source, code, settings.pick)
-            settings, _ = without_auto(source, settings)
+            source, settings, _ = as_settled_list(source, code, settings)
             return tuple(usable_rows(source, settings, needs_of(activity, settings), code).problems)
         puzzle = make_puzzle(activity.name, source, code, {**options, "versions": 1})
         if typeset:

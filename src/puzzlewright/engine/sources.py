@@ -2,12 +2,15 @@
 
 import os
 from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from msgspec.structs import replace
 
+from puzzlewright.check.lists import without_auto
 from puzzlewright.core.chance import read_code
-from puzzlewright.core.problems import Refused, error
+from puzzlewright.core.problems import Problem, Refused, error
 from puzzlewright.core.rows import QuestionList, TopicOrder
+from puzzlewright.core.settings import ListSettings
 from puzzlewright.read.columns import Columns
 from puzzlewright.read.examples import EXAMPLE
 from puzzlewright.read.lists import Header, from_tuples
@@ -15,6 +18,7 @@ from puzzlewright.read.lists import read as read_file
 from puzzlewright.read.stories import Story, read_story, story_of
 
 TOPIC = "topic:"
+L = TypeVar("L", bound=ListSettings)
 Source = QuestionList | Story | str | Iterable[Sequence[object]]
 
 
@@ -29,15 +33,18 @@ def read(
     count: int | None = None,
     level: str | None = None,
     tables: str | None = None,
+    up_to: int | None = None,
     code: str | None = None,
 ) -> QuestionList:
     """The list in a file, `example:NAME` or `topic:NAME`.
 
-    `count`, `level`, `tables` and `code` are for a topic. Without a `code` of its own, a topic's
-    questions are drawn afresh from the code of each puzzle that is made from it.
+    `count`, `level`, `tables`, `up_to` and `code` are for a topic. Without a `code` of its own, its
+    questions are drawn afresh for each puzzle, from that puzzle's code and in its language.
     """
     if not (isinstance(path, str) and path.startswith(TOPIC)):
-        _refuse_unused("bad-setting.topic-only", count=count, level=level, tables=tables)
+        _refuse_unused(
+            "bad-setting.topic-only", count=count, level=level, tables=tables, up_to=up_to
+        )
         return read_file(
             path, columns=columns, separator=separator, swap=swap, sheet=sheet, header=header
         )
@@ -45,8 +52,8 @@ def read(
     _refuse_unused(
         "bad-setting.file-only", sheet=sheet, header=None if header == "auto" else header
     )
-    order = TopicOrder(path.removeprefix(TOPIC), count, level, tables)
-    drawn = _drawn(order, read_code(code), None)
+    order = TopicOrder(path.removeprefix(TOPIC), count, level, tables, up_to)
+    drawn = _drawn(order, read_code(code), ListSettings(region="uk"))
     return replace(drawn, topic=order) if code is None else drawn
 
 
@@ -56,21 +63,26 @@ def _refuse_unused(entry: str, **options: object) -> None:
             raise Refused(error(entry, name=name))
 
 
-def _drawn(order: TopicOrder, code: str, pick: int | None) -> QuestionList:
-    from puzzlewright.topics.registry import USUAL_COUNT, draw
+def _drawn(order: TopicOrder, code: str, settings: ListSettings) -> QuestionList:
+    from puzzlewright.topics.registry import draw_order
 
-    count = (pick or USUAL_COUNT) if order.count is None else order.count
-    return draw(order.name, code, count=count, level=order.level, tables=order.tables)
+    return draw_order(order, code, settings)
 
 
-def as_list(source: Source, code: str, pick: int | None) -> QuestionList:
-    if isinstance(source, str) and source.startswith((EXAMPLE, TOPIC)):
+def as_list(source: Source, code: str, settings: ListSettings) -> QuestionList:
+    if isinstance(source, str) and source.startswith(TOPIC):
+        source = QuestionList((), topic=TopicOrder(source.removeprefix(TOPIC)))
+    if isinstance(source, str) and source.startswith(EXAMPLE):
         source = read(source)
     if isinstance(source, str | Story):
         raise Refused(error("bad-rows.story"))
     if not isinstance(source, QuestionList):
         return from_tuples(source)
-    return replace(_drawn(source.topic, code, pick), topic=source.topic) if source.topic else source
+    return (
+        replace(_drawn(source.topic, code, settings), topic=source.topic)
+        if source.topic
+        else source
+    )
 
 
 def as_story(source: Source) -> Story:
@@ -79,3 +91,14 @@ def as_story(source: Source) -> Story:
     if not isinstance(source, Story):
         raise Refused(error("bad-story.list"))
     return source
+
+
+def as_settled_list(
+    source: Source, code: str, settings: L
+) -> tuple[QuestionList, L, list[Problem]]:
+    """The list, its settings with no `auto` left in them, and notes on what was chosen."""
+    questions = as_list(source, code, settings)
+    settings, notes = without_auto(
+        questions, settings.for_topics() if questions.topic else settings
+    )
+    return questions, settings, notes

@@ -6,7 +6,10 @@ from math import gcd
 from typing import Any, NamedTuple
 
 from puzzlewright.core.chance import Chance
+from puzzlewright.core.patterns import regex
+from puzzlewright.topics.wording import Audience
 
+_PART = regex(r"\{([0-9])\}")
 GAPS = ("{b} + __ = {a}", "__ + {b} = {a}", "{a} − __ = {b}")
 
 
@@ -15,17 +18,19 @@ class Answers(NamedTuple):
 
     include: Callable[[Fraction], bool]
     like: str = "1"
-    """A model for the task to write its answer by."""
+    """A model for the task to write its answer by, as a wording. A diagram gets it drawn."""
 
 
 WHOLE = Answers(lambda value: value > 0 and value % 1 == 0)
 SIGNED = Answers(lambda value: value % 1 == 0)
 DECIMAL = Answers(lambda value: value > 0 and value * 10**4 % 1 == 0)
+ANY = Answers(lambda value: True)
+PRICE = Answers(lambda value: value > 0 and value * 100 % 1 == 0, like="{3/2:$}")
 FRACTION = Answers(lambda value: value > 0 and 1 < value.denominator <= 256, like="1 1/2")
 
 
 class Form:
-    """A wording, or a choice of them, which takes a value from each axis: see `wording.py`.
+    """A wording, a choice of them or a function that returns one, and a value from each axis.
 
     A form has `turns` questions in each round of a list. With none it is a reserve, which is used
     only when the others have no new answer left. Its `answers` are by default its module's
@@ -51,13 +56,21 @@ class Request(NamedTuple):
     level: str
     tables: tuple[int, ...]
     """Empty unless the teacher chose some."""
+    up_to: int | None
+    """Questions with a larger number are passed over, so most topics need not look at it."""
+    audience: Audience
     chance: Chance
     words: Mapping[str, str]
     answers: Answers
 
     def say(self, name: str, *parts: str) -> str:
-        """The topic's wording of this name, around the parts or else the first two values."""
-        return self.words[name].format(*parts or ("{a}", "{b}"))
+        """The topic's wording of this name, with the parts, or else the values, for {0}, {1}…"""
+        parts = parts or ("{a}", "{b}", "{c}", "{d}", "{e}")
+        return _PART.sub(lambda it: parts[int(it[1])], self.words[name])
+
+    def listed(self, *parts: str) -> str:
+        """Between commas, or semicolons where the comma is the decimal mark."""
+        return self.audience.separator.join(parts)
 
 
 def either_sign(least: int, most: int) -> list[int]:

@@ -1,130 +1,132 @@
-"""A topic's name, a level and a code -> a question list."""
+"""Topics' names, a level and a code -> a question list."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from importlib import import_module
-from pkgutil import iter_modules
-from types import ModuleType
-from typing import NamedTuple
+from typing import cast
 
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.limits import MOST_ROWS
-from puzzlewright.core.locales import ENGLISH, entries, words_of
+from puzzlewright.core.locales import words_of
 from puzzlewright.core.problems import Refused, error
-from puzzlewright.core.rows import QuestionList
-from puzzlewright.core.wording import Fix, Phrase
-from puzzlewright.topics import maths
-from puzzlewright.topics.drawing import draw_items
+from puzzlewright.core.region import Region
+from puzzlewright.core.rows import QuestionList, TopicOrder
+from puzzlewright.core.settings import ListSettings
+from puzzlewright.core.wording import Fix
+from puzzlewright.topics.catalogue import TOPICS, Topic, find_level, find_topic
+from puzzlewright.topics.drawing import Item, Level, draw_items
 from puzzlewright.topics.model import WHOLE, Request
 from puzzlewright.topics.tables import read_tables
+from puzzlewright.topics.wording import Audience
 from puzzlewright.topics.wrong import rows_of
 
-
-class Topic(NamedTuple):
-    name: str
-    module: ModuleType
-    title: str
-    levels: Mapping[str, str]
-    """Each level's description, with an example. The first is the default."""
-    wording: Mapping[str, str]
-    other_names: Sequence[str]
-    other_levels: Mapping[str, str]
-    takes_tables: bool
-
-
-def topic_named(name: str, language: str = ENGLISH) -> Topic:
-    """Its module in maths/, with its words from locales/LANGUAGE/topics/."""
-    module = import_module(f"{maths.__name__}.{name.replace('-', '_')}")
-    words = words_of(f"topics/{name}", language)
-    texts = words["title"], words["levels"], words.get("wording", {})
-    others = entries(words.get("other-names", "")), words.get("other-levels", {})
-    return Topic(name, module, *texts, *others, getattr(module, "TAKES_TABLES", False))
-
-
-_FIRST = (
-    *("number_bonds", "add_subtract", "times_tables", "division", "negative_numbers"),
-    *("order_of_operations", "fractions", "decimals", "percentages", "powers_and_roots"),
-    *("rounding", "metric_units", "expanding_brackets", "linear_equations"),
-)
-_MODULES = dict.fromkeys((*_FIRST, *(module.name for module in iter_modules(maths.__path__))))
-TOPICS = tuple(topic_named(it.replace("_", "-")) for it in _MODULES)
-"""Any that `_FIRST` does not place come after it."""
 USUAL_COUNT = 12
-_JOINING_WORDS = ("and", "of")
+_FEWEST = 4
+_BRITISH = Audience()
+
+
+def draw_order(order: TopicOrder, code: str, settings: ListSettings) -> QuestionList:
+    settings = settings.for_topics()
+    return draw(
+        order.name,
+        code,
+        count=settings.pick if order.count is None else order.count,
+        level=order.level,
+        tables=order.tables,
+        up_to=order.up_to,
+        audience=Audience(settings.notation._replace(exact=False), cast("Region", settings.region)),
+    )
 
 
 def draw(
     name: str,
     code: str,
     *,
-    count: int = USUAL_COUNT,
+    count: int | None = None,
     level: str | None = None,
     tables: str | None = None,
-    language: str = ENGLISH,
+    up_to: int | None = None,
+    audience: Audience = _BRITISH,
 ) -> QuestionList:
-    """A list whose answers all differ in value. `code` has been settled."""
-    others = {other: it.name for it in TOPICS for other in it.other_names}
-    topic = topic_named(_meant(name, [it.name for it in TOPICS], others, "unknown-topic"), language)
-    level, chosen = _find_level(topic, level), _tables_for(topic, tables)
-    if not isinstance(count, int) or isinstance(count, bool) or count < 1:
-        raise Refused(error("bad-setting.count", typed=str(count)))
-    chance = Chance(code, "topic", topic.name, level)
-    answers = getattr(topic.module, "ANSWERS", WHOLE)
-    ask = Request(level, chosen, chance.fork("forms"), topic.wording, answers)
-    forms = getattr(topic.module, level, None) or topic.module.any_level
-    items = draw_items(list(forms(ask)), ask, min(count, MOST_ROWS), chance.fork("questions"))
-    if len(items) < count:
-        raise _too_many(topic, level, chosen, count, len(items))
-    layout = f"ready-made questions on {topic.title.lower()}, at level {level}"
-    return QuestionList(rows_of(items, chance.fork("wrong")), topic.name, layout)
+    """A list whose rows do not clash. `name` may join several with +. `code` has been settled."""
+    topics = list({it.name: it for it in map(find_topic, str(name).split("+"))}.values())
+    levels = tuple(find_level(topic, level) for topic in topics)
+    chosen = _tables_for(topics, tables)
+    for entry, number in (("bad-setting.count", count), ("bad-setting.up-to", up_to)):
+        if number is not None and (type(number) is not int or number < 1):
+            raise Refused(error(entry, typed=str(number)))
+    names = tuple(it.name for it in topics)
+    return _drawn(names, levels, level is None, code, count, chosen, up_to, audience)
 
 
-def _find_level(topic: Topic, level: str | None) -> str:
-    names = list(topic.levels)
-    if level is None:
-        return names[0]
-    return _meant(level, names, topic.other_levels, "bad-setting.level", topic.name)
+@lru_cache(maxsize=4)
+def _drawn(
+    names: tuple[str, ...],
+    levels: tuple[str, ...],
+    is_any_level: bool,
+    code: str,
+    count: int | None,
+    tables: tuple[int, ...],
+    up_to: int | None,
+    audience: Audience,
+) -> QuestionList:
+    """Small numbers may call for the easy level, and for a shorter list than is usual."""
+    topics, wanted = [find_topic(it) for it in names], min(count or USUAL_COUNT, MOST_ROWS)
+    chance = Chance(code, "topic", *names)
+
+    def items_at(*pairs: tuple[Topic, str], most: int = wanted) -> list[Item]:
+        asked = [level_of(*pair, code, audience, tables, up_to) for pair in pairs]
+        return draw_items(asked, most, chance.fork("mixing"))
+
+    def suited(topic: Topic, level: str) -> str:
+        is_enough = len(items_at((topic, level), most=USUAL_COUNT)) == USUAL_COUNT
+        return level if is_enough else find_level(topic, "easy")
+
+    if up_to and is_any_level:
+        levels = tuple(map(suited, topics, levels))
+    pairs = list(zip(topics, levels, strict=True))
+    for topic, level in pairs if up_to else ():
+        if len(items_at((topic, level), most=_FEWEST)) < _FEWEST:
+            raise Refused(error("too-few-answers.none", topic=topic.name, level=level, up_to=up_to))
+    items = items_at(*pairs)
+    name, level = "+".join(names), " and ".join(dict.fromkeys(levels))
+    if len(items) < (count or (0 if up_to else wanted)):
+        raise _too_many(name, level, tables, up_to, count or wanted, len(items))
+    titles = "; ".join(it.title[0].lower() + it.title[1:] for it in topics)
+    layout = f"ready-made questions on {titles}, at level {level}"
+    return QuestionList(rows_of(items, audience.notation, chance.fork("wrong")), name, layout)
 
 
-def _words(text: str) -> list[str]:
-    return [word for word in re.findall(r"[^\W_]+", text.casefold()) if word not in _JOINING_WORDS]
+def level_of(
+    topic: Topic,
+    level: str,
+    code: str,
+    audience: Audience,
+    tables: tuple[int, ...] = (),
+    up_to: int | None = None,
+) -> Level:
+    module = import_module(f"{__package__}.maths.{topic.name.replace('-', '_')}")
+    words = words_of(f"topics/{topic.name}", audience.notation.language).get("wording", {})
+    answers, chance = getattr(module, "ANSWERS", WHOLE), Chance(code, "topic", topic.name, level)
+    ask = Request(level, tables, up_to, audience, chance, words, answers)
+    return Level(list((getattr(module, level, None) or module.any_level)(ask)), ask)
 
 
-def _meant(
-    typed: str, names: list[str], others: Mapping[str, str], entry: str, topic: str = ""
-) -> str:
-    """The name that is spelt so, or else the only one with a word that begins so."""
-    wanted = "".join(_words(str(typed)))
-    known = [(_words(it), name) for it, name in ({it: it for it in names} | dict(others)).items()]
-    spelt = {"".join(words): name for words, name in known}
-    if wanted in spelt:
-        return spelt[wanted]
-    ends = (("".join(words[at:]), name) for words, name in known for at in range(len(words)))
-    found = {name: None for end, name in ends if wanted and end.startswith(wanted)}
-    if len(found) == 1:
-        return next(iter(found))
-
-    from difflib import get_close_matches
-
-    spelt |= {word: name for words, name in known for word in words}
-    closest = list(found) or [spelt[it] for it in get_close_matches(wanted[:100], spelt, 1)]
-    guess = Phrase("words.did-you-mean", {"names": closest}) if closest else ""
-    raise Refused(error(entry, typed=str(typed), topic=topic, guess=guess, names=names))
-
-
-def _tables_for(topic: Topic, tables: str | None) -> tuple[int, ...]:
+def _tables_for(topics: Sequence[Topic], tables: str | None) -> tuple[int, ...]:
     if tables is None:
         return ()
-    if not topic.takes_tables:
+    if not any(it.takes_tables for it in topics):
         takers = [it.name for it in TOPICS if it.takes_tables]
-        raise Refused(error("bad-setting.no-tables", topic=topic.name, takers=takers))
+        raise Refused(error("bad-setting.no-tables", topic=topics[0].name, takers=takers))
     return read_tables(str(tables))
 
 
-def _too_many(topic: Topic, level: str, tables: tuple[int, ...], count: int, most: int) -> Refused:
+def _too_many(
+    name: str, level: str, tables: tuple[int, ...], up_to: int | None, count: int, most: int
+) -> Refused:
     fixes = [Fix("count", most)]
     if most == MOST_ROWS:
         return Refused(error("too-few-answers.any-list", fixes=fixes, most=most, count=count))
-    entry = "too-few-answers.tables" if tables else "too-few-answers.level"
-    asked = {"topic": topic.name, "level": level, "tables": ",".join(map(str, tables))}
-    return Refused(error(entry, (), fixes, most=most, count=count, **asked))
+    cause = "up-to" if up_to else "tables" if tables else "level"
+    asked = {"topic": name, "level": level, "tables": ",".join(map(str, tables)), "up_to": up_to}
+    return Refused(error(f"too-few-answers.{cause}", (), fixes, most=most, count=count, **asked))

@@ -4,32 +4,36 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from itertools import chain, islice
 
-from puzzlewright.cells.cell import cell_of
+from puzzlewright.cells.compare import Index
 from puzzlewright.cells.quantities import quantity_in
 from puzzlewright.check.decoys import with_wrong_answers
 from puzzlewright.check.model import Question
 from puzzlewright.check.near_numbers import ROUND_RULES, WRONG_OPERATION, is_worked, zeros_in
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.limits import MOST_WRONG
+from puzzlewright.core.notation import Notation
 from puzzlewright.core.rows import Row
 from puzzlewright.maths.tree import unknowns
 from puzzlewright.maths.values import evaluate
 from puzzlewright.tasks.accepting import Askers
-from puzzlewright.topics.drawing import Item, worth_of
-from puzzlewright.topics.wording import NOTATION
+from puzzlewright.tasks.marking import as_answer, task_of
+from puzzlewright.topics.drawing import Item
 
 _Sizes = dict[str, Fraction]
 _FAR = ("times-ten", "divided-by-ten", WRONG_OPERATION)
 
 
-def rows_of(items: Sequence[Item], chance: Chance) -> tuple[Row, ...]:
-    rows = [Row(row, item.question, item.key.typed) for row, item in enumerate(items, 1)]
-    answers, askers = {worth_of(row.answer) for row in rows}, Askers(rows, NOTATION)
+def rows_of(items: Sequence[Item], notation: Notation, chance: Chance) -> tuple[Row, ...]:
+    rows = [Row(row, item.question, item.answer) for row, item in enumerate(items, 1)]
+    answers: Index[int] = Index(notation)
+    for row in rows:
+        answers.add(row.answer, row.row)
+    askers = Askers(rows, notation)
 
     def is_wrong(text: str) -> bool:
-        return worth_of(text) not in answers and not askers.accepting(text)
+        return not answers.like(text) and not askers.accepting(text)
 
-    questions, _ = with_wrong_answers(rows, "likely", NOTATION)
+    questions, _ = with_wrong_answers(rows, "likely", notation)
     return tuple(
         Row(it.row, it.question, it.answer, _chosen(it, item, is_wrong, chance))
         for it, item in zip(questions, items, strict=True)
@@ -43,7 +47,9 @@ def _chosen(
     right, (near, far) = _size(question.answer, item), _offers(question, item)
     below = (it for it, size in near.items() if size < right and is_wrong(it))
     above = (it for it, size in near.items() if size > right and is_wrong(it))
-    rest, lower = chain(below, above, filter(is_wrong, far)), chance.between(0, MOST_WRONG)
+    unsized = (it for it, size in near.items() if size == right)
+    rest = chain(below, above, filter(is_wrong, chain(unsized, far)))
+    lower = chance.between(0, MOST_WRONG)
     sides = chance.shuffled([below] * lower + [above] * (MOST_WRONG - lower))
     return tuple(it for side in sides for it in islice(chain(side, rest), 1))
 
@@ -52,19 +58,23 @@ def _offers(question: Question, item: Item) -> tuple[_Sizes, _Sizes]:
     """With their sizes: those that could pass for the answer, and those for want of better."""
     near: _Sizes = {}
     far: _Sizes = {}
+    notation, is_number = item.key.notation, bool(item.number)
+    task = task_of(item.question, notation)
     is_round = any(it.rule in ROUND_RULES for it in question.slips)
     for it in (*question.wrong, *question.slips):
         size = _size(it.text, item)
         is_untidy = is_round and not is_worked(it.rule) and not zeros_in(size)
-        text = it.text.removesuffix("s") if size == 1 else it.text
-        if text not in near | far and (not item.number or item.answers.include(size)):
+        text = it.text.removesuffix("s") if is_number and size == 1 else it.text
+        if text in near or text in far or (is_number and not item.answers.include(size)):
+            continue
+        if not task or task.allows(as_answer(text, notation)):
             (far if is_untidy or it.rule in _FAR else near)[text] = size
     return near, far
 
 
 def _size(text: str, item: Item) -> Fraction:
-    """Expressions go by their highest power first."""
-    cell = cell_of(text, NOTATION)
+    """Expressions go by their highest power first. A name or a time has none, and gets 0."""
+    cell = as_answer(text, item.key.notation)
     if item.number and (number := quantity_in(cell)):
         return number.numeral.value
     value = cell.node and evaluate(cell.node, dict.fromkeys(unknowns(cell.node), Fraction(1000)))

@@ -16,8 +16,10 @@ from puzzlewright.activities.registry import find_activity
 from puzzlewright.check.model import TYPED
 from puzzlewright.core.chance import read_code
 from puzzlewright.core.files import file_stem
+from puzzlewright.core.locales import ENGLISH, languages
+from puzzlewright.core.options import read_settings
 from puzzlewright.core.problems import Problem, Refused, error, note
-from puzzlewright.core.region import usual_paper
+from puzzlewright.core.region import usual_paper, usual_region
 from puzzlewright.core.rows import QuestionList
 from puzzlewright.core.settings import MOST_VERSIONS, ListSettings, SheetSettings
 from puzzlewright.core.wording import Phrase
@@ -79,10 +81,11 @@ def _decoded(request: str) -> Request:
 def _answer(asked: Request) -> Reply:
     if isinstance(asked, Read):
         return _read(asked)
-    job = asked.job
+    job = replace(asked.job, options=asked.job.options | _region(asked.job))
     match asked:
         case Draw():
-            return _rows(as_list(_list(job), read_code(job.code), _pick(job)))
+            settings = read_settings(ListSettings, _only(ListSettings, job))
+            return _rows(as_list(_list(job), read_code(job.code), settings))
         case Check():
             report = report_on_rows(_list(job), read_code(job.code), _only(ListSettings, job))
             made = {
@@ -102,7 +105,7 @@ def _answer(asked: Request) -> Reply:
             shown = {"pictures": pictures[:_PAGES_SHOWN], "pages": len(pictures)}
             return {"problems": puzzle.problems, "proof": puzzle.proof, **shown}
         case File():
-            return _file(asked)
+            return _file(replace(asked, job=job))
     return {"problems": _first_version(job).problems}
 
 
@@ -110,9 +113,13 @@ def _only(settings: type[SheetSettings], job: Job) -> dict[str, object]:
     return {name: it for name, it in job.options.items() if name in settings.__struct_fields__}
 
 
-def _pick(job: Job) -> int | None:
-    pick = job.options.get("pick")
-    return pick if isinstance(pick, int) else None
+def _region(job: Job) -> dict[str, str]:
+    """The browser's, which need not be that of the computer that runs the engine."""
+    language = str(job.options.get("language"))
+    region = job.options.get("region") or "local"
+    if region == "local":
+        region = usual_region(language if language in languages() else ENGLISH, job.locale)
+    return {"region": str(region)} if job.topic else {}
 
 
 def _list(job: Job) -> QuestionList:
@@ -154,7 +161,7 @@ def _file(asked: File) -> Reply:
     if asked.pack is None:
         puzzle = _puzzle(job)
     else:
-        own = {name: options | _paper(job) for name, options in asked.pack.items()}
+        own = {name: options | _paper(job) | _region(job) for name, options in asked.pack.items()}
         puzzle = make_pack(_list(job), job.code, _only(ListSettings, job), own)
     side = "key" if asked.pages == "key" else ""
     stem = file_stem(puzzle.name, puzzle.activity, puzzle.code, side)

@@ -15,7 +15,7 @@ from puzzlewright.engine.making import make_puzzle
 from puzzlewright.engine.sources import read
 from puzzlewright.export.formats import formats_of
 from puzzlewright.read.examples import EXAMPLE, example_names, example_text
-from puzzlewright.topics.registry import TOPICS
+from puzzlewright.topics.catalogue import TOPICS
 
 STATIC = Path(__file__).parent / "static"
 _FIRST = {"activity": "maze", "name": "times-tables", "code": "MAPLE"}

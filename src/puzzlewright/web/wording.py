@@ -19,6 +19,7 @@ _CONTROLS = {
     "count": "How many",
     "level": "Level",
     "tables": "Tables",
+    "up_to": "Largest number",
 }
 """The labels of the controls that are not an activity's options."""
 

@@ -14,6 +14,9 @@ def _exchanges(a: int, b: int) -> bool:
 
 
 def easy(ask: Request) -> Forms:
+    if ask.up_to and ask.up_to <= 20:
+        yield from (Form(it, range(1, 21), range(1, 10)) for it in ("{a} + {b}", "{a} − {b}"))
+        return
     yield Form("{a} + {b}", range(6, 60), range(2, 10), turns=2)
     yield Form("{a} − {b}", range(11, 70), range(2, 10), turns=2, when=lambda a, b: a - b >= 3)
     yield Form("{a} + {b}", range(11, 70), range(10, 50, 10), when=lambda a, b: a + b <= 100)

@@ -3,7 +3,6 @@
 from puzzlewright.topics.model import Answers, Form, Forms, Request, in_parts
 from puzzlewright.topics.tables import FACTS, TENS, tables_for
 
-TAKES_TABLES = True
 _SHARE, _DIVIDEND = "{a*b} ÷ {a}", "__ ÷ {a} = {b}"
 _HUNDREDTHS = Answers(lambda value: value > 0 and value * 100 % 1 == 0)
 
@@ -11,6 +10,10 @@ _HUNDREDTHS = Answers(lambda value: value > 0 and value * 100 % 1 == 0)
 def _needs_no_exchange(table: int, times: int) -> bool:
     """Each digit divides by itself, as in 69 ÷ 3."""
     return 0 < times % 10 < 5 and max(divmod(times, 10)) * table <= 9
+
+
+def _ends(table: int, number: int) -> bool:
+    return 0 < number % table < number and number * 100 % table == 0
 
 
 def easy(ask: Request) -> Forms:
@@ -34,5 +37,5 @@ def hard(ask: Request) -> Forms:
     yield Form(_SHARE, tables_for(ask), in_parts(range(23, 140), 1), turns=3)
     yield Form(_SHARE, ask.tables or (13, 14, 15, 16, 18, 21, 24, 25), in_parts(range(12, 40), 1))
     wording, tables = ask.say("as-decimal", "{b} ÷ {a}"), ask.tables or (4, 5, 8)
-    yield Form(wording, tables, range(13, 99), when=lambda a, b: 0 < b % a < b, answers=_HUNDREDTHS)
+    yield Form(wording, tables, range(13, 99), when=_ends, answers=_HUNDREDTHS)
     yield Form(_DIVIDEND, tables_for(ask), range(13, 40))

@@ -9,7 +9,7 @@ _SINGLE: tuple[Level, ...] = ("arithmetic", *EASIEST_FIRST)
 
 def any_level(ask: Request) -> Forms:
     def solve(level: Level, value: int) -> str:
-        text = equation(level, "x", value, ask.chance.fork(level, value))
+        text = equation(level, "x", value, ask.chance.fork("forms", level, value))
         return ask.say("find" if level == "arithmetic" else "solve", text)
 
     levels = [level for level in _SINGLE if level == ask.level] or EASIEST_FIRST

@@ -9,9 +9,10 @@ _FROM_ZERO = Answers(lambda value: value >= 0 and value % 1 == 0)
 
 
 def easy(ask: Request) -> Forms:
+    total = min(ask.up_to or 20, 20)
     yield Form(_ANY, [10], range(1, 10), answers=_FROM_ZERO)
-    yield Form(_ANY, [20], range(1, 20), turns=2, answers=_FROM_ZERO)
-    yield Form(GAPS, [20], (0, 20), turns=0, answers=_FROM_ZERO)
+    yield Form(_ANY, [total], range(1, total), turns=2, answers=_FROM_ZERO)
+    yield Form(GAPS, [total], (0, total), turns=0, answers=_FROM_ZERO)
 
 
 def medium(ask: Request) -> Forms:

@@ -1,8 +1,12 @@
 """Rounding positive numbers, with halves going up."""
 
-from operator import mod
-
 from puzzlewright.topics.model import DECIMAL, Form, Forms, Request, in_parts
+
+_TEN, _HUNDRED, _THOUSAND = (10, "ten"), (100, "hundred"), (1000, "thousand")
+
+
+def _is_between(number: int, step: int, _: str) -> bool:
+    return number % step > 0
 
 
 def _can_round(digits: int, figures: int, *_: int) -> bool:
@@ -11,14 +15,16 @@ def _can_round(digits: int, figures: int, *_: int) -> bool:
 
 
 def easy(ask: Request) -> Forms:
-    yield Form(ask.say("nearest"), range(12, 100), [10], when=mod)
-    yield Form(ask.say("nearest"), range(101, 700), [10], turns=2, when=mod)
-    yield Form(ask.say("nearest"), range(112, 990, 7), [100], when=mod)
+    nearest = ask.say("nearest", "{a}", "{c}")
+    yield Form(nearest, range(12, 100), [_TEN], when=_is_between)
+    yield Form(nearest, range(101, 700), [_TEN], turns=2, when=_is_between)
+    yield Form(nearest, range(112, 990, 7), [_HUNDRED], when=_is_between)
 
 
 def medium(ask: Request) -> Forms:
-    yield Form(ask.say("nearest"), range(1012, 9900, 37), [100], when=mod)
-    yield Form(ask.say("nearest"), range(1120, 30000, 173), [1000], when=mod)
+    nearest = ask.say("nearest", "{a}", "{c}")
+    yield Form(nearest, range(1012, 9900, 37), [_HUNDRED], when=_is_between)
+    yield Form(nearest, range(1120, 30000, 173), [_THOUSAND], when=_is_between)
     yield Form(ask.say("whole"), in_parts(range(23, 600, 3), 10))
     yield Form(ask.say("places"), in_parts(range(104, 1500, 7), 100), [1], turns=2, answers=DECIMAL)
 

@@ -3,7 +3,6 @@
 from puzzlewright.topics.model import Form, Forms, Request
 from puzzlewright.topics.tables import FACTS, HARDEST, TENS, tables_for
 
-TAKES_TABLES = True
 _PRODUCTS, _FACTORS = ("{b} × {a}", "{a} × {b}"), ("__ × {a} = {a*b}", "{a} × __ = {a*b}")
 
 

@@ -70,7 +70,7 @@ export async function ask(request) {
 function nextStep() {
   const [job, wanted, into] = [jobFor(), side, results];
   const takesList = activityOf().takes === "list";
-  const draw = JSON.stringify([state.topic, state.code]);
+  const draw = JSON.stringify([state.topic, state.code, job.options]);
   if (takesList && state.topic && draw !== drawn) {
     const keep = (/** @type {{ rows?: string[][] }} */ { rows }) => {
       drawn = draw;
