@@ -44,7 +44,7 @@ def test_known_headings(header):
     "lines",
     [
         "Battle,Year // Hastings,1066 // Agincourt,1415 // Waterloo,1815",
-        "Animal,Young // cow,calf // dog,puppy // cat,kitten",
+        "Beast,Offspring // cow,calf // dog,puppy // cat,kitten",
         "x,y // 1,2 // 2,4 // 3,6",
     ],
 )
@@ -70,8 +70,8 @@ def test_no_question_is_lost(lines):
 
 
 def test_the_teacher_settles_the_header_from_standard_input_too():
-    lines = "Animal,Young\nCow,Calf\nDog,Puppy\n"
-    for header, first in (("auto", "Animal"), ("yes", "Cow")):
+    lines = "Beast,Offspring\nCow,Calf\nDog,Puppy\n"
+    for header, first in (("auto", "Beast"), ("yes", "Cow")):
         said = CliRunner().invoke(commands, ["check", "-", "--json", "--header", header], lines)
         assert json.loads(said.stdout)["questions"][0]["question"] == first
     with pytest.raises(Refused, match="auto, yes or no"):

@@ -41,7 +41,7 @@ def shown(value: Value, code: str, from_1904: bool = False) -> Shown:
     if not math.isfinite(value):
         return Shown("")
     if not _is_for_dates(section):
-        return shown_number(value, code)
+        return shown_number(value, code)._replace(is_number=True)
     if not 0 <= value < _LAST_DAY:
         return shown_number(value, "")
     # A date is a count of days, among which Excel has a 29th of February in 1900.

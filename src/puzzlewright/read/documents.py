@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -11,13 +11,14 @@ from puzzlewright.core.limits import MOST_ROWS, ROWS_ABOVE, too_many_rows
 from puzzlewright.core.patterns import regex
 from puzzlewright.core.problems import Problem, Refused, error, note, warning
 from puzzlewright.core.wording import COMMAND_LINE, Phrase
+from puzzlewright.read.cell_lines import are_sums
 from puzzlewright.read.equations import LOST, Span, require_few, text_of
 from puzzlewright.read.formats import Source, recognised
 from puzzlewright.read.formats.answer_section import answer_heading, is_item
 from puzzlewright.read.formats.unanswered import whole_lines
 from puzzlewright.read.headings import is_any_header
 from puzzlewright.read.layouts import table_in
-from puzzlewright.read.numbering import numbering_note, without_numbering
+from puzzlewright.read.numbering import unnumbered_table, without_numbering
 from puzzlewright.read.sums import is_task
 from puzzlewright.read.table import Record, Table, filled_records, record_of, tidy
 from puzzlewright.read.worksheets import is_name_line, is_rule, passing
@@ -34,6 +35,7 @@ class Paragraph(NamedTuple):
     label: str = ""
     """What the word processor puts before it: `3. `, `b) ` or `• `."""
     is_heading: bool = False
+    is_bold: bool = False
 
 
 class Grid(NamedTuple):
@@ -46,6 +48,7 @@ class _Text(NamedTuple):
     text: str
     label: str = ""
     is_heading: bool = False
+    is_bold: bool = False
 
     @property
     def line(self) -> str:
@@ -110,7 +113,7 @@ def table_of(blocks: Sequence[Paragraph | Grid], source: Source, kind: str) -> T
     else:
         table, part = _from_text(texts, source), Phrase("document-read.paragraphs")
     table = without_pictures(table)._replace(layout=f"{kind}, with {table.layout}")
-    rows = [it for it in table.records if not is_any_header(it.cells)]
+    rows = [it for it in table.records if not (it.bold or is_any_header(it.cells))]
     if not rows:
         return table
     taken_note = note("document-read", count=len(rows), part=part, first=" | ".join(rows[0].cells))
@@ -151,13 +154,13 @@ def _text(paragraphs: list[Paragraph]) -> _Text:
 
 
 def _pairs_in(rows: _Rows, is_key: bool) -> int:
-    """Rows with a question and an answer. Numbered questions side by side are not that."""
+    """Rows with a question and an answer. Questions side by side are not that."""
     count = 0
     for row in rows:
         cells = list(_along(row)) if is_key or _has_stop(row) else [it.line for it in row]
         cells = [it for it in cells if it.strip() and not (is_name_line(it) or is_rule(it))]
         is_pair = len(cells) > 1 and not (is_item(cells[0]) and is_item(cells[1]))
-        count += is_pair and not is_any_header(cells)
+        count += is_pair and not is_any_header(cells) and not are_sums(cells)
     return count * (count * 2 >= len(rows) - 1)
 
 
@@ -196,24 +199,19 @@ def _from_tables(
                 passed.append(" | ".join(filter(None, cells)))
             elif not (found and cells == found[0] and row is block[0]):
                 found.append(cells)
-    found = _unfolded(found)
-    lines = ["\t".join(" ".join(it.split()) for it in cells) for cells in found]
-    for cells, line, plain in zip(found, lines, without_numbering(lines), strict=True):
-        cells[0] = tidy(cells[0])[len(line) - len(plain) :]
-    records = filled_records(record_of(row, cells) for row, cells in enumerate(found, 1))
-    table = Table(records, "a table" if len(taken) == 1 else f"{len(taken)} tables")
+    top = record_of(1, found[0] if found else ())._replace(bold=_is_headed(lists[0]))
+    below = (record_of(row, cells) for row, cells in enumerate(found[1:], 2))
+    layout = "a table" if len(taken) == 1 else f"{len(taken)} tables"
+    table = unnumbered_table(Table(filled_records([top, *below]), layout))
     table = recognised("cells", source._replace(table=table)) or table
-    table = table._replace(problems=(*table.problems, *numbering_note(lines, records)))
     return passing(table, passed), len(taken)
 
 
-def _unfolded(rows: list[list[str]]) -> list[list[str]]:
-    """`Word, Meaning, Word, Meaning` is one list in two halves."""
-    top = rows[0] if rows else []
-    half = len(top) // 2
-    if half < 2 or top[:half] != top[half:]:
-        return rows
-    return [row[:half] for row in rows] + [row[half:] for row in rows[1:] if row[half:]]
+def _is_headed(rows: _Rows) -> bool:
+    """Whether the first row of several cells is bold, as the next is not."""
+    wide = (row for row in rows if len(row) > 1)
+    bold = [all(it.is_bold for it in row if it.text) for row in islice(wide, 2)]
+    return bold == [True, False]
 
 
 def _from_text(texts: list[_Text | _Rows], source: Source) -> Table:

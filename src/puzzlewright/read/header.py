@@ -9,9 +9,10 @@ from puzzlewright.core.wording import Fix
 from puzzlewright.read import headings
 from puzzlewright.read.likeness import SAMPLE, are_alike, shape_of
 from puzzlewright.read.table import Record, Table
+from puzzlewright.read.titles import ASKS, is_a_form, titles_in
+from puzzlewright.read.worksheets import is_rule, passed_over
 
 _LIKE_A_HEADING = regex(r"[^\d\s?=+×÷^\\,]{1,25}(?: [^\d\s?=+×÷^\\,]{1,25}){0,2}")
-_ASKS = regex(r"[?=]|__|[0-9] ?[-+×x*÷/^] ?[0-9]")
 _WIDE_TITLES, _FEWEST_BELOW, _MOST_COMPARED = 3, 3, 8
 _YES, _NO = Fix("header", "yes"), Fix("header", "no")
 
@@ -34,7 +35,7 @@ def divided(table: Table, named: set[str], headed: bool | None) -> Divided:
         # Questions alone, whose answers may be supplied.
         is_first = bool(records) and headings.role_of(records[0].cell(0)) == "question"
         is_first = is_first and records[0].cell(0)[0].isupper() if headed is None else headed
-        return _under(records, 0, []) if records and is_first else Divided(None, records, [])
+        return _under(records, 0, []) if records and is_first else _unheaded(table, [])
     first, problems = places[0], []
     if headed is not False:
         for at in places:
@@ -45,16 +46,21 @@ def divided(table: Table, named: set[str], headed: bool | None) -> Divided:
                     return _under(records, at, [] if headed or named else _if_in_doubt(table, at))
                 problems.append(_unsure("unsure-header.further-down", records[at], _NO))
                 break
-        top = next((at for at in places if not _is_a_form(records, at)), first)
+        top = next((at for at in places if not is_a_form(records, at)), first)
         if headed:
             return _under(records, top, [])
         if not problems:
             is_header, problems = _judged(records[top], records[top + 1 :][:SAMPLE], table.typed)
             if is_header:
                 return _under(records, top, problems)
-    start = 0 if table.typed else _titles(records, places)
-    above = [note("title-row.unheaded", above=[it.row for it in records[:start]])] if start else []
-    return Divided(None, records[start:], [*above, *problems])
+    return _unheaded(table, problems)
+
+
+def _unheaded(table: Table, problems: list[Problem]) -> Divided:
+    start = titles_in(table.records, typed=table.typed)
+    above = (" | ".join(filter(None, it.cells)) for it in table.records[:start])
+    passed = passed_over([text for text in above if not is_rule(text)])
+    return Divided(None, table.records[start:], [*passed, *problems])
 
 
 def _under(records: list[Record], at: int, problems: list[Problem]) -> Divided:
@@ -69,7 +75,7 @@ def _under(records: list[Record], at: int, problems: list[Problem]) -> Divided:
 def _is_known(records: list[Record], at: int, first: int) -> bool:
     cells, below = records[at].cells, records[at + 1 :][:SAMPLE]
     # Below rows of several cells, which could be questions, only the plainest header counts.
-    if at > first and not all(_is_a_form(records, it) for it in range(first, at)):
+    if at > first and not all(is_a_form(records, it) for it in range(first, at)):
         return headings.is_plain_header(cells)
     if headings.is_header(cells):
         return True
@@ -94,6 +100,8 @@ def _is_known(records: list[Record], at: int, first: int) -> bool:
 def _if_in_doubt(table: Table, at: int) -> list[Problem]:
     """`front | back` is a header by its words, but looks just like `up | down`."""
     header, below = table.records[at], table.records[at + 1 :][:SAMPLE]
+    if not headings.is_header(header.cells) and not headings.coded_columns(header.cells):
+        return [_taken(header, sure=True)]
     is_weak = table.typed or bool(headings.coded_columns(header.cells))
     if not is_weak or headings.is_plain_header(header.cells) or not below:
         return []
@@ -111,7 +119,7 @@ def _could_be_headings(record: Record) -> bool:
 def _judged(top: Record, below: list[Record], typed: bool) -> tuple[bool, list[Problem]]:
     """Whether a row with no known pair of headings is a header, and what to say of it."""
     stands_out = top.bold and below and not any(it.bold for it in below[:_FEWEST_BELOW])
-    if stands_out and not any(map(_ASKS.search, top.cells)):
+    if stands_out and not any(map(ASKS.search, top.cells)):
         return True, [_taken(top, sure=_could_be_headings(top))]
     if len(below) < 2 or not _could_be_headings(top):
         return False, []
@@ -131,7 +139,13 @@ def _judged(top: Record, below: list[Record], typed: bool) -> tuple[bool, list[P
         return True, [_taken(top, sure=False)]
     half = headings.question_columns(top.cells) or headings.answer_columns(top.cells)
     numeric = "maths" in found[1] and all(len(top.cells[at].split()) < 3 for at in columns)
-    return False, [_unsure("unsure-header", top, _YES, _NO)] if numeric or (half and known) else []
+    if numeric or (half and known):
+        return False, [_unsure("unsure-header", top, _YES, _NO)]
+    if typed or not all(shape_of(top.cells[at]).capital for at in columns):
+        return False, []
+    # Nothing tells `Planet, Moon` from `Earth, Luna`, so the reading is at least shown.
+    question, answer = (top.cells[at] for at in columns[:2])
+    return False, [note("no-header", (), [_YES], top=[top.row], question=question, answer=answer)]
 
 
 def _differences(heading: str, cells: Sequence[str]) -> Iterator[str]:
@@ -158,29 +172,12 @@ def _differences(heading: str, cells: Sequence[str]) -> Iterator[str]:
         yield "case"
 
 
-def _is_a_form(records: list[Record], at: int) -> bool:
-    """Whether it says whose list this is: `Name:, Date:` or `Year 7, Spring term`."""
-    record, below = records[at], records[at + 1 :][:SAMPLE]
-    first = record.cells[record.filled[0]]
-    if len(record.filled) == 1:
-        return True
-    if headings.is_any_header(record.cells) or not below or _ASKS.search(first.rstrip("_ ")):
-        return False
-    if first.rstrip("_ ").endswith(":"):
-        return sum(it.cell(0).endswith(":") for it in below) * 2 < len(below)
-    # `Date, Fecha` may open a list of words, but no gap follows a list's first row.
-    apart = any(it.row > record.row + step for step, it in enumerate(below[:_WIDE_TITLES], 1))
-    if not headings.is_title(first) or not (apart or any(map(str.isdigit, first))):
-        return False
-    return sum(headings.is_title(it.cell(record.filled[0])) for it in below) * 2 < len(below)
-
-
 def _is_a_title(record: Record, header: Record, below: list[Record]) -> bool:
-    if record.filled != header.filled or _is_a_form([record, header, *below[:SAMPLE]], 0):
+    if record.filled != header.filled or is_a_form([record, header, *below[:SAMPLE]], 0):
         return True
     if headings.is_title(record.cells[record.filled[0]]):
         return True
-    if any(map(_ASKS.search, record.cells)):
+    if any(map(ASKS.search, record.cells)):
         return False
     stands_out = not _is_like(header, below[:SAMPLE])
     return stands_out and not _is_like(record, below[:SAMPLE])
@@ -189,23 +186,6 @@ def _is_a_title(record: Record, header: Record, below: list[Record]) -> bool:
 def _is_like(record: Record, rows: list[Record]) -> bool:
     columns = record.filled[:2]
     return any(all(are_alike(record.cells[at], it.cell(at)) for at in columns) for it in rows)
-
-
-def _titles(records: list[Record], places: list[int]) -> int:
-    """How many rows above a list with no header are no part of it."""
-    start = next((at for at in places if not _is_a_form(records, at)), places[0])
-    below = records[start:][:SAMPLE]
-    if not start or sum(len(it.filled) > 1 for it in below) * 4 < len(below) * 3:
-        return 0
-    for at, record in enumerate(records[:start]):
-        text = record.cells[record.filled[0]]
-        if record.bold or headings.is_title(text) or len(record.filled) > 1:
-            continue
-        apart = records[start].row - record.row > start - at
-        # Otherwise it is a question that lacks its answer, which may yet be supplied.
-        if not apart or shape_of(text).kind == "maths" or _ASKS.search(text):
-            return at
-    return start
 
 
 def _unsure(entry: str, record: Record, *fixes: Fix) -> Problem:

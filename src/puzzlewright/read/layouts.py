@@ -9,14 +9,14 @@ from puzzlewright.core.patterns import regex
 from puzzlewright.core.problems import Problem, Refused, error, note
 from puzzlewright.core.wording import Fix, quoted
 from puzzlewright.read import delimited, typed
+from puzzlewright.read.cell_lines import one_to_a_line
 from puzzlewright.read.formats import Source, recognised
 from puzzlewright.read.headings import HEADER_WITHIN, is_any_header, is_header
 from puzzlewright.read.numbering import numbering_note, without_numbering
 from puzzlewright.read.signs import bars_in, equals_in, masked, pieces_of, split_outside
 from puzzlewright.read.sums import agrees
 from puzzlewright.read.table import Table, filled_records, record_of
-from puzzlewright.read.titles import without_title
-from puzzlewright.read.worksheets import is_name_line, passing
+from puzzlewright.read.worksheets import is_marked_heading, is_name_line, passing, without_bold
 
 _NAMES = {"\t": "tab", "|": "bar", "=": "equals", ";": "semicolon", ",": "comma"}
 _BY_NAME = {name: sign for sign, name in _NAMES.items()} | {"\\t": "\t", "pipe": "|"}
@@ -45,15 +45,30 @@ def table_in(text: str, source: Source) -> Table:
     is_free = source.separator is None
     if is_free and (table := recognised("markup", source._replace(text=text))) is not None:
         return table
-    lines = _lines_of(text).split("\n")
+    text, notes = _lines_of(text), []
+    if "**" in text and text != (text := without_bold(text)):
+        notes.append(note("passed-over.stars"))
+    lines = text.split("\n")
+    if is_free and not source.by_columns and (stacked := one_to_a_line(lines)):
+        lines = stacked
+        notes.append(note("rows-counted.side-by-side", (), [Fix("columns", "1,2")]))
     names = {at: line for at, line in enumerate(lines[:HEADER_WITHIN]) if is_name_line(line)}
     text = "\n".join("" if at in names else line for at, line in enumerate(lines))
     table = recognised("text", source._replace(text=text)) if is_free else None
     if table is None:
         table = _table_of(text, source.separator, saved_as_csv=source.saved_as_csv)
         table = recognised("cells", source._replace(table=table)) or table
-    table = passing(without_title(table), names.values())
-    return table._replace(problems=(*table.problems, *numbering_note(lines, table.records)))
+    table = passing(_without_headings(table), names.values())
+    notes += numbering_note(lines, table.records)
+    return table._replace(problems=(*table.problems, *notes))
+
+
+def _without_headings(table: Table) -> Table:
+    """Markdown's `## Animals` may stand anywhere in a typed list."""
+    alone = (it for it in table.records if len(it.cells) == 1 and table.typed and not table.ready)
+    marked = {it.row: it.cell(0) for it in alone if is_marked_heading(it.cell(0))}
+    kept = [it for it in table.records if it.row not in marked]
+    return passing(table._replace(records=kept), marked.values()) if kept else table
 
 
 def _lines_of(text: str) -> str:

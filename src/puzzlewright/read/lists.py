@@ -18,6 +18,7 @@ from puzzlewright.core.limits import MOST_BYTES, MOST_ROWS, too_big, too_many_ro
 from puzzlewright.core.problems import Problem, Refused, error, note
 from puzzlewright.core.rows import QuestionList, Role, Row
 from puzzlewright.read.also import with_also
+from puzzlewright.read.cell_lines import lines_in
 from puzzlewright.read.choices import needs_options, without_pointers
 from puzzlewright.read.columns import Arranged, Columns, arrange, asked_for, row_of
 from puzzlewright.read.dates import changed_cells
@@ -26,6 +27,7 @@ from puzzlewright.read.examples import EXAMPLE, example_text
 from puzzlewright.read.formats import Source, recognised
 from puzzlewright.read.layouts import table_in
 from puzzlewright.read.markup import inline_maths
+from puzzlewright.read.numbering import unnumbered_table
 from puzzlewright.read.table import Table, record_of, unprintable_in
 from puzzlewright.read.worksheets import passed_over
 
@@ -148,13 +150,13 @@ def _source(asked: list[str], separator: str | None, header: Header) -> Source:
 def _from_cells(table: Table, source: Source) -> Table:
     if table.ready or table.used or table.typed or not table.records:
         return table
-    if any(sum(map(bool, record.cells)) > 1 for record in table.records):
-        found = recognised("cells", source._replace(table=table)) or table
+    is_wide = any(len(record.filled) > 1 for record in table.records)
+    lines = None if is_wide and source.by_columns else lines_in(table.records)
+    if lines is None:
+        found = recognised("cells", source._replace(table=table)) or unnumbered_table(table)
         return found._replace(passed=table.passed)
-    # One column holds whole lines, as when a CSV file was opened with the wrong separator.
-    lines = {record.row: record.cells[-1].replace("\n", " ") for record in table.records}
-    found = table_in("\n".join(lines.get(row + 1, "") for row in range(max(lines))), source)
-    return found._replace(within=table)
+    # Cells hold whole lines, as when a CSV file was opened with the wrong separator.
+    return table_in("\n".join(lines), source)._replace(within=table)
 
 
 def _listed(table: Table, asked: list[str], swap: bool, headed: bool | None) -> QuestionList:
@@ -163,7 +165,8 @@ def _listed(table: Table, asked: list[str], swap: bool, headed: bool | None) -> 
     found = _finished(_swapped(arranged) if swap else arranged)
     if table.within is None:
         return found
-    layout = f"{found.layout}, in one column of {table.within.layout}"
+    part = "the cells" if any(len(it.filled) > 1 for it in table.within.records) else "one column"
+    layout = f"{found.layout}, in {part} of {table.within.layout}"
     return replace(found, layout=layout, problems=(*table.within.problems, *found.problems))
 
 
@@ -189,7 +192,7 @@ def _finished(arranged: Arranged) -> QuestionList:
         raise too_many_rows()
     if not rows:
         raise Refused(error("empty-list"))
-    tidied = [without_pointers(_with_inline_maths(row)) for row in rows]
+    tidied = [without_pointers(_tidied(row)) for row in rows]
     rows = [row for row, _ in tidied]
     problems = [*problems, *(note for _, notes in tidied for note in notes)]
     doubts = [doubt for row in rows for doubt in (*changed_cells(row), *needs_options(row))]
@@ -198,9 +201,11 @@ def _finished(arranged: Arranged) -> QuestionList:
     )
 
 
-def _with_inline_maths(row: Row) -> Row:
+def _tidied(row: Row) -> Row:
     question, answer, *wrong = map(inline_maths, row.texts)
     also = tuple(map(inline_maths, row.also))
+    # A line to write on is no answer.
+    answer = "" if answer.startswith("___") and not answer.strip("_") else answer
     return Row(row.row, question, answer, tuple(wrong), also, row.stored)
 
 

@@ -39,6 +39,8 @@ class Shown(NamedTuple):
     text: str
     stored: str = ""
     """The value written in full, where the text rounds it or does not show that it is a date."""
+    is_number: bool = False
+    """Whether its point and commas are ours, as the file does not say which were shown."""
 
 
 @lru_cache(maxsize=512)

@@ -1,27 +1,34 @@
 """Lines pasted from a word processor -> the same lines without its numbers and bullets."""
 
 import re
+import unicodedata
 from collections import Counter
 
 from puzzlewright.core.patterns import regex
 from puzzlewright.core.problems import Problem, note
 from puzzlewright.read.signs import pieces_of
 from puzzlewright.read.sums import agrees
-from puzzlewright.read.table import Record, tidy
+from puzzlewright.read.table import Record, Table, tidy
 from puzzlewright.read.words import pattern
 from puzzlewright.read.worksheets import is_divided
 
 # U+F0A7, U+F0B7 and U+F0D8 are Word's bullets, from its symbol fonts.
-_MARKER = regex(
-    r"""\s*+(?:
+_MARKER = r"""(?x)\s*+(?:
         (?P<bullet>[•◦▪▫■●○‣⁃➢➤►✓·\uf0a7\uf0b7\uf0d8])
       | (?P<number>[0-9]{1,4})(?:\)|\.\)|\.(?=\s|[^\W\d]{2}))
-      | \((?P<bracketed>[0-9]{1,4}|[a-z])\)(?=\s)
-      | (?P<letter>[A-Za-z])[.)](?=\s)
+      | [(（](?P<bracketed>[0-9]{1,4}|(?-i:[a-z]|[ivx]{2,6}))(?:\)(?=\s)|）)
+      | (?P<letter>[a-z]|[ivx]{2,6})[.)](?=\s)
+      | (?P<circled>[①-⑳])
+      | (?:(?P<word>(?-x:<layouts.question>))\ ?)?(?P<other>[0-9]{1,3})(?:
+            [、．](?![0-9]) | [a-h][.)](?=\s) | (?(word)[.)](?=\s)|(?!))
+            # A colon or a dash may be what divides the line, unless something later does.
+          | (?::|\ [-–—])(?=\ [^\W\d]{2}[^\t|=?]{0,200}?(?:[\t|=?]|\ [-–—]\ ))
+        )
       | (?P<dash>[-–—*])(?=\s)
-    )\s*+(?![|=+×÷])(?=\S)""",
-    re.VERBOSE,
-)
+    )\s*+(?![|=+×÷])(?=\S)"""
+_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
+ROMAN = ["x" * (place // 10) + _UNITS[place % 10] for place in range(40)]
+"""Each numeral is at its own place."""
 _WORD = regex(r"[^\W\d_]{2}")
 _SEPARATOR = regex(r"[\t|=;]|,(?![0-9])|: | [-–—] ")
 _NAME = regex(r"(?:[^\W\d_]\. ?)*+[^\W\d_]++(?:[-'’][^\W\d_]++)?(?: [A-ZÀ-Þ][^\W\d_]*+)?")
@@ -39,7 +46,7 @@ def without_numbering(lines: list[str]) -> list[str]:
     rows = [it for it in filled if it in markers or (it > min(markers) and is_divided(lines[it]))]
     usual = len(markers) * 2 > len(rows) and len(markers) * 3 > len(filled)
     dashes = usual and _dashes_are_bullets([it for it in markers.values() if it["dash"]])
-    labels = [it for it in markers.values() if _place(it) is not None]
+    labels = [it for it in markers.values() if _label(it)]
     counting = usual and len(markers) * 5 >= len(rows) * 4 and _are_counting(labels)
     initials = _are_initials([it for it in labels if it["letter"] and "." in it[0]])
     stripped = list(lines)
@@ -55,6 +62,18 @@ def without_numbering(lines: list[str]) -> list[str]:
     return stripped
 
 
+def unnumbered_table(table: Table) -> Table:
+    """The same for the first cells of a table's rows."""
+    lines = ["\t".join(it.cells).replace("\n", " ") for it in table.records]
+    records = [
+        it._replace(cells=(it.cells[0][len(line) - len(plain) :], *it.cells[1:]))
+        for it, line, plain in zip(table.records, lines, without_numbering(lines), strict=True)
+    ]
+    placed = [it._replace(row=row) for row, it in enumerate(records, 1)]
+    problems = (*table.problems, *numbering_note(lines, placed))
+    return table._replace(records=records, problems=problems)
+
+
 def numbering_note(lines: list[str], records: list[Record]) -> list[Problem]:
     """A note, if the first row that had a number or a bullet has lost it."""
     for row, cells, *_ in records:
@@ -68,7 +87,7 @@ def numbering_note(lines: list[str], records: list[Record]) -> list[Problem]:
 
 def _are_counting(labels: list[re.Match[str]]) -> bool:
     """`1. Weltkrieg` and `2. Weltkrieg` differ only in their numbers, and `1. Mai` is a date."""
-    places = {_place(it) or 0 for it in labels}
+    places = set(_places(labels))
     in_turn = [place for place in places if place - 1 in places or place + 1 in places]
     if len(in_turn) * 2 <= len(places) and places != {1}:
         return False
@@ -83,7 +102,7 @@ def _are_initials(labels: list[re.Match[str]]) -> bool:
     if not labels or not all(it["letter"].isupper() for it in labels):
         return False
     names = [it for it in map(_question, labels) if it[:1].isupper() and _NAME.fullmatch(it)]
-    is_in_order = all(_place(it) == at % 26 + 1 for at, it in enumerate(labels))
+    is_in_order = all(it % 26 == at % 26 for at, it in enumerate(_places(labels), 1))
     return len(names) * 2 > len(labels) or not is_in_order
 
 
@@ -92,7 +111,7 @@ def _question(marker: re.Match[str]) -> str:
 
 
 def _marker(line: str) -> re.Match[str] | None:
-    marker = _MARKER.match(line)
+    marker = pattern(_MARKER).match(line)
     # In `1.<tab>first` the number is the question.
     if marker and "\t" in marker[0].lstrip() and not re.search(r"[\t|=,;]", _rest(marker).rstrip()):
         return None
@@ -103,11 +122,22 @@ def _rest(marker: re.Match[str]) -> str:
     return marker.string[marker.end() :]
 
 
-def _place(marker: re.Match[str]) -> int | None:
-    label = marker["number"] or marker["bracketed"] or marker["letter"]
-    if not label:
-        return None
-    return int(label) if label.isdigit() else ord(label.lower()) - ord("a") + 1
+def _label(marker: re.Match[str]) -> str:
+    kinds = marker.group("number", "bracketed", "letter", "circled", "other")
+    return next(filter(None, kinds), "").lower()
+
+
+def _places(markers: list[re.Match[str]]) -> list[int]:
+    """`i`, `v` and `x` are letters, unless `ii` or the like is there too."""
+    labels = [unicodedata.normalize("NFKC", _label(it)) for it in markers]
+    is_roman = any(len(it) > 1 and it in ROMAN for it in labels)
+
+    def place(label: str) -> int:
+        if label.isdigit():
+            return int(label)
+        return ROMAN.index(label) if is_roman and label in ROMAN else ord(label[0]) - ord("a") + 1
+
+    return list(map(place, labels))
 
 
 def _dashes_are_bullets(markers: list[re.Match[str]]) -> bool:

@@ -37,7 +37,7 @@ def is_surely_task(line: str) -> bool:
 
 
 def is_to_solve(line: str, *, among_identities: bool) -> bool:
-    """Whether its equals signs are the question's own, as in `2x + 3 = 11` and not in `x = 5`.
+    """Whether its equals signs are the question's own, as in `2x + 3 = 11` and not in `II = 2`.
 
     Among identities, `2x + 3x = 6x` is one with a wrong key.
     """
@@ -50,7 +50,8 @@ def is_to_solve(line: str, *, among_identities: bool) -> bool:
     if not cell.trimmed.maths:
         return True
     left, *_, right = equations[0].sides
-    if isinstance(left, Variable) and not unknowns(right):
+    is_a_name = isinstance(left, Variable) or line.partition("=")[0].strip().isalpha()
+    if is_a_name and not unknowns(right):
         return False
     return not (among_identities and unknowns(right)) and answer_to(line, notation) is not None
 

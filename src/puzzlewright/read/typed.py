@@ -22,13 +22,26 @@ from puzzlewright.read.table import Record, tidy
 _QUOTED_FOR_BARS = regex(r'^"|\|"')
 _TABLE_RULE = regex(r" *+\|?(?: *+:?-{3,}+:? *+\|)++(?: *+:?-{3,}+:?)? *+")
 _ALGEBRA_ON_BOTH_SIDES = regex(r"^[^=|\t\n]{1,200}=[^=|\t\n]*?[a-z][^=|\t\n]*+$", re.MULTILINE)
+# In `x + 1 = 3,x = 2` the last sign belongs to a statement of its own.
+_OPENS_A_CELL = regex(r"[,;][^\W\d_] ?$")
 _MOST_TRIED, _LINES_SAMPLED = 4, 20
 
 
 def records(text: str, usual: str, *, only: bool = False) -> Iterator[Record]:
     """`usual` divides most of the lines. Unless it is the `only` separator, others may too."""
     identities = cache(partial(_has_identities, text))
-    return records_by(text, partial(_split, usual, only, identities))
+    is_keyed = cache(lambda: usual == "=" and (only or not _lacks_keys(text, identities)))
+    lines = text.split("\n")
+    for record in records_by(text, partial(_split, usual, only, identities, is_keyed)):
+        # Markdown rules off a table's header, and shows it in bold.
+        is_ruled = record.row < len(lines) and _TABLE_RULE.fullmatch(lines[record.row])
+        yield record._replace(bold=True) if is_ruled else record
+
+
+def _lacks_keys(text: str, identities: Callable[[], bool]) -> bool:
+    """Whether most of its equals signs are the questions' own."""
+    lines = list(islice((tidy(it) for it in text.split("\n") if "=" in it), _LINES_SAMPLED))
+    return sum(_lacks_its_key(it, identities) for it in lines) * 2 > len(lines)
 
 
 def _has_identities(text: str) -> bool:
@@ -38,7 +51,13 @@ def _has_identities(text: str) -> bool:
 
 
 def _split(
-    usual: str, only: bool, identities: Callable[[], bool], lines: list[str], start: int, row: int
+    usual: str,
+    only: bool,
+    identities: Callable[[], bool],
+    is_keyed: Callable[[], bool],
+    lines: list[str],
+    start: int,
+    row: int,
 ) -> Split:
     line = lines[start]
     if not line.strip(" ") or _TABLE_RULE.fullmatch(line):
@@ -58,7 +77,7 @@ def _split(
     line = tidy(line)
     if not only and _lacks_its_key(line, identities):
         return Split([line])
-    cells, problems = _at_equals(line, row, expected=usual == "=")
+    cells, problems = _at_equals(line, row, expected="=" in line and is_keyed())
     return Split(cells, tuple(problems))
 
 
@@ -92,11 +111,11 @@ def _at_equals(line: str, row: int, *, expected: bool) -> tuple[list[str], list[
         return _supplied(line, places, row)
     spaced = [place for place in places if line[place - 1 : place + 2] == " = "]
     clear = places if len(places) == 1 else spaced
-    # Among lines with bars or tabs, a lone equals sign may be a question that lacks its answer.
+    # Among lines that it does not divide, a lone equals sign may be the question's own.
     if len(clear) == 1 and (expected or len(places) > 1):
         return cut(line, clear), []
     for place in places[:_MOST_TRIED]:
-        if agrees(*cut(line, [place])):
+        if not _OPENS_A_CELL.search(line, 0, place) and agrees(*cut(line, [place])):
             return cut(line, [place]), []
     question, answer = cut(line, places[:1])
     unsure = warning("unsure-split", [row], signs=len(places), question=question, answer=answer)

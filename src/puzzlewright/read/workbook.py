@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, groupby, islice
 from typing import NamedTuple
 
-from puzzlewright.core.limits import MOST_AREA, MOST_BYTES, MOST_CELLS, too_much
+from puzzlewright.core.limits import MOST_AREA, MOST_BYTES, MOST_CELLS, MOST_ROWS, too_much
+from puzzlewright.core.patterns import regex
 from puzzlewright.core.problems import Problem, Refused, error, note
 from puzzlewright.core.wording import Fix, quoted
+from puzzlewright.maths.numerals import find_decimal_mark
 from puzzlewright.read.formats import Source
 from puzzlewright.read.headings import HEADER_WITHIN, is_any_header
 from puzzlewright.read.number_formats import Shown
@@ -15,6 +17,8 @@ from puzzlewright.read.table import Record, Table, filled_records, record_of, ti
 _MOST_NAMED = 8
 _MOST_SHEETS, _LAST_COLUMN = 300, 16_384
 _TOP = HEADER_WITHIN * 3
+_MARK = regex(r"(?<=[0-9])[.,](?=[0-9])")
+_LONGEST_SEARCHED = 200
 
 
 class Filled(NamedTuple):
@@ -56,6 +60,7 @@ def table_of(sheets: Iterable[Sheet], source: Source) -> Table:
         records = filled_records(chain(sheet.top, sheet.rest))
     except Refused as refusal:
         raise Refused(*refusal.problems, *problems) from None
+    records = _with_its_decimal_mark(records, sheet.numbers)
     problems += sheet.left_out()
     titles = tuple(it.title for it in started if it in filled or it is sheet)
     layout = f"the sheet {quoted(sheet.title)}"
@@ -97,6 +102,7 @@ class _Sheet:
         self.title, self._size, self._chosen = title, size, chosen
         self.hidden_rows: list[int] = []
         self.hidden_columns: set[int] = set()
+        self.numbers: set[tuple[int, int]] = set()
         self.rest = self._records(cells)
         self.top = list(islice(self.rest, _TOP))
 
@@ -119,6 +125,7 @@ class _Sheet:
             hidden = {it.column for it in filled.values() if it.column_hidden} - self._chosen
             self.hidden_columns |= hidden
             if seen := {column - 1: it for column, it in filled.items() if column not in hidden}:
+                self.numbers.update((row, at) for at, it in seen.items() if it.shown.is_number)
                 yield _record(row, seen)
 
     def left_out(self) -> list[Problem]:
@@ -138,6 +145,26 @@ def _record(row: int, cells: dict[int, Filled]) -> Record:
     stored = {column: tidy(it.shown.stored) for column, it in cells.items() if it.shown.stored}
     bold = all(cell.bold for cell in cells.values())
     return record_of(row, texts)._replace(stored=stored, bold=bold)
+
+
+def _with_its_decimal_mark(records: list[Record], numbers: set[tuple[int, int]]) -> list[Record]:
+    """A teacher who types `1,5 + 2` sees decimal commas in the cells that hold numbers too."""
+    cells = ((it.row, at, text) for it in records for at, text in enumerate(it.cells) if text)
+    typed = (text[:_LONGEST_SEARCHED] for row, at, text in cells if (row, at) not in numbers)
+    if find_decimal_mark(islice(filter(_MARK.search, typed), MOST_ROWS))[0] == "point":
+        return records
+
+    def marked(row: int, column: int, text: str) -> str:
+        is_ours = (row, column) in numbers
+        return _MARK.sub(lambda it: "," if it[0] == "." else " ", text) if is_ours else text
+
+    return [
+        it._replace(
+            cells=tuple(marked(it.row, *cell) for cell in enumerate(it.cells)),
+            stored={at: marked(it.row, at, text) for at, text in it.stored.items()},
+        )
+        for it in records
+    ]
 
 
 def _named(name: str, sheets: list[_Sheet]) -> _Sheet:

@@ -1,8 +1,8 @@
 """A worksheet's lines -> its options and numbers, and what on it is no question."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import groupby
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from puzzlewright.core.patterns import regex
@@ -20,7 +20,10 @@ _RULE = regex(r"\s*+(?:[-–—_=*.…~]\s*+){3,}+")
 _TO_FILL = r"(?:<layouts.name>(?: ?[:.]?\s*+[_.…]{2}| ?:)[\s_.…/]*+(?:[0-9]{1,3}\s*+)?)"
 _DIVIDED = regex(r"\S\s*\t\s*\S|[|=;]|,(?![0-9])|(?<![0-9]),|: | [-–—→] ")
 _KEY = regex(r"\(?([A-Ha-h])(?:[.)]\s*+(.*))?", re.DOTALL)
-_MOST_QUOTED = 6
+_NAMED_FORMULA = regex(r"^([^\W\d_]{3}[^=|\t]*?(?::| [-–—]) [^\W\d_][₀-ₜ]? ?)=")
+_BOLD = regex(r"`[^`\n]*+`|(?<![\w*)])\*\*(?=[^\W_])([^*\n\t|]{1,200}+)(?<=\S)\*\*(?![\w*(])")
+_MOST_QUOTED, _MOST_ABOVE = 6, 3
+_LINES_SAMPLED, _SAMPLE_WIDTH = 200, 1000
 
 
 class Line(NamedTuple):
@@ -33,6 +36,25 @@ def blocks_of(text: str) -> list[list[Line]]:
     lines = (Line(row, line.rstrip()) for row, line in enumerate(text.split("\n"), 1))
     runs = groupby(lines, key=lambda line: not line.text or is_rule(line.text))
     return [list(run) for is_gap, run in runs if not is_gap]
+
+
+def sample_of(lines: list[str], is_row: Callable[[str], bool]) -> list[str]:
+    """The first lines of a list, from below any title and instructions."""
+    filled = (line[:_SAMPLE_WIDTH].strip() for line in lines if line.strip())
+    sample = list(islice(filled, _LINES_SAMPLED))
+    start = next((at for at, it in enumerate(sample[: _MOST_ABOVE + 1]) if is_row(it)), 0)
+    is_above = len(sample) - start > 2 and not any(map(is_divided, sample[:start]))
+    return sample[start:] if is_above else sample
+
+
+def without_formula_signs(line: str) -> str:
+    """In `Force: F = ma` the equals sign is the formula's own."""
+    return _NAMED_FORMULA.sub(r"\1", line)
+
+
+def without_bold(text: str) -> str:
+    """Markdown's `**term**`, as a web page or a chat program pastes it."""
+    return _BOLD.sub(lambda found: found[1] or found[0], text)
 
 
 def is_rule(line: str) -> bool:

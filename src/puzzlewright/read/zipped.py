@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
 
 SIGNATURE = b"PK\x03\x04"
-_MOST_PARTS = 2_000
+_MOST_PARTS, _MOST_READ = 10_000, 2_500
+"""An OpenDocument text has four parts for each equation, of which one is read."""
 _LONGEST_XML = 16 * 1024**2
 _MOST_ATTRIBUTES = 500_000
 
@@ -63,7 +64,7 @@ class Archive:
     def read(self, name: str) -> bytes:
         member = self._members[name.lower()]
         self._reads, self._bytes = self._reads + 1, self._bytes + member.file_size
-        if self._reads > _MOST_PARTS:
+        if self._reads > _MOST_READ:
             raise too_much("parts")
         if self._bytes > _LONGEST_XML:
             raise too_much("cells")

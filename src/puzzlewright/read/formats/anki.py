@@ -16,6 +16,8 @@ _SETTING = regex(
     r":(.*)\n?",
     re.IGNORECASE,
 )
+# Anki quotes a field that opens with this sign.
+_COMMENT = regex(r"^# .*", re.MULTILINE)
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 _CLOZE = regex(r"\{\{c([0-9]{1,3}(?:,[0-9]{1,3}){0,9})::")
 _CLOZE_SIGN = regex(rf"{_CLOZE.pattern}|\\[{{}}]|::|[{{}}]")
@@ -35,7 +37,7 @@ def read(source: Source) -> Table | None:
     if not settings and not _ONLY_ANKI.search(text, 0, _SAMPLE):
         return None
     separator = _separator(settings.get("separator", ""), text[start : start + _SAMPLE])
-    body = "\n" * text.count("\n", 0, start) + text[start:]
+    body = "\n" * text.count("\n", 0, start) + _COMMENT.sub("", text[start:])
     notes = filled_records(delimited.records(body, separator))
     front, back = _sides(settings)
     as_html = not settings.get("html", "").lower().startswith("false")

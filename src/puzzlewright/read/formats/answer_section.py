@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from puzzlewright.core.limits import MOST_ROWS, too_many_rows
@@ -10,6 +10,7 @@ from puzzlewright.core.patterns import regex
 from puzzlewright.read import cards
 from puzzlewright.read.cards import Card
 from puzzlewright.read.formats import Format, Source
+from puzzlewright.read.numbering import ROMAN
 from puzzlewright.read.table import Table, tidy
 from puzzlewright.read.words import pattern
 from puzzlewright.read.worksheets import (
@@ -29,9 +30,11 @@ _HEADING = (
 _LABEL = (
     r"\s*+(?:(?:<layouts.question> ?|a(?=[0-9]))?\(?(?P<number>[0-9]{1,4})"
     r"(?:\.?\)|[.:](?=\s|[^\W\d]{2}|$)|(?=\t\s*+\S| ?\(?[a-z][.)]\s)))?"
-    r"\s*+(?:\(?(?P<letter>[a-z])(?:\)|(?-i:(?<=[a-z])|(?<=^[A-H]))\.(?=\s)))?\s*+"
+    r"\s*+(?:\(?(?P<letter>[ivx]{2,4}|[a-z])(?:\)|(?-i:(?<=[a-z])|(?<=^[A-H]))\.(?=\s)))?\s*+"
 )
-_ALONG = regex(r"(?P<gap>[,;]?(?<!\s)\s++)\(?(?P<label>[0-9]{1,4}|[A-Za-z])[.)](?=\s++\S)")
+_ALONG = regex(
+    r"(?P<gap>[,;]?(?<!\s)\s++)\(?(?P<label>[0-9]{1,4}|[ivx]{2,4}|[A-Za-z])[.)](?=\s++\S)"
+)
 _SECTION = r"[\s#*]*+<layouts.section> (?:[0-9]{1,2}|[a-z]|[ivx]+)\b.*|\s*#.*"
 _AFTER_THE_QUESTION = (
     r"(?:(?<=[?.:=!])(?<!\.\.)\s++[_.…]{3,}+|(?<=[?:=])[_.…]{3,}+|\t[_.…]{3,}+"
@@ -108,7 +111,9 @@ def _along(line: str, is_key: bool) -> Iterator[str]:
     """`1. 9   2. 16`. After one space, only the very next label starts an item."""
     label = _label(line) if len(line) < LONGEST_LINE else None
     while label:
-        following = [chr(ord(label["letter"]) + 1) if label["letter"] else "a"]
+        letter = label["letter"] or ""
+        following = [chr(ord(letter[0]) + 1) if letter else "a"]
+        following += ROMAN[ROMAN.index(letter) + 1 :][:1] if letter and letter in ROMAN else []
         following += [str(int(label["number"]) + 1)] if label["number"] and is_key else []
         for found in _ALONG.finditer(line, label.end()):
             before = line[label.end() : found.start()]
@@ -164,6 +169,9 @@ def _cards(questions: list[_Item], answers: list[_Item]) -> Iterator[Card]:
     if not any(item.key in keys for item in questions) and len(questions) == len(answers):
         # A word processor may number the answers on from the questions.
         keys = {asked.key: given for asked, given in zip(questions, answers, strict=True)}
+    if pool := _matched(questions, answers):
+        questions = [item for item in questions if not item.key[2]]
+        keys = {(*it.key[:2], ""): replace(it, text=pool[_letter(it)]) for it in answers}
     for _, run in groupby(questions, key=lambda item: item.key[:2]):
         parts = list(run)
         stem = parts.pop(0) if not parts[0].key[2] else None
@@ -179,6 +187,20 @@ def _cards(questions: list[_Item], answers: list[_Item]) -> Iterator[Card]:
         else:
             yield from (_card(it, _bare(it.text), keys) for it in ([stem] if stem else parts))
     yield from (Card(item.row, "", [item.text]) for item in keys.values() if item.text.strip())
+
+
+def _matched(questions: list[_Item], answers: list[_Item]) -> dict[str, str]:
+    """A matching exercise has one set of lettered options for all its questions."""
+    options = [item for item in questions if item.key[2]]
+    pool = {item.key[2]: item.text for item in options}
+    early = [item.key[:2] for item in options if item.key[:2] != questions[-1].key[:2]]
+    is_shared = len(pool) == len(options) and len(set(early)) == len(early)
+    is_shared = is_shared and len(questions) - len(options) > 1
+    return pool if is_shared and all(_letter(it) in pool for it in answers) else {}
+
+
+def _letter(answer: _Item) -> str:
+    return answer.key[2] * (not answer.text.strip()) or tidy(answer.text).lower()
 
 
 def _is_choice(parts: list[_Item], keys: dict[_Key, _Item]) -> bool:

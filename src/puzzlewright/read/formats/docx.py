@@ -116,7 +116,10 @@ class _Reader:
         spans = list(self._spans(element, boxes))
         # A paragraph that was deleted with changes tracked takes no number.
         is_gone = not spans and _value(element, "pPr", "rPr", "del") is not None
-        return Paragraph(spans, "" if is_gone else self._label(element, style), is_heading)
+        label = "" if is_gone else self._label(element, style)
+        weights = (self._setting(it, style, "rPr", "b") for it in element.iterfind("r[t]"))
+        is_bold = {it not in (None, *_OFF) for it in weights} == {True}
+        return Paragraph(spans, label, is_heading, is_bold)
 
     def _label(self, paragraph: "Element", style: str | None) -> str:
         number = self._setting(paragraph, style, "pPr", "numPr", "numId")

@@ -86,7 +86,8 @@ def _cards(line: int, block: str) -> Iterator[Card]:
         return
     (answers,) = marked
     before, after = block[: answers.start()], block[answers.end() :]
-    question = _text(f"{before}{BLANK}{after}" if _text(after) else before)
+    has_gap = _text(after) and not (_text(after) == "." and _text(before).endswith("?"))
+    question = _text(f"{before}{BLANK}{after}" if has_gap else before)
     inside = slice(answers.start(1), answers.end(1))
     for card in _answered(line, question, block[inside], mask[inside].partition("####")[0]):
         lacking = not (card.question and any(card.right)) and has_media(block)

@@ -78,9 +78,10 @@ def _parts(text: str) -> Iterator[_Part]:
 
 
 def _along(part: _Part) -> list[_Part]:
-    """`Q: 6 × 7   A: 42`."""
-    found = part.kind == "question" and pattern(_ANSWER_ALONG).search(part.text[:LONGEST_LINE])
-    if not found:
+    """`Q: 6 × 7   A: 42`, or `What is 6 × 7? Answer: 42`."""
+    found = pattern(_ANSWER_ALONG).search(part.text[:LONGEST_LINE])
+    has_asked = found and part.text[: found.start()].rstrip().endswith(("?", ".", "="))
+    if not found or not (part.kind == "question" or (has_asked and not part.kind)):
         return [part]
     answer = _Part(part.row, "answer", found["answer"].lower(), part.text[found.end() :], False)
     return [part._replace(text=part.text[: found.start()].rstrip(" \t|")), answer]

@@ -61,7 +61,10 @@ class _Reader:
             names = [it.get("name", "") for it in self._chain(element.get("style-name"))]
             is_heading = element.tag == "h" or any(it in ("Title", "Subtitle") for it in names)
             boxes: list[Element] = []
-            yield Paragraph(list(self._spans(element, "", boxes)), label, is_heading)
+            parts = (element, *element.iterfind("span")) if not element.text else (element,)
+            is_bold = any(self._setting(it, "font-weight") == "bold" for it in parts)
+            is_bold = is_bold or "Table_20_Heading" in names
+            yield Paragraph(list(self._spans(element, "", boxes)), label, is_heading, is_bold)
             yield from (block for box in boxes for block in self.blocks(box))
         elif element.tag == "list":
             style, earlier = element.get("style-name"), element.get("continue-list")

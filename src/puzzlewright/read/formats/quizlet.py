@@ -9,20 +9,20 @@ from puzzlewright.read.headings import is_any_header
 from puzzlewright.read.numbering import without_numbering
 from puzzlewright.read.signs import masked, split_outside
 from puzzlewright.read.table import Table, filled_records, record_of
+from puzzlewright.read.worksheets import sample_of, without_formula_signs
 
 _RUN = regex(r"(?<![-/:#*~>])(?:-{2,}+>?|/{2,}+|:{2,}+|#{2,}+|~{2,}+|>{2,}+)")
-_DASHES = (" - ", " – ", " — ", " -> ", " → ")
-_OTHER_SEPARATOR = regex(r"\t|\||=|[,;](?! )")
+_DASHES = (" - ", " – ", " — ", " -> ", " → ", " => ")
+_OTHER_SEPARATOR = regex(r"\t|\||=(?!> )|[,;](?! )")
 _WORD = regex(r"[^\W\d_]{2}|[^\x00-\u2fff]")
 # The comma that Quizlet adds has no space after it, unlike those in the definition.
 _COMMA_THEN_PROSE = regex(r'[^,"\t;|=]+,(?! )[^,\t|]+(?:, [^,\t|]+)*')
-_LINES_SAMPLED, _SAMPLE_WIDTH = 200, 1000
 
 
 def read(source: Source) -> Table | None:
     lines = source.text.split("\n")
-    sample = [line[:_SAMPLE_WIDTH].strip() for line in lines if line.strip()][:_LINES_SAMPLED]
-    sample = list(map(masked, sample))
+    sample = sample_of(lines, lambda line: any(dash in line for dash in _DASHES))
+    sample = [without_formula_signs(masked(line)) for line in sample]
     sign = _separator(sample, source.saved_as_csv) if sample else None
     if sign is None:
         return None
@@ -42,7 +42,7 @@ def _separator(sample: list[str], saved_as_csv: bool) -> str | None:
             rival = re.compile(r"[\t|=,;]") if saved_as_csv else _OTHER_SEPARATOR
             if sum(bool(rival.search(line)) for line in sample) * 2 > len(sample):
                 continue
-            divided = [it for it in divided if _WORD.search("".join(it))]
+            divided = [it for it in divided if "→" in sign or _WORD.search("".join(it))]
         elif sum("\t" in line or " | " in line for line in sample) * 2 > len(sample):
             continue
         if len(divided) * 4 >= len(sample) * 3:

@@ -1,0 +1,36 @@
+"""A list in two or more blocks side by side, each under the same headings -> one table."""
+
+from puzzlewright.core.problems import note
+from puzzlewright.read.formats import Format, Source
+from puzzlewright.read.headings import HEADER_WITHIN, is_header
+from puzzlewright.read.table import Record, Table, filled_records, record_of
+
+
+def read(source: Source) -> Table | None:
+    table = source.table
+    wide = (at for at, it in enumerate(table.records[:HEADER_WITHIN]) if len(it.filled) > 1)
+    if (at := next(wide, None)) is None or source.by_columns or source.headed is False:
+        return None
+    header, body = table.records[at], table.records[at + 1 :]
+    names = [header.cells[column] for column in header.filled]
+    width = names.index(names[0], 1) if names[0] in names[1:] else 0
+    if width < 2 or not body or names != names[:width] * (len(names) // width):
+        return None
+    if not all(len(it) > 1 and it[0].isalpha() for it in names) and not is_header(names):
+        return None
+    blocks = [header.filled[start : start + width] for start in range(0, len(names), width)]
+    parts = [_part(it, blocks[0]) for it in (header, *body)]
+    further = (_part(it, columns) for columns in blocks[1:] for it in body)
+    below = enumerate(filled_records(further), body[-1].row + 1)
+    records = [*table.records[:at], *parts, *(it._replace(row=row) for row, it in below)]
+    problems = (*table.problems, note("rows-counted.blocks", count=len(blocks), last=body[-1].row))
+    return table._replace(records=filled_records(records), problems=problems)
+
+
+def _part(record: Record, columns: list[int]) -> Record:
+    stored = {at: record.stored[it] for at, it in enumerate(columns) if it in record.stored}
+    cells = record_of(record.row, map(record.cell, columns)).cells
+    return record._replace(cells=cells, stored=stored)
+
+
+FORMAT = Format("cells", 60, read)
