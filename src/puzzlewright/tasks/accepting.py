@@ -9,7 +9,7 @@ from puzzlewright.cells.cell import Cell, cell_of
 from puzzlewright.cells.compare import Index, compare
 from puzzlewright.cells.shapes import alternatives_in, list_in
 from puzzlewright.core.notation import Notation
-from puzzlewright.tasks.marking import answer_to, as_answer, task_of, verdict_on
+from puzzlewright.tasks.marking import answer_to, as_answer, is_a_diagram, task_of, verdict_on
 from puzzlewright.tasks.numbers import amount_given
 from puzzlewright.tasks.task import RIGHT, Verdict
 
@@ -90,11 +90,19 @@ class Askers(Generic[R]):
         return self._is_exact and compare(row.answer, text, self._notation) != "different"
 
     def _judged(self, text: str) -> Iterator[tuple[int, Verdict]]:
+        yield from self._asked_by(text)
         if not self._tasks:
             return
         cell = as_answer(text, self._notation)
         for at in {*self._open, *(at for at, _ in self._answers.like(text)), *self._near(cell)}:
             if verdict := self._tasks[at].judge(cell):
+                yield at, verdict
+
+    def _asked_by(self, text: str) -> Iterator[tuple[int, Verdict]]:
+        """A diagram answers each question that is a right name for it, as `acute` may be."""
+        task = task_of(text, self._notation) if is_a_diagram(text, self._notation) else None
+        for at, row in enumerate(self._rows) if task and task.is_open else ():
+            if task and (verdict := task.judge(as_answer(row.question, self._notation))):
                 yield at, verdict
 
     def _near(self, cell: Cell) -> Iterator[int]:

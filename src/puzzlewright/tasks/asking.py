@@ -72,6 +72,8 @@ class _Language(NamedTuple):
     phrases: Phrasebook[tuple[str, str]]
     """Each with its kind and its name."""
     idle: frozenset[str]
+    drawn: frozenset[str]
+    """Idle too, in a question about a diagram."""
 
 
 @cache
@@ -95,7 +97,8 @@ def _language(code: str) -> _Language:
         for phrase in _listed(each)
         for shape in shapes[table]
     )
-    return _Language(wrappers, phrases, frozenset([*entries(asking.get("idle", "")), *",.:"]))
+    idle = frozenset([*entries(asking.get("idle", "")), *",.:"])
+    return _Language(wrappers, phrases, idle, idle | {"?", *entries(asking.get("drawn", ""))})
 
 
 def _listed(phrases: str | list[str]) -> list[str]:
@@ -132,7 +135,7 @@ def _about_a_diagram(question: Cell) -> Iterator[tuple[str, Asked]]:
         own = {"diagram": cell_of(question.of(drawn).typed, notation)}
         if set(core.words) <= {*"=?."}:
             yield _DIAGRAMS, Asked("", own, form, True, core)
-        for (kind, name), slots in language.phrases.fillings(core, language.idle | {"?"}):
+        for (kind, name), slots in language.phrases.fillings(core, language.drawn):
             if kind == _DIAGRAMS:
                 yield kind, Asked(name, slots | own, form, True, core)
 

@@ -28,6 +28,12 @@ class Fact(NamedTuple):
     """Other right answers, as `oblong` is for a rectangle."""
     question: str = ""
     """In symbols or in English, for another kind of question to mark."""
+    loosely: Sequence[str] = ()
+    """Right, though not what a pupil would look for, as `rectangle` is for a square."""
+    others: Sequence[str] = ()
+    """Wrong answers of the same sort that are no slips, as `cone` is for a square."""
+    within: int = 0
+    """How far out a fair answer may be, if it has to be measured."""
 
 
 class Diagram(ABC):

@@ -11,7 +11,7 @@ from puzzlewright.core.locales import ENGLISH, words_of
 from puzzlewright.core.notation import Notation
 from puzzlewright.core.patterns import regex
 
-_TYPED = regex(r"`[^`]+`|(?<![\\!])\[ *([A-Za-z]+)(?: +([^][]*))?\]")
+_TYPED = regex(r"`[^`]+`|(?<![\\!])\[ *([A-Za-z-]+)(?: +([^][]*))?\]")
 
 
 class Typed(NamedTuple):
@@ -31,7 +31,7 @@ def split(text: str, notation: Notation) -> tuple[str | Typed, ...]:
     found: list[str | Typed] = []
     done = 0
     for match in _TYPED.finditer(text) if "[" in text else ():
-        if (name := (match[1] or "").lower()) in names():
+        if (name := (match[1] or "").lower().replace("l-shape", "lshape")) in names():
             diagram = _read(name, (match[2] or "").strip(), notation)
             found += [text[done : match.start()], Typed(match[0], name, diagram)]
             done = match.end()

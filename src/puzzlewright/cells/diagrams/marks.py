@@ -40,6 +40,7 @@ class Label(_Mark, frozen=True):
     centre: Point
     text: str
     italic: bool = False
+    """Whether its first letter is an unknown, as in `x cm`."""
 
     @property
     def width(self) -> float:

@@ -20,8 +20,12 @@ def svg_of(drawing: Drawing) -> str:
 def _element(mark: Mark) -> str:
     if isinstance(mark, Label):
         x, y = mark.centre
-        style = ' font-style="italic"' * mark.italic
-        return f'<text x="{x}" y="{y + 0.36:.2f}"{style}>{escape(mark.text)}</text>'
+        letter = next((it for it in mark.text if it.isalpha() and mark.italic), "")
+        before, _, after = map(
+            escape, mark.text.partition(letter) if letter else (mark.text, "", "")
+        )
+        slanted = letter and f'<tspan font-style="italic">{letter}</tspan>'
+        return f'<text x="{x}" y="{y + 0.36:.2f}">{before}{slanted}{after}</text>'
     paint = f'stroke="#000" stroke-width="{_PENS[mark.pen]}" fill="{_FILLS[mark.fill]}"'
     match mark:
         case Circle((x, y), radius):

@@ -22,7 +22,11 @@
     place(top + left, dx: x - reach, dy: y - reach, if mark.kind == "circle" {
       circle(radius: reach, stroke: stroke-of(mark), fill: fills.at(mark.fill))
     } else {
-      let label = if mark.italic { math.equation(alt: mark.text, mark.text.clusters().map(symbol).join()) } else { mark.text }
+      let label = mark.text
+      let letter = if mark.italic { label.match(regex("\\p{L}")) }
+      if letter != none {
+        label = [#label.slice(0, letter.start)#math.equation(alt: letter.text, symbol(letter.text))#label.slice(letter.end)]
+      }
       box(width: 2 * reach, height: 2 * reach, align(center + horizon, label))
     })
   }

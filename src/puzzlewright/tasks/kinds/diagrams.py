@@ -9,15 +9,16 @@ from puzzlewright.cells.cell import Cell, cell_of
 from puzzlewright.cells.compare import compare
 from puzzlewright.cells.diagrams.diagram import Fact
 from puzzlewright.cells.shapes import clock_in, time_in
-from puzzlewright.core.locales import ENGLISH
+from puzzlewright.core.locales import ENGLISH, entries, words_of
 from puzzlewright.core.notation import Notation
 from puzzlewright.maths.manner import Manner
+from puzzlewright.tasks.algebra import Place, points_in
 from puzzlewright.tasks.asking import Asked, ways_of_asking
 from puzzlewright.tasks.forms import ANY_FORM
 from puzzlewright.tasks.kinds.clocks import misread
 from puzzlewright.tasks.marking import first_task
-from puzzlewright.tasks.numbers import NumberTask
-from puzzlewright.tasks.task import RIGHT, WRONG, Slip, Task, Verdict
+from puzzlewright.tasks.numbers import NumberTask, amount_given
+from puzzlewright.tasks.task import RIGHT, TOLERATED, WRONG, Slip, Task, Verdict
 from puzzlewright.tasks.times import TimeTask
 
 
@@ -31,6 +32,9 @@ def recognise(asked: Asked) -> Task | None:
     value = cell_of(fact.value, notation)
     if clock_in(value) and (time := time_in(value, is_expected=True)):
         return TimeTask(time, value, list(misread(time.minutes)))
+    if points := points_in(value):
+        wrong = [(rule, points_in(cell_of(it, notation))[0]) for rule, it in fact.slips]
+        return Place(points[0], wrong)
     if amount := amount_in(value):
         return _Amount(value=amount.size, unit=amount.name, form=asked.form, fact=fact, cell=value)
     return _Named(fact, notation)
@@ -41,14 +45,35 @@ class _Amount(NumberTask):
     fact: Fact
     cell: Cell
 
+    def judge(self, given: Cell) -> Verdict | None:
+        verdict, amount = super().judge(given), amount_given(given)
+        if (verdict and verdict.is_right) or not self.is_open:
+            return verdict
+        value = self.in_unit(self.value, amount.name or self.unit) if amount else None
+        if amount and value and abs(Fraction(amount.size) - Fraction(value)) <= self.fact.within:
+            return TOLERATED
+        return _Named(self.fact, self.cell.notation).judge(given) or verdict
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self.fact.also or self.fact.loosely or self.fact.within)
+
+    def _is_a_name(self, key: Cell) -> bool:
+        """As `acute` is, for an angle."""
+        return bool(self.fact.others and key.items) and not amount_given(key)
+
     def slips(self, key: Cell, manner: Manner) -> Iterator[Slip]:
-        for rule, text in self.fact.slips:
+        for rule, text in () if self._is_a_name(key) else self.fact.slips:
             amount = amount_in(cell_of(text, self.cell.notation))
             source = amount and NumberTask(value=amount.size, unit=amount.name or self.unit)
             if source and isinstance(size := source.in_unit(source.value, self.unit), Fraction):
-                yield Slip(rule, size)
+                # What is measured has no near misses, so its slips are given ready written.
+                text = NumberTask(value=size, unit=self.unit).answer(key, manner) or text
+                yield Slip(rule, text if self.fact.within else size)
 
     def answer(self, key: Cell, manner: Manner) -> str | None:
+        if self._is_a_name(key):
+            return self.fact.also[0]
         is_free = not key.items and self.form == ANY_FORM
         return self.fact.value if is_free else super().answer(key, manner)
 
@@ -64,18 +89,25 @@ class _Named(Task):
         return self.fact.value
 
     def judge(self, given: Cell) -> Verdict | None:
+        articles = entries(words_of("stories", self.notation.language)["common"]["link"])
+        has_article = len(given.items) > 1 and given.words[0] in articles
+        said = given.of(given.items[1:]).typed if has_article else given.typed
+
         def is_among(*texts: str) -> bool:
-            return any(compare(given.typed, it, self.notation) != "different" for it in texts)
+            return any(compare(said, it, self.notation) != "different" for it in texts)
 
         if is_among(self.fact.value, *self.fact.also):
             return RIGHT
+        if is_among(*self.fact.loosely):
+            return TOLERATED
         sort = cell_of(self.fact.value, self.notation).node
         is_same_sort = sort is not None and type(given.node) is type(sort)
-        return WRONG if is_same_sort or is_among(*(it for _, it in self.fact.slips)) else None
+        wrong = [*(it for _, it in self.fact.slips), *self.fact.others]
+        return WRONG if is_same_sort or is_among(*wrong) else None
 
     def slips(self, key: Cell, manner: Manner) -> Iterator[Slip]:
         return (Slip(*it) for it in self.fact.slips)
 
     @property
     def is_open(self) -> bool:
-        return bool(self.fact.also)
+        return bool(self.fact.also or self.fact.loosely)

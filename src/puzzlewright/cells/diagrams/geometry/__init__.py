@@ -1,0 +1,1 @@
+"""What the diagrams of figures, angles and grids share."""
