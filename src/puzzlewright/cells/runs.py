@@ -22,7 +22,7 @@ _WORDS = regex(r"(?!xyz)[A-Za-z]{3,}(?:[ -][A-Za-z]{3,})*\??")
 _PART_OF_A_NAME = regex(rf"(?:[\w/^\\#]|[√∛∜^] ?\(*|{LETTER}{DASH})\Z")
 _CUT_AT_START = regex(r"(?:<|\d[.,:])\Z")
 _CUT_AT_END = regex(rf"[/^!_\d]| \^|[.,:]\d|{DASH}{LETTER}")
-_HYPHENATED = regex(rf"{LETTER}{{2,}}(?:[-‐‑/]{LETTER}{{2,}})+")
+_HYPHENATED = regex(rf"{LETTER}{{2,}}(?:[-‐‑/]{LETTER}{{2,}})+|a-t-(?:il|on)")
 _NAME = regex(
     r"(?:[0-9]+|[A-Za-mo-wz])(?:-(?:[0-9]+|[A-Za-mo-wz]))+|[a-z]{2,3}-[a-z0-9]+|[0-9a-z]+-[a-z]{2,3}"
     r"|[0-9]+-a-.*|(?i:n/a|w/[oce]|[cs]/o|[ab]/c|y/n|i/o|t/f|m/f|b/w|o/s|e/o|y/o|u/s)"

@@ -4,6 +4,7 @@ Lengths are in heights of a label, y runs upwards, and angles are degrees anticl
 """
 
 import math
+import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import Literal
 
@@ -45,7 +46,13 @@ class Label(_Mark, frozen=True):
     @property
     def width(self) -> float:
         """Near enough for Noto Sans."""
-        return sum(0.4 if it in _NARROW else 0.95 if it in "mwMW%" else 0.6 for it in self.text)
+        return sum(map(_width, self.text))
+
+
+def _width(letter: str) -> float:
+    if unicodedata.east_asian_width(letter) in "WF":
+        return 1.25
+    return 0.4 if letter in _NARROW else 0.95 if letter in "mwMW%" else 0.6
 
 
 Mark = Line | Circle | Label

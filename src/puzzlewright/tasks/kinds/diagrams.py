@@ -12,6 +12,7 @@ from puzzlewright.cells.shapes import clock_in, time_in
 from puzzlewright.core.locales import ENGLISH, entries, words_of
 from puzzlewright.core.notation import Notation
 from puzzlewright.maths.manner import Manner
+from puzzlewright.maths.tree import Operation
 from puzzlewright.tasks.algebra import Place, points_in
 from puzzlewright.tasks.asking import Asked, ways_of_asking
 from puzzlewright.tasks.forms import ANY_FORM
@@ -30,13 +31,20 @@ def recognise(asked: Asked) -> Task | None:
         ways = ways_of_asking(cell_of(fact.question, notation._replace(language=ENGLISH)))
         return first_task((kind, it._replace(form=asked.form, is_asked=True)) for kind, it in ways)
     value = cell_of(fact.value, notation)
-    if clock_in(value) and (time := time_in(value, is_expected=True)):
+    if clock_in(value) and (time := time_in(value)):
         return TimeTask(time, value, list(misread(time.minutes)))
     if points := points_in(value):
         wrong = [(rule, points_in(cell_of(it, notation))[0]) for rule, it in fact.slips]
         return Place(points[0], wrong)
     if amount := amount_in(value):
-        return _Amount(value=amount.size, unit=amount.name, form=asked.form, fact=fact, cell=value)
+        return _Amount(
+            value=amount.size,
+            unit=amount.name,
+            form=asked.form,
+            fact=fact,
+            cell=value,
+            is_bare=not asked.phrase,
+        )
     return _Named(fact, notation)
 
 
@@ -44,14 +52,22 @@ def recognise(asked: Asked) -> Task | None:
 class _Amount(NumberTask):
     fact: Fact
     cell: Cell
+    is_bare: bool
+    """Whether the question leaves unsaid what is to be counted."""
 
     def judge(self, given: Cell) -> Verdict | None:
         verdict, amount = super().judge(given), amount_given(given)
+        if verdict == WRONG and self.is_bare and amount and amount.name and not amount.unit:
+            return None  # 3 tens, or 2 coins.
         if (verdict and verdict.is_right) or not self.is_open:
             return verdict
         value = self.in_unit(self.value, amount.name or self.unit) if amount else None
         if amount and value and abs(Fraction(amount.size) - Fraction(value)) <= self.fact.within:
             return TOLERATED
+        # Where a sum is a right answer, as `3 × 4` is for an array, any sum is marked.
+        nodes = (cell_of(it, given.notation).node for it in self.fact.also)
+        if amount and any(isinstance(it, Operation) for it in nodes):
+            return verdict or WRONG
         return _Named(self.fact, self.cell.notation).judge(given) or verdict
 
     @property
