@@ -19,7 +19,8 @@ from puzzlewright.core.wording import Phrase
 FONTS = Path(__file__).parent / "fonts"
 _ALWAYS = ("Noto Sans", "Noto Sans Math")
 _WITH_BOLD = ("Noto Sans", "Noto Sans Arabic", "Noto Sans Hebrew", "Noto Sans Thai")
-_FAMILIES = (*_WITH_BOLD, "Noto Sans Math", "Noto Sans Symbols 2")
+_EMOJI, _SYMBOLS = "Noto Emoji", "Noto Sans Symbols 2"
+_FAMILIES = (*_WITH_BOLD, "Noto Sans Math", _EMOJI, _SYMBOLS)
 """In the order in which they are tried. The maths font has Arabic letters, but cannot join them."""
 _NO_INK = "\u200c\u200d\u200e\u200f\ufe0e\ufe0f"
 """Joiners, marks of direction and the choice of an emoji's style."""
@@ -38,7 +39,10 @@ def _family_of(char: str) -> str | None:
         return _ALWAYS[0]
     if unicodedata.category(char) == "Cc":
         return None
-    return next((it for it in _FAMILIES if bisect_right(_coverage()[it], ord(char)) % 2), None)
+    having = [it for it in _FAMILIES if bisect_right(_coverage()[it], ord(char)) % 2]
+    # A tick or a heart is a sign in a sentence. A cat must be drawn as the other animals are.
+    is_sign = having == [_EMOJI, _SYMBOLS] and char <= "\uffff"
+    return _SYMBOLS if is_sign else next(iter(having), None)
 
 
 def choose_fonts(text: str, font: str) -> tuple[Fonts, list[str]]:

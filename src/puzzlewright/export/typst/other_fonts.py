@@ -20,7 +20,6 @@ _LARGE = (
         "NotoSansSC",
         r"\b[ST]C\b|CJK|Source Han|YaHei|JhengHei|SimSun|PingFang|WenQuanYi|Fallback|Unicode MS",
     ),
-    ("[\u203c-\u2bff\U0001f000-\U0001faff]", "NotoEmoji", "Emoji"),
 )
 
 
