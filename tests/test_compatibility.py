@@ -13,6 +13,7 @@ from puzzlewright.activities.registry import NAMES, find_activity
 from puzzlewright.core.options import options_of
 
 import fingerprints
+from pictured import pictures_in
 from readback import pages_of
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -38,6 +39,15 @@ def test_a_format_1_file_opens_whole_and_prints(activity):
     assert again["versions"] == saved["versions"]
     assert saved["settings"].items() <= again["settings"].items()
     assert puzzle.code in pages_of(puzzle.pdf())[0].text
+
+
+def test_a_format_2_file_opens_whole_and_prints_its_pictures():
+    path = FIXTURES / "format-2" / "loop.json"
+    saved, puzzle = json.loads(path.read_text("utf-8")), puzzlewright.load(path)
+    again = json.loads(puzzle.json())
+    assert again["format"] == saved["format"] == 2
+    assert (again["versions"], again["pictures"]) == (saved["versions"], saved["pictures"])
+    assert len(pictures_in(puzzle.pdf("pupil"))) == len(saved["pictures"]) == 3
 
 
 def test_released_names_options_and_defaults_are_all_still_there():

@@ -79,7 +79,7 @@ def wrong_everywhere(version, _):
     ("edit", "kind"),
     [
         (wrong_everywhere, "wrong-answer"),
-        (lambda _, saved: saved.update(format=2), "not-saved"),
+        (lambda _, saved: saved.update(format=3), "not-saved"),
         (lambda _, saved: saved.update(activity="chess"), "bad-setting"),
         (lambda _, saved: saved.update(versions=[]), "broken-puzzle"),
         (lambda _, saved: saved["settings"].update(paper="auto"), "broken-puzzle"),

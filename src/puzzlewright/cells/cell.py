@@ -14,10 +14,12 @@ from puzzlewright.cells.diagrams.diagram import Diagram
 from puzzlewright.cells.diagrams.finding import Typed, split
 from puzzlewright.cells.diagrams.marks import Drawing, drawing_of
 from puzzlewright.cells.layout import pieces_of, written
-from puzzlewright.cells.parts import Drawn, Maths, Part, Text
+from puzzlewright.cells.parts import Drawn, Maths, Part, Pictured, Text
 from puzzlewright.cells.runs import parts_of
+from puzzlewright.core.locales import words_of
 from puzzlewright.core.notation import Notation
 from puzzlewright.core.patterns import regex
+from puzzlewright.core.pictures import KEPT, names_in
 from puzzlewright.maths import tree
 from puzzlewright.maths.expressions import formula_of
 from puzzlewright.maths.latex import commands, unknown_commands
@@ -115,6 +117,10 @@ class Cell:
     def diagrams(self) -> list[Diagram]:
         return [part.diagram for part in self.parts if isinstance(part, Drawn)]
 
+    @property
+    def has_picture(self) -> bool:
+        return any(isinstance(part, Pictured) for part in self.parts)
+
     @cached_property
     def maths(self) -> Maths | None:
         """The one expression, if the cell is nothing else."""
@@ -152,6 +158,8 @@ def cell_of(text: str, notation: Notation) -> Cell:
 @lru_cache(maxsize=16384)
 def _parsed(text: str, notation: Notation) -> Cell:
     text = _UNSEEN_BY_A_DIGIT.sub("", unicodedata.normalize("NFC", text))
+    if "![" in text and names_in([text]):
+        return Cell(_merged(_with_pictures(text, notation)), notation)
     if any(isinstance(it, Typed) for it in split(text, notation)):
         return Cell(_merged(_with_diagrams(text, notation)), notation)
     stretches = list(stretches_of(text))
@@ -174,6 +182,16 @@ def _parsed(text: str, notation: Notation) -> Cell:
     return plain if plain.printed == cell.printed else cell
 
 
+def _with_pictures(text: str, notation: Notation) -> Iterator[Part]:
+    done = 0
+    for kept in (it for it in KEPT.finditer(text) if it["name"]):
+        yield from _parsed(text[done : kept.start()], notation).parts
+        seen = kept["seen"].strip() or words_of("sheet", notation.language)["picture"]
+        yield Pictured(kept[0], set_as.Picture(kept["name"], seen))
+        done = kept.end()
+    yield from _parsed(text[done:], notation).parts
+
+
 def _with_diagrams(text: str, notation: Notation) -> Iterator[Part]:
     """One with bad values stays as it was typed."""
     for it in split(text, notation):
@@ -186,8 +204,10 @@ def _with_diagrams(text: str, notation: Notation) -> Iterator[Part]:
             yield Text(it.text)
 
 
-def _printed(piece: str | set_as.Maths | Drawing) -> set_as.Parts:
+def _printed(piece: str | set_as.Maths | Drawing | set_as.Picture) -> set_as.Parts:
     """A drawing stands as a word of its own, which only the same drawing shares."""
+    if isinstance(piece, set_as.Picture):
+        return (stand_in(piece.name.encode()),)
     if isinstance(piece, Drawing):
         return (stand_in(repr(piece.marks).encode()),)
     return (piece,) if isinstance(piece, str) else piece.body

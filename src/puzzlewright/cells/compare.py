@@ -40,7 +40,7 @@ def identity(text: str, notation: Notation) -> Hashable:
 
 
 def _key(cell: Cell) -> str:
-    if cell.diagrams:
+    if cell.diagrams or cell.has_picture:
         return folded(cell.line, cell.notation.language)
     line = "π" if cell.node == tree.Variable(tree.PI) else with_one_look(cell.line)
     if _SYMBOL.fullmatch(line):
@@ -75,6 +75,8 @@ def meanings(text: str, notation: Notation) -> list[Meaning]:
     if notation.exact or _WHOLE_NUMBER.fullmatch(text) or len(text) > MOST_CHARACTERS:
         return [own]
     cell = cell_of(text, notation).trimmed
+    if cell.has_picture:
+        return [own]
     if cell.diagrams:
         value = valued(text, notation)
         return [own, *(meanings(value, notation) if value != text else ())]

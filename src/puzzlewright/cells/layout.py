@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from puzzlewright.cells import pieces as set_as
 from puzzlewright.cells.diagrams.marks import Drawing
-from puzzlewright.cells.parts import Drawn, Part, Text
+from puzzlewright.cells.parts import Drawn, Part, Pictured, Text
 from puzzlewright.cells.pieces import Parts, Pieces, Power, Stack, along_one_line, bracketed, joined
 from puzzlewright.maths import tree
 from puzzlewright.maths.chemistry import STATE
@@ -57,9 +57,9 @@ def _grouped(node: Node) -> Node | None:
     return None
 
 
-def _pieces(part: Part) -> Iterator[str | set_as.Maths | Drawing]:
-    if isinstance(part, Drawn):
-        yield part.drawing
+def _pieces(part: Part) -> Iterator[str | set_as.Maths | Drawing | set_as.Picture]:
+    if isinstance(part, Drawn | Pictured):
+        yield part.drawing if isinstance(part, Drawn) else part.picture
         return
     if isinstance(part, Text) or part.shown == "typed":
         yield part.text if isinstance(part, Text) else part.typed

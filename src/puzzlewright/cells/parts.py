@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from puzzlewright.cells.diagrams.diagram import Diagram
 from puzzlewright.cells.diagrams.marks import Drawing
+from puzzlewright.cells.pieces import Picture
 from puzzlewright.maths.expressions import Reading
 from puzzlewright.maths.tree import Node
 
@@ -33,4 +34,9 @@ class Drawn(Struct, frozen=True):
     drawing: Drawing
 
 
-Part = Text | Maths | Drawn
+class Pictured(Struct, frozen=True):
+    typed: str
+    picture: Picture
+
+
+Part = Text | Maths | Drawn | Pictured

@@ -87,7 +87,14 @@ class Maths(_Piece, frozen=True):
     """The same maths along one line, for screen readers."""
 
 
-Pieces = tuple[str | Maths | Drawing, ...]
+class Picture(_Piece, frozen=True):
+    """One of the teacher's own. It is named after its contents, so two of one name are one."""
+
+    name: str
+    seen: str
+
+
+Pieces = tuple[str | Maths | Drawing | Picture, ...]
 
 _NUMBER = r"[0-9]+(?:[.,][0-9]+)*"
 _LETTER = r"[A-Za-zα-ω]"

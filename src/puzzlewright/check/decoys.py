@@ -98,6 +98,8 @@ class _List:
         return believable.spread_of_scale(self._quantities)
 
     def made(self, row: Row) -> _Made:
+        if cell_of(row.answer, self.notation).has_picture:
+            return _Made(None, [], [])
         if is_a_diagram(row.answer, self.notation):
             return _Made(None, [], self._drawn(row))
         return self._written(row)

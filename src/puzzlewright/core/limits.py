@@ -18,6 +18,14 @@ MOST_AREA = 2_000_000
 """Places from the top left of each sheet to its last row and column, filled or not."""
 ROWS_ABOVE = 12
 """Room for a title and a header, which do not count towards the limit."""
+MOST_PICTURES = 120
+MOST_PICTURE_BYTES = 25 * 1024 * 1024
+MOST_SVG_BYTES = 5 * 1024 * 1024
+MOST_PIXELS = 60_000_000
+MOST_KEPT_BYTES = 32 * 1024 * 1024
+"""A list's pictures together, once they are shrunk."""
+MOST_WITH_PICTURES = 45 * 1024 * 1024
+"""A file that holds pictures. All but they must still be within `MOST_BYTES`."""
 LONGEST_WORKED = 400
 """A longer line is no sum, so the reader spends no marking on it."""
 

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from puzzlewright.core.pictures import Pictures
 from puzzlewright.core.problems import Problem
 
 
@@ -63,6 +64,10 @@ class QuestionList(Struct, frozen=True):
     sheet: str = ""
     sheets: tuple[str, ...] = ()
     """The titles of a workbook's sheets that hold anything. `sheet` is the one that was read."""
+    pictures: Pictures = {}
+
+    def __hash__(self) -> int:
+        return hash(self.rows)
 
     def __len__(self) -> int:
         return len(self.rows)

@@ -22,6 +22,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from puzzlewright.core.locales import ENGLISH, FOLDER, own_words
+from puzzlewright.core.pictures import without_names
 
 
 class Fix(Struct, frozen=True):
@@ -123,6 +124,7 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 def quoted(text: str, most: int = 60) -> str:
     """The teacher's text on one line, in quotes, with no control character left to act."""
+    text = without_names(text) if "![" in text else text
     plain = "".join(char if char.isprintable() else "�" for char in " ".join(text.split()))
     return f'"{plain}"' if len(plain) <= most else f'"{plain[: most - 1]}…"'
 

@@ -14,6 +14,7 @@ from puzzlewright.check.lists import usable_rows
 from puzzlewright.check.model import Question
 from puzzlewright.core.chance import Chance, codes_from, read_code
 from puzzlewright.core.options import Chosen, missing, read_settings
+from puzzlewright.core.pictures import Pictures
 from puzzlewright.core.problems import Problem, Refused, error, worst_first
 from puzzlewright.core.region import usual_paper
 from puzzlewright.core.rows import QuestionList
@@ -49,29 +50,30 @@ def make_puzzle(
     code = read_code(code)
     if faults := missing(settings) + unprintable_settings(settings, code):
         raise Refused(*faults)
-    title, maker = _maker(activity, source, settings, code)
+    title, pictures, maker = _maker(activity, source, settings, code)
     drafts = _class_set(_drafts(maker, code, settings.versions), settings.versions, progress)
     # With --pick, each version leaves out different rows; the first version's stand for all.
     kinds = {problem.kind for problem in drafts[0].problems if problem.severity == "note"}
     later = [it for draft in drafts[1:] for it in draft.problems if it.kind not in kinds]
     problems = worst_first([*drafts[0].problems, *later])
-    return Puzzle(name, drafts[0].settings, tuple(it.version for it in drafts), problems, title)
+    versions = tuple(it.version for it in drafts)
+    return Puzzle(name, drafts[0].settings, versions, problems, title, pictures=pictures)
 
 
 def _maker(
     activity: AnyActivity, source: Source, settings: Any, first: str
-) -> tuple[str, Callable[[str], _Draft]]:
-    """The source's name, and what makes a draft from a code."""
+) -> tuple[str, Pictures, Callable[[str], _Draft]]:
+    """The source's name and pictures, and what makes a draft from a code."""
     if isinstance(activity, StoryActivity):
         story = as_story(source)
         if faults := unprintable(story.text, settings.font, "story"):
             raise Refused(*faults)
-        return story.name, partial(_from_story, activity, story, settings)
+        return story.name, {}, partial(_from_story, activity, story, settings)
     questions = as_list(source, first, settings)
     prepared = lru_cache(maxsize=1)(partial(_prepared, activity, questions, settings))
     # The rows are prepared once, unless each code is to have its own.
     vary = settings.pick or questions.topic
-    return questions.name, lambda it: _from_rows(activity, prepared(it if vary else first), it)
+    return questions.name, questions.pictures, lambda it: _from_rows(activity, prepared(it if vary else first), it)
 
 
 def _from_story(

@@ -33,7 +33,7 @@ class Pack(Printable):
     def _document(self, pages: Pages) -> Document:
         sections = [Section(it.activity, it.settings, it.versions) for it in self.puzzles]
         reasons = {name: _reason(errors, pages) for name, errors in self.left_out.items()}
-        return Document(sections, EDITION, pages, left_out=reasons)
+        return Document(sections, EDITION, pages, reasons, self.puzzles[0].pictures)
 
 
 class _Unquoted(Voice):

@@ -10,7 +10,9 @@ from puzzlewright.activities.contract import Version
 from puzzlewright.activities.reading import Reader
 from puzzlewright.activities.registry import find_activity
 from puzzlewright.check.faults import marks_of
+from puzzlewright.core.pictures import Pictures
 from puzzlewright.core.problems import Problem, Refused, note, warning, worst_first
+from puzzlewright.core.rows import QuestionList, Row
 from puzzlewright.core.settings import Settings
 from puzzlewright.core.wording import Fix, Phrase, sentence
 from puzzlewright.engine.printable import Printable
@@ -31,6 +33,7 @@ class Puzzle(Printable):
     """The warnings and notes that making it gave, or today's doubts of an earlier edition."""
     name: str = "puzzle"
     edition: int = EDITION
+    pictures: Pictures = field(default_factory=dict, repr=False, compare=False)
     proof: str = field(init=False)
     """One line saying what was proved."""
 
@@ -102,7 +105,8 @@ class Puzzle(Printable):
     def _fits_swapped(self, pages: Pages) -> bool:
         from puzzlewright.engine.making import make_puzzle
 
-        rows = [(it.answer, it.question) for it in self.versions[0].questions]
+        turned = (Row(it.row, it.answer, it.question) for it in self.versions[0].questions)
+        rows = QuestionList(tuple(turned), pictures=self.pictures)
         options = {k: it for k, it in asdict(self.settings).items() if k not in ("rows", "pick")}
         try:
             swapped = make_puzzle(self.activity, rows, self.code, options | {"versions": 1})
@@ -112,4 +116,5 @@ class Puzzle(Printable):
         return True
 
     def _document(self, pages: Pages) -> Document:
-        return Document([Section(self.activity, self.settings, self.versions)], self.edition, pages)
+        section = Section(self.activity, self.settings, self.versions)
+        return Document([section], self.edition, pages, pictures=self.pictures)

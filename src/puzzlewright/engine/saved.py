@@ -7,11 +7,12 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict, replace
 
-from puzzlewright.activities.contract import ListActivity, Version, require
+from puzzlewright.activities.contract import ListActivity, Version, require, strings_in
 from puzzlewright.activities.registry import AnyListActivity, find_activity
 from puzzlewright.check.lists import row_problems, wrong_count
 from puzzlewright.core.chance import read_code
 from puzzlewright.core.options import Chosen, options_of, read_settings
+from puzzlewright.core.pictures import Pictures, names_in
 from puzzlewright.core.problems import Problem, Refused, error, errors_in
 from puzzlewright.core.region import usual_paper
 from puzzlewright.core.rows import QuestionList
@@ -19,7 +20,8 @@ from puzzlewright.core.settings import MOST_VERSIONS, ListSettings
 from puzzlewright.core.wording import Phrase
 from puzzlewright.engine.needs import needs_of
 from puzzlewright.engine.puzzle import EDITION, Puzzle
-from puzzlewright.export.saved import FORMAT
+from puzzlewright.engine.shrinking import is_shrunk
+from puzzlewright.export.saved import FORMATS
 
 LARGEST = 50_000_000
 _UNPRINTABLE = {"missing-question", "missing-answer", "too-long", "unknown-latex", "no-font"}
@@ -35,6 +37,7 @@ class _Saved(_Stamp):
     activity: str
     settings: dict[str, Any]
     versions: list[Any]
+    pictures: dict[str, bytes] = {}
 
 
 def read_saved(path: Path) -> bytes:
@@ -70,7 +73,17 @@ def load_puzzle(data: bytes, name: str, look: Chosen) -> Puzzle:
         require(version.code == read_code(version.code), "saved.code")
         if isinstance(activity, ListActivity):
             doubts += _doubts(activity, version, settings, saved.edition)
-    return Puzzle(activity.name, settings, versions, tuple(doubts), name, saved.edition)
+    pictures = _pictures(saved)
+    return Puzzle(activity.name, settings, versions, tuple(doubts), name, saved.edition, pictures)
+
+
+def _pictures(saved: _Saved) -> Pictures:
+    """A proof tells pictures apart by their names, so each must be true to its name."""
+    names = names_in(strings_in(saved.versions))
+    for name in names:
+        if not is_shrunk(name, saved.pictures.get(name, b"")):
+            raise _not_saved(Phrase("not-saved.picture", {"name": name}))
+    return {name: saved.pictures[name] for name in names}
 
 
 def _decode(data: bytes) -> _Saved:
@@ -78,8 +91,8 @@ def _decode(data: bytes) -> _Saved:
         raise _not_saved(Phrase("not-saved.too-big", {"megabytes": LARGEST // 1_000_000}))
     data = data.removeprefix(b"\xef\xbb\xbf")
     try:
-        if (found := msgspec.json.decode(data, type=_Stamp).format) != FORMAT:
-            raise Refused(error("not-saved.newer", found=found, known=FORMAT))
+        if (found := msgspec.json.decode(data, type=_Stamp).format) not in FORMATS:
+            raise Refused(error("not-saved.newer", found=found, known=max(FORMATS)))
         return msgspec.json.decode(data, type=_Saved)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as fault:
         raise _not_saved(str(fault)) from None

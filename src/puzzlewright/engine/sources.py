@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -11,6 +12,7 @@ from puzzlewright.core.chance import read_code
 from puzzlewright.core.problems import Problem, Refused, error
 from puzzlewright.core.rows import QuestionList, TopicOrder
 from puzzlewright.core.settings import ListSettings
+from puzzlewright.engine.pictures import with_pictures
 from puzzlewright.read.columns import Columns
 from puzzlewright.read.examples import EXAMPLE
 from puzzlewright.read.lists import Header, from_tuples
@@ -45,9 +47,10 @@ def read(
         _refuse_unused(
             "bad-setting.topic-only", count=count, level=level, tables=tables, up_to=up_to
         )
-        return read_file(
+        found = read_file(
             path, columns=columns, separator=separator, swap=swap, sheet=sheet, header=header
         )
+        return with_pictures(found, Path(path).parent)
     _refuse_unused("bad-setting.file-only", columns=columns, separator=separator, swap=swap or None)
     _refuse_unused(
         "bad-setting.file-only", sheet=sheet, header=None if header == "auto" else header
@@ -77,12 +80,10 @@ def as_list(source: Source, code: str, settings: ListSettings) -> QuestionList:
     if isinstance(source, str | Story):
         raise Refused(error("bad-rows.story"))
     if not isinstance(source, QuestionList):
-        return from_tuples(source)
-    return (
-        replace(_drawn(source.topic, code, settings), topic=source.topic)
-        if source.topic
-        else source
-    )
+        source = from_tuples(source)
+    if source.topic:
+        return replace(_drawn(source.topic, code, settings), topic=source.topic)
+    return with_pictures(source)
 
 
 def as_story(source: Source) -> Story:

@@ -1,11 +1,13 @@
 """Proved puzzles and the pages wanted -> what every format is written from."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, get_args
 
 from puzzlewright.activities.contract import Side, Version
+from puzzlewright.core.pictures import Pictures, names_in
 from puzzlewright.core.problems import Refused, error
 from puzzlewright.core.settings import Settings
+from puzzlewright.core.wording import Phrase
 
 Pages = Literal["all", "pupil", "key"]
 
@@ -22,6 +24,13 @@ class Document(NamedTuple):
     pages: Pages
     left_out: Mapping[str, str] | None = None
     """In a pack, the reason for each activity that it lacks."""
+    pictures: Pictures = {}
+
+    def pictures_in(self, texts: Collection[str]) -> Pictures:
+        if lacking := [name for name in names_in(texts) if name not in self.pictures]:
+            fault = Phrase("picture-fault.no-folder")
+            raise Refused(error("bad-picture.chosen", name=lacking[0], fault=fault))
+        return {name: self.pictures[name] for name in names_in(texts)}
 
     @property
     def sides(self) -> tuple[Side, ...]:

@@ -25,6 +25,7 @@ from puzzlewright.core.settings import MOST_VERSIONS, ListSettings, SheetSetting
 from puzzlewright.core.wording import Phrase
 from puzzlewright.engine.making import make_puzzle
 from puzzlewright.engine.packing import make_pack
+from puzzlewright.engine.pictures import chosen_picture, with_pictures
 from puzzlewright.engine.printable import Printable, files_of
 from puzzlewright.engine.puzzle import Puzzle
 from puzzlewright.engine.report import report_on_rows, try_activity
@@ -127,7 +128,7 @@ def _list(job: Job) -> QuestionList:
         return QuestionList((), topic=job.topic)
     found, stored = from_tuples(job.rows), {it[:2]: it[2:] for it in job.stored}
     rows = (replace(row, stored=stored.get((row.question, row.answer)) or ()) for row in found.rows)
-    return replace(found, rows=tuple(rows), name=job.name)
+    return replace(found, rows=tuple(rows), name=job.name, pictures=job.pictures)
 
 
 def _paper(job: Job) -> dict[str, str]:
@@ -178,6 +179,8 @@ def _file(asked: File) -> Reply:
 
 
 def _read(asked: Read) -> Reply:
+    if asked.wanted == "picture":
+        return {"pictures": chosen_picture(asked.data, asked.name)}
     if is_saved_puzzle(asked.data.decode(errors="replace")):
         return _reopened(asked)
     if asked.wanted == "story":
@@ -192,6 +195,7 @@ def _read(asked: Read) -> Reply:
 
 def _rows(source: QuestionList) -> Reply:
     """The table numbers its rows from 1, so a problem says where a row of the file has gone."""
+    source = with_pictures(source)
     places = {row.row: place for place, row in enumerate(source.rows, 1)}
 
     def placed(problem: Problem) -> Problem:
@@ -203,6 +207,7 @@ def _rows(source: QuestionList) -> Reply:
         "name": source.name,
         "rows": [fields_of(row) for row in source.rows],
         "stored": [(*row.texts[:2], *row.stored[:2]) for row in source.rows if row.stored],
+        "pictures": source.pictures,
         "layout": source.layout,
         "columns": source.columns,
         "header": source.header,
@@ -217,7 +222,7 @@ def _reopened(asked: Read) -> Reply:
     puzzle = load_puzzle(asked.data, PurePath(asked.name).stem, NO_FILES)
     activity, version = find_activity(puzzle.activity), puzzle.versions[0]
     rows = [fields_of(it.as_typed) for it in version.questions]
-    source = {"rows": rows} if rows else {}
+    source = {"rows": rows, "pictures": puzzle.pictures} if rows else {}
     story = {"story": activity.story(version.key)} if isinstance(activity, StoryActivity) else {}
     # Only the rows that were chosen are in the file, so there is no choosing left to do.
     options = {

@@ -28,6 +28,7 @@ class Job(Struct, frozen=True, forbid_unknown_fields=True):
     rows: tuple[tuple[str, ...], ...] = ()
     stored: tuple[tuple[str, str, str, str], ...] = ()
     """A question and its answer as a workbook showed them, and then as it held them."""
+    pictures: dict[str, bytes] = {}
     story: str = ""
     topic: TopicOrder | None = None
     saved: str | None = None
@@ -43,12 +44,12 @@ class _Request(Struct, frozen=True, tag_field="action", tag=str.lower, forbid_un
 
 
 class Read(_Request, frozen=True):
-    """Pasted `text` or a file's `data` -> rows, a story, or a saved puzzle."""
+    """Pasted `text` or a file's `data` -> rows, a story, a picture, or a saved puzzle."""
 
     text: str | None = None
     data: bytes = b""
     name: str = "list"
-    wanted: Literal["list", "story"] = "list"
+    wanted: Literal["list", "story", "picture"] = "list"
     columns: str | None = None
     separator: str | None = None
     sheet: str | None = None

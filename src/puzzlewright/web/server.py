@@ -12,8 +12,8 @@ from starlette.routing import Route
 from puzzlewright.web.api import handle
 from puzzlewright.web.page import STATIC, page_files
 
-LARGEST_REQUEST = 12_000_000
-"""Room for the largest list file, which arrives as base64."""
+LARGEST_REQUEST = 100_000_000
+"""Room for the largest saved puzzle beside its list's pictures, which arrive as base64."""
 _TYPES = {
     ".html": "text/html",
     ".css": "text/css",

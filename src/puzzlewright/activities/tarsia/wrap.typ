@@ -3,7 +3,9 @@
 #import "/export/typst/data.typ": data
 #import "/export/typst/maths.typ": maths
 #import "/export/typst/styles.typ": measuring-size, smallest, zero
-#import "/export/typst/text.typ": amount, any-rtl, fits, in-script, is-short-sum, say, sizes-up-to, squeezed
+#import "/export/typst/text.typ": (
+  amount, any-rtl, drawn, fits, has-drawing, in-script, is-drawn, is-short-sum, say, sizes-up-to, squeezed,
+)
 
 // In ems, in the text font.
 #let space = 0.26
@@ -25,7 +27,7 @@
   let words = ((),)
   for piece in data.texts.at(typed) {
     let is-text = type(piece) == str
-    if not is-text and (is-short-sum(piece) or typed.contains(any-rtl)) {
+    if not is-text and (is-drawn(piece) or is-short-sum(piece) or typed.contains(any-rtl)) {
       words.last().push(piece)
       continue
     }
@@ -45,7 +47,7 @@
 
 #let run(pieces, typed, size, weight) = text(size: size, weight: weight, in-script(typed, {
   for piece in pieces {
-    if type(piece) == str { piece } else if typed.contains(any-rtl) {
+    if type(piece) == str { piece } else if is-drawn(piece) { drawn(piece, size) } else if typed.contains(any-rtl) {
       box(text(dir: ltr, maths(piece, size, weight)))
     } else { maths(piece, size, weight) }
   }
@@ -54,7 +56,7 @@
 // A text with its words' room in ems. Powers stop shrinking below 12 pt, so a word that has one is
 // measured at the smallest size too. Needs a context.
 #let measured(typed, weight) = {
-  let has-power = typed.contains(regex("[\^_√∛\\\p{No}]"))
+  let has-power = has-drawing(typed) or typed.contains(regex("[\^_√∛\\\p{No}]"))
   let words = split-words(typed).map(pieces => {
     let at(size) = {
       let taken = measure(run(pieces, typed, size, weight))

@@ -9,6 +9,7 @@ from puzzlewright.cells.cell import pieces
 from puzzlewright.cells.diagrams.marks import Drawing
 from puzzlewright.cells.pieces import Maths, Part, Parts
 from puzzlewright.core.notation import Notation
+from puzzlewright.core.pictures import Pictures, data_address
 from puzzlewright.export.html.drawing import svg_of
 
 _LONGEST_UNBROKEN = 24
@@ -21,14 +22,17 @@ _ACCENTS = {"\u0307": "˙", "\u0302": "ˆ", "\u20d7": "→"}
 _TOKEN = re.compile(r"(?P<mn>\d+(?:[.,]\d+)*)|(?P<mtext>[^\W\d]+)|(?P<gap>\s+)|(?P<sign>.)")
 
 
-def html_of(text: str, notation: Notation) -> str:
-    return "".join(map(_html, pieces(text, notation)))
+def html_of(text: str, notation: Notation, pictures: Pictures = {}) -> str:
+    return "".join(_element(it, pictures) for it in pieces(text, notation))
 
 
-def _html(piece: str | Maths | Drawing) -> str:
-    if isinstance(piece, str):
-        return escape(piece).replace("\n", "<br>")
-    return _maths(piece) if isinstance(piece, Maths) else svg_of(piece)
+def _element(shown: str | Maths | Drawing | piece.Picture, pictures: Pictures) -> str:
+    if isinstance(shown, piece.Picture):
+        address = data_address(pictures[shown.name])
+        return f'<img class="picture" alt="{escape(shown.seen)}" draggable="false" src="{address}">'
+    if isinstance(shown, Drawing):
+        return svg_of(shown)
+    return escape(shown).replace("\n", "<br>") if isinstance(shown, str) else _maths(shown)
 
 
 def spoken(text: str, notation: Notation) -> str:

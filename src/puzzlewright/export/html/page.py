@@ -15,6 +15,7 @@ from puzzlewright.activities.contract import Activity, Version, strings_in
 from puzzlewright.activities.registry import find_activity
 from puzzlewright.core.locales import words_of
 from puzzlewright.core.notation import Notation
+from puzzlewright.core.pictures import Pictures
 from puzzlewright.core.settings import Settings
 from puzzlewright.export.document import Document
 from puzzlewright.export.html.markup import html_of, spoken
@@ -26,11 +27,11 @@ _IMPORT = re.compile(r"^import [^;]+;\n", re.MULTILINE)
 def write(document: Document, extension: str) -> list[bytes]:
     ((name, settings, versions),) = document.sections
     activity = find_activity(name)
-    return [play_page(activity, settings, it, document.edition).encode() for it in versions]
+    return [play_page(activity, settings, it, document.edition, document.pictures).encode() for it in versions]
 
 
 def play_page(
-    activity: Activity[Any, Any, Any], settings: Settings, version: Version[Any, Any], edition: int
+    activity: Activity[Any, Any, Any], settings: Settings, version: Version[Any, Any], edition: int, pictures: Pictures = {}
 ) -> str:
     """Of the settings, only the title and instructions go in: a riddle's hold its message."""
     assert activity.solution
@@ -38,7 +39,7 @@ def play_page(
     own = words_of(folder, language)
     wanted = [name for name in own if name == "title" or name.startswith("play-")]
     words = words_of("play", language) | {it.removeprefix("play-"): own[it] for it in wanted}
-    data = _data(version, activity.solution(version), settings.notation)
+    data = _data(version, activity.solution(version), settings.notation, pictures)
     data |= {"words": words, "labels": own.get("labels", {})}
     style = _read("export/html/page.css") + _read(f"{folder}/play.css")
     # The modules as one, which leaves their imports nothing to do.
@@ -63,12 +64,14 @@ def _read(path: str) -> str:
     return files("puzzlewright").joinpath(path).read_text(encoding="utf-8")
 
 
-def _data(version: Version[Any, Any], solution: str, notation: Notation) -> dict[str, object]:
+def _data(version: Version[Any, Any], solution: str, notation: Notation, pictures: Pictures) -> dict[str, object]:
     """The salt comes from what the pupil sees, so it also names the puzzle in their storage."""
     pupil = msgspec.to_builtins(version.pupil)
     salt = sha256(json.dumps([version.code, pupil]).encode()).hexdigest()[:32]
-    shown = sorted(set(strings_in(pupil)))
-    texts = [(it, {"html": html_of(it, notation), "spoken": spoken(it, notation)}) for it in shown]
+    texts = [
+        (text, {"html": html_of(text, notation, pictures), "spoken": spoken(text, notation)})
+        for text in sorted(set(strings_in(pupil)))
+    ]
     digest = sha256(f"{salt}:{solution}".encode()).hexdigest()
     return {"pupil": pupil, "texts": texts, "salt": salt, "digest": digest}
 

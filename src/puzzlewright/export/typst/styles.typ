@@ -22,6 +22,11 @@
 
 // A diagram's labels, as a share of the size of the text round it.
 #let diagram-scale = 0.6
+// A teacher's picture is this many times as tall as that text's size, and never less than the least.
+#let picture-scale = 4.5
+#let smallest-picture = 14mm
+// Emoji with no words beside them are pictures too.
+#let emoji-scale = 2
 
 // Sizes to try, largest first.
 #let points(..numbers) = numbers.pos().map(it => it * 1pt)

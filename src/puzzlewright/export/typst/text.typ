@@ -3,7 +3,8 @@
 #import "data.typ": data, sheet-direction
 #import "drawing.typ": drawing
 #import "maths.typ": maths
-#import "styles.typ": endless, measuring-size, smallest, text-sizes, tolerance, type-size
+#import "picture.typ": picture
+#import "styles.typ": emoji-scale, endless, measuring-size, smallest, text-sizes, tolerance, type-size
 
 #let sizes-up-to(most) = text-sizes.filter(size => size <= calc.max(most, smallest))
 // Line boxes that hold accents and descenders, so that measuring a text measures its ink.
@@ -42,6 +43,7 @@
 }
 
 #let is-drawn(piece) = type(piece) != str and piece.kind != "maths"
+#let drawn(piece, size) = if piece.kind == "picture" { picture(piece, size) } else { drawing(piece, size) }
 #let has-drawing(typed) = typed != none and typed.contains("[") and data.texts.at(typed).any(is-drawn)
 #let is-short-sum(piece) = type(piece) != str and not is-drawn(piece) and piece.typed.clusters().len() <= 18
 
@@ -49,14 +51,23 @@
 #let amount = regex("[!-~£€−]*[0-9] (?:[mck]?m[²³]?|[mk]?g|[mc]?l|[ap]m|°[CF]|d\\.p|s\\.f)\\b[!-~]*")
 #let unbroken(run) = context box(width: measure(run).width + tolerance, run)
 
+#let high-sign = regex("[\u{231a}-\u{2b55}\u{1f000}-\u{1faff}]")
+#let only-emoji(typed) = typed.contains(high-sign) and typed.clusters().all(it => {
+  it == " " or it.contains(regex("[\\p{Emoji_Presentation}\u{fe0f}\u{1f300}-\u{1faff}]"))
+})
+
 // `breaks` says where a line may end: at "spaces"; between "words", which keeps a short sum or
 // an amount whole; at "syllables" too; or "anywhere".
 #let say(item, size, weight: "regular", breaks: "spaces") = {
   let pieces = data.texts.at(typed-in(item))
   set text(size: size, weight: weight, hyphenate: breaks == "syllables")
+  if only-emoji(typed-in(item)) {
+    let mark = if type(item) == array { text(size: size, item.last()) }
+    return text(size: emoji-scale * size, typed-in(item)) + mark
+  }
   let body = for (index, piece) in pieces.enumerate() {
     let mark = if type(item) == array and index == pieces.len() - 1 { item.last() }
-    let run = if type(piece) == str { piece } else if is-drawn(piece) { drawing(piece, size) } else {
+    let run = if type(piece) == str { piece } else if is-drawn(piece) { drawn(piece, size) } else {
       maths(piece, size, weight)
     } + mark
     if is-drawn(piece) { run } else if type(piece) != str and typed-in(item).contains(any-rtl) {

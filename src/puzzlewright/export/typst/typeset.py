@@ -1,7 +1,11 @@
 """A document -> PDF, SVG or PNG, or a refusal naming what does not fit."""
 
 import json
+import os
+import shutil
 import threading
+from collections.abc import Hashable
+from contextlib import nullcontext
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -14,6 +18,7 @@ from puzzlewright.core.wording import Fix, Phrase
 from puzzlewright.export.document import Document
 from puzzlewright.export.typst.data import data_of
 from puzzlewright.export.typst.glyphs import FONTS
+from puzzlewright.export.typst.pictures import as_a_package, filled_in
 
 PACKAGE = Path(__file__).parents[2]
 PIXELS_PER_INCH = 200
@@ -21,27 +26,38 @@ _ONE_AT_A_TIME = threading.Lock()
 
 
 @lru_cache(maxsize=4)
-def _compiler(files: tuple[Path, ...]) -> typst.Compiler:
-    """Kept alive, since it remembers what it has measured. It sees no font but those chosen."""
+def _compiler(files: tuple[Path, ...], packages: Path | None) -> typst.Compiler:
+    """Kept alive, since it remembers what it has measured."""
+    main = PACKAGE / "export" / "typst" / "main.typ"
+    return typst.Compiler(main, root=PACKAGE, font_paths=fonts_in(files), package_path=packages)
+
+
+@lru_cache(maxsize=4)
+def fonts_in(files: tuple[Path, ...]) -> typst.Fonts:
+    """Typst sees no font but those chosen."""
     folders = [FONTS]
     for file in files:
         file.stat()  # In a browser, a font is fetched when it is found to be missing.
         if FONTS not in file.parents:
             folders.append(_alone_in_a_folder(file))
-    fonts = typst.Fonts(False, False, font_paths=folders)
-    return typst.Compiler(PACKAGE / "export" / "typst" / "main.typ", root=PACKAGE, font_paths=fonts)
+    return typst.Fonts(False, False, font_paths=folders)
 
 
 @cache
 def _alone_in_a_folder(file: Path) -> Path:
     """Typst takes folders of fonts, and would search all of the one that this file is in."""
+    folder = _own_folder(file)
+    shutil.copyfile(file, folder / "font.ttc")
+    return folder
+
+
+@cache
+def _own_folder(use: Hashable) -> Path:
     import atexit
-    import shutil
     import tempfile
 
     folder = Path(tempfile.mkdtemp(prefix="puzzlewright-"))
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    shutil.copyfile(file, folder / "font.ttc")
     return folder
 
 
@@ -51,15 +67,19 @@ def write(document: Document, extension: str) -> list[bytes]:
     if extension == "pdf":
         options["pdf_standards"] = ["ua-1"]
     data, fonts = data_of(document)
+    pictures = document.pictures_in(data["texts"])
     inputs = {"document": msgspec.json.encode(data).decode()}
-    with _ONE_AT_A_TIME:
-        compiler = _compiler(tuple(file for _, file in fonts))
+    # A forked process must not share its parent's.
+    packages = _own_folder(os.getpid()) if pictures else None
+    with _ONE_AT_A_TIME, as_a_package(pictures, extension, packages) if packages else nullcontext():
+        compiler = _compiler(tuple(file for _, file in fonts), packages)
         output = compiler.compile(sys_inputs=inputs, **options)
         misfits = json.loads(compiler.query("<misfit>", field="value"))
     if misfits:
         raise Refused(*(_misfit(document, **misfit) for misfit in misfits))
     assert output is not None
-    return output if isinstance(output, list) else [output]
+    pages = output if isinstance(output, list) else [output]
+    return [filled_in(it, pictures) for it in pages] if pictures and extension == "svg" else pages
 
 
 def _misfit(document: Document, text: str, remedy: str, fixes: dict[str, Any]) -> Problem:

@@ -57,3 +57,18 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
 export function announce(text) {
   byId("announcer").textContent = text;
 }
+
+/**
+ * One byte past the limit is enough for the engine to refuse it.
+ * @param {Blob} content
+ * @param {number} most
+ * @returns {Promise<string>}
+ */
+export function base64Of(content, most) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(content.slice(0, most + 1));
+  });
+}

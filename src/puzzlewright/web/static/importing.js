@@ -1,8 +1,10 @@
 // Pasted text or a file -> the rows, the story or a saved puzzle.
 
 /** @import { Reply } from "./types" */
-import { announce, byId, counted, download, fill, make } from "./dom.js";
+import { carrying, keep } from "./album.js";
+import { announce, base64Of, byId, counted, download, fill, make } from "./dom.js";
 import { showRoles } from "./columns.js";
+import { addPictures, isPicture } from "./pictures.js";
 import { showProblems } from "./problems.js";
 import {
   activityOf,
@@ -94,6 +96,7 @@ async function read(source, at) {
     report("Nothing was read.", reply.problems, true);
     return false;
   }
+  keep(reply.pictures);
   if (reply.saved) {
     const { name, saved, activity, code, rows = state.rows, story = state.story } = reply;
     const options = withOptions(activityOf(activity), { ...reply.options, rows: "", pick: null });
@@ -133,17 +136,33 @@ async function readDraft(at) {
 /** @param {File | undefined} file */
 async function readFile(file) {
   if (!file) return;
-  // One byte past the limit is enough for the engine to refuse it.
-  const bytes = new Uint8Array(await file.slice(0, catalogue.limits.bytes + 1).arrayBuffer());
-  const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const data = await base64Of(file, catalogue.limits.bytes);
   startAfresh();
   await read({ data, name: file.name, wanted: activityOf().takes });
+}
+
+/**
+ * A list may come together with the pictures that it names.
+ * @param {FileList | null} chosen
+ * @param {EventTarget | null} target
+ */
+async function readFiles(chosen, target = null) {
+  const files = [...(chosen ?? [])];
+  const pictures = activityOf().takes === "list" ? files.filter(isPicture) : [];
+  await readFile(files.find((it) => !pictures.includes(it)));
+  if (pictures.length) await addPictures(pictures, target, report);
 }
 
 document.addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text/plain") ?? "";
   const target = /** @type {HTMLElement} */ (event.target);
   const isElsewhere = target.matches("input, textarea") && !target.dataset.row;
+  // Cells from a spreadsheet come with a picture of themselves. A file may come with its name.
+  const files = event.clipboardData?.files ?? null;
+  if (files?.length && !isElsewhere && (!text.trim() || text.includes(files[0].name))) {
+    event.preventDefault();
+    return readFiles(files, target);
+  }
   if (
     isElsewhere ||
     activityOf().takes !== "list" ||
@@ -164,12 +183,24 @@ document.addEventListener("dragover", (event) => {
 document.addEventListener("drop", (event) => {
   if (!event.dataTransfer?.files.length) return;
   event.preventDefault();
-  readFile(event.dataTransfer.files[0]);
+  readFiles(event.dataTransfer.files, event.target);
 });
 
 const file = byId("file", HTMLInputElement);
 byId("open-file").onclick = () => file.click();
-file.onchange = () => readFile(file.files?.[0]).then(() => (file.value = ""));
+file.onchange = () => readFiles(file.files).then(() => (file.value = ""));
+
+const pictureFiles = byId("picture-files", HTMLInputElement);
+/** @param {EventTarget | null} cell */
+function choosePictures(cell) {
+  pictureFiles.onchange = () =>
+    readFiles(pictureFiles.files, cell).then(() => (pictureFiles.value = ""));
+  pictureFiles.click();
+}
+byId("add-pictures").onclick = () => choosePictures(null);
+byId("rows").addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.matches(".add-picture")) choosePictures(target);
+});
 
 for (const panel of ["paste", "ready"]) {
   byId(`open-${panel}`).onclick = () => {
@@ -206,6 +237,7 @@ byId("clear").onclick = () => {
 // This needs no engine, so a list can always be rescued.
 byId("save-list").onclick = () => {
   const lines = state.rows.map((row) => row.join("\t").trimEnd());
+  lines.push(...carrying(state.rows));
   download(`${state.name}.txt`, new Blob([lines.join("\n"), "\n"], { type: "text/plain" }));
 };
 

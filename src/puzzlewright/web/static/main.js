@@ -8,6 +8,7 @@ import "./ready-made.js";
 import {
   change,
   history,
+  isKept,
   isRemembered,
   newCode,
   onChange,
@@ -27,6 +28,7 @@ function show() {
   fill(code, state.code);
   byId("undo").ariaDisabled = String(!history.past.length);
   byId("redo").ariaDisabled = String(!history.future.length);
+  byId("unkept").hidden = isKept;
   byId("example-note").hidden = !state.example || Boolean(state.topic);
 }
 
@@ -59,6 +61,7 @@ remembered.checked = isRemembered();
 remembered.onchange = () => {
   remember(remembered.checked);
   remembered.checked = isRemembered();
+  show();
 };
 document.addEventListener("keydown", (event) => {
   const key = event.key?.toLowerCase();

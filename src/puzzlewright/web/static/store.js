@@ -1,11 +1,13 @@
 // What the teacher has typed and chosen, with undo. It lasts as long as the tab, or longer if asked.
 
 /** @import { Activity, Catalogue, State, Value } from "./types" */
+import { keep, picturesOf } from "./album.js";
 
 /** @type {Catalogue} */
 export const catalogue = await (await fetch("catalogue.json")).json();
 
 const KEY = `puzzlewright:${location.pathname.replace(/index\.html$/, "")}`;
+const PICTURES = `${KEY} pictures`;
 const UNDO_STEPS = 200;
 
 /** @type {State} */
@@ -39,6 +41,13 @@ const kept = stored(() =>
   JSON.parse(sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY) ?? "null"),
 );
 
+for (const storage of stored(() => [localStorage, sessionStorage]) ?? [])
+  keep(stored(() => JSON.parse(storage.getItem(PICTURES) ?? "null")));
+
+/** Whether the browser had room for the rows' pictures. */
+export let isKept = true;
+let lastKept = "";
+
 export const isFirstVisit = kept === null;
 export let state = { ...first, ...kept };
 /** @type {{ past: State[], future: State[] }} */
@@ -54,6 +63,23 @@ export function remember(wanted) {
   stored(() =>
     wanted ? localStorage.setItem(KEY, JSON.stringify(state)) : localStorage.removeItem(KEY),
   );
+  keepPictures();
+}
+
+/** They are large, so they are written only when they have changed. */
+function keepPictures() {
+  const pictures = picturesOf(state.rows);
+  const names = Object.keys(pictures);
+  const now = String([isRemembered(), names]);
+  if (now === lastKept) return;
+  lastKept = now;
+  stored(() => [localStorage, sessionStorage].forEach((it) => it.removeItem(PICTURES)));
+  const write = () => {
+    for (const storage of isRemembered() ? [sessionStorage, localStorage] : [sessionStorage])
+      storage.setItem(PICTURES, JSON.stringify(pictures));
+    return true;
+  };
+  isKept = !names.length || Boolean(stored(write));
 }
 
 /** @param {() => void} listener */
@@ -66,6 +92,7 @@ function become(next) {
   state = next;
   stored(() => sessionStorage.setItem(KEY, JSON.stringify(state)));
   if (isRemembered()) remember(true);
+  keepPictures();
   for (const listener of listeners) listener();
 }
 

@@ -1,5 +1,6 @@
 // The rows -> a table to type in, with each problem on its row.
 
+import { addressOf, namesIn } from "./album.js";
 import { PRIVATE, announce, byId, counted, fill, make } from "./dom.js";
 import { currentProblems, showProblems } from "./problems.js";
 import { catalogue, changeRows, onChange, state } from "./store.js";
@@ -34,7 +35,7 @@ function cellView(index, column) {
   const input = make("input", { ...PRIVATE, dir: "auto", ariaLabel });
   input.placeholder = column < 2 ? name : column < COLUMNS ? "Wrong answer" : "also:";
   input.autocapitalize = "off";
-  input.dataset.row = String(index);
+  Object.assign(input.dataset, { row: index, column });
   input.setAttribute("aria-describedby", `about-${index}`);
   input.oninput = () => {
     const rows = [...state.rows];
@@ -59,6 +60,32 @@ function cellView(index, column) {
   return input;
 }
 
+/**
+ * The keyboard pastes a picture into a cell, so its button is no further stop for the Tab key.
+ * @param {HTMLInputElement} input
+ */
+function withPictures(input) {
+  const [title, ariaLabel] = ["Choose a picture", `Choose a picture: ${input.ariaLabel}`];
+  const add = make("button", {
+    type: "button",
+    className: "add-picture",
+    tabIndex: -1,
+    title,
+    ariaLabel,
+  });
+  Object.assign(add.dataset, input.dataset);
+  add.onmousedown = (event) => event.preventDefault();
+  return make("div", { className: "cell" }, make("span"), input, add);
+}
+
+/** @param {HTMLInputElement} input */
+function showPictures(input) {
+  const [names, strip] = [namesIn(input.value), input.previousElementSibling];
+  if (!(strip instanceof HTMLElement) || (strip.dataset.names ?? "") === String(names)) return;
+  strip.dataset.names = String(names);
+  strip.replaceChildren(...names.map((name) => make("img", { src: addressOf(name), alt: "" })));
+}
+
 /** @param {number} index */
 function rowView(index) {
   const inputs = Array.from({ length: WIDEST }, (_, column) => cellView(index, column));
@@ -75,8 +102,9 @@ function rowView(index) {
   const made = make("p", { className: "hint" });
   const problems = make("div", { id: `about-${index}` });
   const mark = make("span", { className: "mark", role: "img", hidden: true });
-  const cells = [inputs[0], inputs[1], mark, remove].map((content) => make("td", {}, content));
-  const wrong = make("div", { className: "wrong" }, ...inputs.slice(2), made);
+  const fields = inputs.map(withPictures);
+  const cells = [fields[0], fields[1], mark, remove].map((content) => make("td", {}, content));
+  const wrong = make("div", { className: "wrong" }, ...fields.slice(2), made);
   const body = make(
     "tbody",
     {},
@@ -97,6 +125,7 @@ function showRows() {
       fill(input, (state.rows[index]?.[column] ?? "").replaceAll("\n", BREAK)),
     );
     inputs[COLUMNS].hidden = (state.rows[index]?.length ?? 0) < WIDEST;
+    inputs.forEach(showPictures);
     remove.hidden = index >= state.rows.length;
   });
 }

@@ -75,7 +75,7 @@ export interface Catalogue {
   story: string;
   topics: { name: string; title: string; levels: Record<string, string>; tables: boolean }[];
   codeLetters: string;
-  limits: { bytes: number; rows: number; wrong: number };
+  limits: { bytes: number; rows: number; wrong: number; pictures: number; pictureBytes: number };
 }
 
 export interface Column {

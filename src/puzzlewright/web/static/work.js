@@ -2,6 +2,7 @@
 // and a reply to a state that has since changed is thrown away.
 
 /** @import { Engine, Reply, Results, Side, Status } from "./types" */
+import { picturesOf } from "./album.js";
 import { startEngine } from "./engine.js";
 import { activityOf, adjust, catalogue, onChange, optionsOf, state } from "./store.js";
 
@@ -42,6 +43,7 @@ export function jobFor(activity = activityOf()) {
     code,
     name,
     ...source,
+    pictures: picturesOf(rows),
     saved,
     options,
     locale: navigator.language,
