@@ -9,7 +9,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PIL import Image
-
 from speed import Cost, run
 
 PHOTOS, SIZE = 30, (4032, 3024)
@@ -17,7 +16,7 @@ TARGET = Cost(seconds=15, megabytes=500)
 
 
 def write_photos(folder: Path) -> None:
-    """Blotches under grain, which compress as badly as a photo. Every other one lies on its side."""
+    """Blotches under grain, which compress as badly as a photo. Half lie on their sides."""
     grain = Image.effect_noise((SIZE[0] // 2, SIZE[1] // 2), 60).resize(SIZE).convert("RGB")
     for number in range(PHOTOS):
         blotches = Image.merge("RGB", [Image.effect_noise((126, 94), 60) for _ in "RGB"])
@@ -38,7 +37,9 @@ def main() -> int:
         cost = run(("-m", "puzzlewright", "loop", "photos.txt", "-o", "out.pdf"), folder)
         made = Path(folder, "out.pdf").stat().st_size
     print(f"{PHOTOS} photos, {given / 1e6:.0f} MB, to a PDF of {made / 1e6:.0f} MB")
-    print(f"{cost.seconds:.1f} s of {TARGET.seconds}, {cost.megabytes:.0f} MB of {TARGET.megabytes}")
+    print(
+        f"{cost.seconds:.1f} s of {TARGET.seconds}, {cost.megabytes:.0f} MB of {TARGET.megabytes}"
+    )
     return cost.seconds > TARGET.seconds or cost.megabytes > TARGET.megabytes
 
 

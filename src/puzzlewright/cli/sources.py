@@ -3,7 +3,7 @@
 import sys
 from typing import Any
 
-from puzzlewright.core.limits import MOST_BYTES
+from puzzlewright.core.limits import MOST_BYTES, MOST_WITH_PICTURES
 from puzzlewright.core.rows import QuestionList
 from puzzlewright.engine.sources import read
 from puzzlewright.read.lists import read_bytes
@@ -18,7 +18,7 @@ def read_list(source: str, given: dict[str, Any]) -> QuestionList:
     how = {name: given.pop(name) for name in ("columns", "separator", "swap", "sheet", "header")}
     topic = {name: given.pop(name) for name in ("count", "level", "tables", "up_to")}
     if source == "-" and not any(topic.values()):
-        return read_bytes(_standard_input(), "list", **how)
+        return read_bytes(_standard_input(MOST_WITH_PICTURES), "list", **how)
     return read(source, **how, **topic)
 
 
@@ -26,5 +26,5 @@ def read_text(source: str) -> Story:
     return story_in(_standard_input(), "story") if source == "-" else read_story(source)
 
 
-def _standard_input() -> bytes:
-    return sys.stdin.buffer.read(MOST_BYTES + 1)
+def _standard_input(most: int = MOST_BYTES) -> bytes:
+    return sys.stdin.buffer.read(most + 1)

@@ -1,11 +1,13 @@
 """A picture's bytes -> its kind, its size, and the name by which a cell holds it."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from types import MappingProxyType
 
 from puzzlewright.core.patterns import regex
 
 Pictures = Mapping[str, bytes]
 """Each picture's contents, by the name that cells give it."""
+NO_PICTURES: Pictures = MappingProxyType({})
 
 PNG, JPEG = b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff"
 _LETTERS = "bcdfghjkmnpqrstv"

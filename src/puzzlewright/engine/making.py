@@ -73,7 +73,11 @@ def _maker(
     prepared = lru_cache(maxsize=1)(partial(_prepared, activity, questions, settings))
     # The rows are prepared once, unless each code is to have its own.
     vary = settings.pick or questions.topic
-    return questions.name, questions.pictures, lambda it: _from_rows(activity, prepared(it if vary else first), it)
+    return (
+        questions.name,
+        questions.pictures,
+        lambda it: _from_rows(activity, prepared(it if vary else first), it),
+    )
 
 
 def _from_story(

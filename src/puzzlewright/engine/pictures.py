@@ -1,4 +1,4 @@
-"""A list whose cells name pictures -> the list that holds them, so that no later stage opens one."""
+"""A list whose cells name pictures -> the list that holds them, so nothing later opens a path."""
 
 import os
 import re
@@ -67,7 +67,9 @@ class _Album:
             if name not in self._names:
                 self._names[name] = self._keep(name)
         except Unusable as fault:
-            self.problems.append(error("bad-picture", [row], name=whole_and_part(name)[0], fault=fault.phrase))
+            self.problems.append(
+                error("bad-picture", [row], name=whole_and_part(name)[0], fault=fault.phrase)
+            )
             return typed[0]
         return f"![{typed['seen'].strip()}]({self._names[name]})"
 

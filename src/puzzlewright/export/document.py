@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, get_args
 
 from puzzlewright.activities.contract import Side, Version
-from puzzlewright.core.pictures import Pictures, names_in
+from puzzlewright.core.pictures import NO_PICTURES, Pictures, names_in
 from puzzlewright.core.problems import Refused, error
 from puzzlewright.core.settings import Settings
 from puzzlewright.core.wording import Phrase
@@ -24,7 +24,7 @@ class Document(NamedTuple):
     pages: Pages
     left_out: Mapping[str, str] | None = None
     """In a pack, the reason for each activity that it lacks."""
-    pictures: Pictures = {}
+    pictures: Pictures = NO_PICTURES
 
     def pictures_in(self, texts: Collection[str]) -> Pictures:
         if lacking := [name for name in names_in(texts) if name not in self.pictures]:

@@ -14,10 +14,17 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from puzzlewright.core.limits import MOST_BYTES, MOST_ROWS, too_big, too_many_rows
+from puzzlewright.core.limits import (
+    MOST_BYTES,
+    MOST_ROWS,
+    MOST_WITH_PICTURES,
+    too_big,
+    too_many_rows,
+)
 from puzzlewright.core.problems import Problem, Refused, error, note
 from puzzlewright.core.rows import QuestionList, Role, Row
 from puzzlewright.read.also import with_also
+from puzzlewright.read.carried import lifted, lifted_from_file, packed_in
 from puzzlewright.read.cell_lines import lines_in
 from puzzlewright.read.choices import needs_options, without_pointers
 from puzzlewright.read.columns import Arranged, Columns, arrange, asked_for, row_of
@@ -51,7 +58,7 @@ def read(
         name = path.removeprefix(EXAMPLE).lower()
         data = example_text(name).encode()
     else:
-        name, data = Path(path).name, file_contents(Path(path))
+        name, data = Path(path).name, file_contents(Path(path), MOST_WITH_PICTURES)
     return read_bytes(
         data, name, columns=columns, separator=separator, swap=swap, sheet=sheet, header=header
     )
@@ -68,8 +75,7 @@ def read_bytes(
     header: Header = "auto",
 ) -> QuestionList:
     """The list in a file's contents. `name` is the file's name, whose ending may say it is CSV."""
-    if len(data) > MOST_BYTES:
-        raise too_big()
+    data, pictures = lifted_from_file(data, name)
     file = PurePath(name)
     asked = asked_for(columns)
     source = _source(asked, separator, header)._replace(name=name)
@@ -90,8 +96,9 @@ def read_bytes(
         raise Refused(*refusal.problems, *(whole.problems if whole else ())) from None
     if whole:
         found = replace(found, sheet=whole.sheet, sheets=whole.sheets)
+        pictures = packed_in(data, name, found.rows)
     stem = file.stem if file.stem not in ("", "-") else found.name
-    return replace(found, name=stem, problems=(*problems, *found.problems))
+    return replace(found, name=stem, problems=(*problems, *found.problems), pictures=pictures)
 
 
 def parse(
@@ -103,11 +110,12 @@ def parse(
     header: Header = "auto",
 ) -> QuestionList:
     """The list in typed or pasted text."""
+    text, pictures = lifted(text)
     if len(text) > MOST_BYTES or len(text.encode(errors="replace")) > MOST_BYTES:
         raise too_big()
     asked = asked_for(columns)
     source = _source(asked, separator, header)
-    return _listed(table_in(text, source), asked, swap, source.headed)
+    return replace(_listed(table_in(text, source), asked, swap, source.headed), pictures=pictures)
 
 
 def from_tuples(rows: Iterable[Sequence[object]]) -> QuestionList:
@@ -123,12 +131,12 @@ def from_tuples(rows: Iterable[Sequence[object]]) -> QuestionList:
     return _finished(Arranged(found, "rows given by a program", problems))
 
 
-def file_contents(path: Path) -> bytes:
+def file_contents(path: Path, most: int = MOST_BYTES) -> bytes:
     try:
         if path.is_dir():
             raise Refused(error("unreadable-file.list-is-folder", path=str(path)))
         with path.open("rb") as file:
-            return file.read(MOST_BYTES + 1)
+            return file.read(most + 1)
     except (FileNotFoundError, NotADirectoryError, ValueError):
         raise Refused(error("unreadable-file.list-missing", path=str(path))) from None
     except OSError as failure:

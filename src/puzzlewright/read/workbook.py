@@ -1,6 +1,6 @@
 """A workbook's sheets -> the table on the one that is asked for, or else that holds a list."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, groupby, islice
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from puzzlewright.core.patterns import regex
 from puzzlewright.core.problems import Problem, Refused, error, note
 from puzzlewright.core.wording import Fix, quoted
 from puzzlewright.maths.numerals import find_decimal_mark
+from puzzlewright.read.floating import Floating, belonging
 from puzzlewright.read.formats import Source
 from puzzlewright.read.headings import HEADER_WITHIN, is_any_header
 from puzzlewright.read.number_formats import Shown
@@ -34,14 +35,18 @@ class Filled(NamedTuple):
     """How many cells it counts as, for the work of showing it."""
 
 
-Sheet = tuple[str, Iterable[Filled]]
-"""A visible sheet's title, and its cells row by row. They are read only as far as is needed."""
+class Sheet(NamedTuple):
+    """One that is visible. Its cells come row by row, and are read only as far as is needed."""
+
+    title: str
+    cells: Iterable[Filled]
+    pictures: Sequence[Floating] = ()
 
 
 def table_of(sheets: Iterable[Sheet], source: Source) -> Table:
     size = _Size()
     first = islice(sheets, _MOST_SHEETS + 1)
-    started = [_Sheet(tidy(title), cells, size, source.chosen) for title, cells in first]
+    started = [_Sheet(sheet, size, source.chosen) for sheet in first]
     if len(started) > _MOST_SHEETS:
         raise too_much("parts")
     filled = [sheet for sheet in started if sheet.top or sheet.hidden_rows or sheet.hidden_columns]
@@ -96,10 +101,9 @@ class _Size:
 class _Sheet:
     """Rows and columns keep their numbers. A hidden column is read only if it is `chosen`."""
 
-    def __init__(
-        self, title: str, cells: Iterable[Filled], size: _Size, chosen: frozenset[int]
-    ) -> None:
-        self.title, self._size, self._chosen = title, size, chosen
+    def __init__(self, sheet: Sheet, size: _Size, chosen: frozenset[int]) -> None:
+        self.title, self._size, self._chosen = tidy(sheet.title), size, chosen
+        cells, self._strays = _with_pictures(sheet) if sheet.pictures else (sheet.cells, 0)
         self.hidden_rows: list[int] = []
         self.hidden_columns: set[int] = set()
         self.numbers: set[tuple[int, int]] = set()
@@ -129,7 +133,7 @@ class _Sheet:
                 yield _record(row, seen)
 
     def left_out(self) -> list[Problem]:
-        notes = []
+        notes = [note("pictures-left-out", count=self._strays)] if self._strays else []
         if rows := self.hidden_rows:
             entry = "hidden-cells.rows" if len(rows) <= _MOST_NAMED else "hidden-cells.many-rows"
             notes.append(note(entry, hidden=rows[:_MOST_NAMED], count=len(rows)))
@@ -138,6 +142,21 @@ class _Sheet:
             entry = "hidden-cells.columns" if is_few else "hidden-cells.many-columns"
             notes.append(note(entry, hidden=columns[:_MOST_NAMED], count=len(columns)))
         return notes
+
+
+def _with_pictures(sheet: Sheet) -> tuple[list[Filled], int]:
+    """Its cells, and how many pictures are in none of them."""
+    cells = {(it.row, it.column): it for it in islice(sheet.cells, MOST_CELLS + 1)}
+    texts: dict[int, dict[int, str]] = {}
+    for (row, column), cell in cells.items():
+        texts.setdefault(row, {})[column] = cell.shown.text
+    rows = {it.row for it in cells.values() if it.row_hidden}
+    columns = {it.column for it in cells.values() if it.column_hidden}
+    placed = belonging(sheet.pictures, texts)
+    for row, column, typed in placed:
+        text = f"{cells[row, column].shown.text} {typed}" if (row, column) in cells else typed
+        cells[row, column] = Filled(row, column, Shown(text), False, row in rows, column in columns)
+    return [cells[place] for place in sorted(cells)], len(sheet.pictures) - len(placed)
 
 
 def _record(row: int, cells: dict[int, Filled]) -> Record:

@@ -40,6 +40,10 @@ def parsed(xml: bytes) -> "Element":
     return fromstring(xml)
 
 
+def is_picture(name: str) -> bool:
+    return name.lower().endswith((".png", ".jpg", ".jpeg", ".svg"))
+
+
 class Archive:
     """Parts are named in any letter case, and with either kind of slash."""
 
@@ -61,6 +65,12 @@ class Archive:
     def __contains__(self, name: str) -> bool:
         return name.lower() in self._members
 
+    def unpacked(self, name: str) -> bytes:
+        member = self._members[name.lower()]
+        with self._zip.open(member) as part:
+            # A size that the file understates then fails the checksum.
+            return part.read(member.file_size + 1)
+
     def read(self, name: str) -> bytes:
         member = self._members[name.lower()]
         self._reads, self._bytes = self._reads + 1, self._bytes + member.file_size
@@ -68,9 +78,7 @@ class Archive:
             raise too_much("parts")
         if self._bytes > _LONGEST_XML:
             raise too_much("cells")
-        with self._zip.open(member) as part:
-            # A size that the file understates then fails the checksum.
-            xml = part.read(member.file_size + 1)
+        xml = self.unpacked(name)
         self._elements += xml.count(b"<") - xml.count(b"</")
         if self._elements > MOST_ELEMENTS or xml.count(b"=") > _MOST_ATTRIBUTES:
             raise too_much("cells")

@@ -7,8 +7,8 @@ import msgspec
 
 from puzzlewright.activities.contract import ListActivity
 from puzzlewright.activities.registry import AnyActivity, all_activities
-from puzzlewright.core.chance import CODE_LETTERS
 from puzzlewright.core import limits
+from puzzlewright.core.chance import CODE_LETTERS
 from puzzlewright.core.options import options_of
 from puzzlewright.core.settings import ListSettings, SheetSettings
 from puzzlewright.engine.making import make_puzzle
@@ -53,7 +53,13 @@ def _catalogue() -> dict[str, Any]:
             for it in TOPICS
         ],
         "codeLetters": CODE_LETTERS,
-        "limits": {"bytes": limits.MOST_WITH_PICTURES, "rows": limits.MOST_ROWS, "wrong": limits.MOST_WRONG, "pictures": limits.MOST_PICTURES, "pictureBytes": limits.MOST_PICTURE_BYTES},
+        "limits": {
+            "bytes": limits.MOST_WITH_PICTURES,
+            "rows": limits.MOST_ROWS,
+            "wrong": limits.MOST_WRONG,
+            "pictures": limits.MOST_PICTURES,
+            "pictureBytes": limits.MOST_PICTURE_BYTES,
+        },
     }
 
 

@@ -9,7 +9,7 @@ from puzzlewright.cells.cell import pieces
 from puzzlewright.cells.diagrams.marks import Drawing
 from puzzlewright.cells.pieces import Maths, Part, Parts
 from puzzlewright.core.notation import Notation
-from puzzlewright.core.pictures import Pictures, data_address
+from puzzlewright.core.pictures import NO_PICTURES, Pictures, data_address
 from puzzlewright.export.html.drawing import svg_of
 
 _LONGEST_UNBROKEN = 24
@@ -22,7 +22,7 @@ _ACCENTS = {"\u0307": "˙", "\u0302": "ˆ", "\u20d7": "→"}
 _TOKEN = re.compile(r"(?P<mn>\d+(?:[.,]\d+)*)|(?P<mtext>[^\W\d]+)|(?P<gap>\s+)|(?P<sign>.)")
 
 
-def html_of(text: str, notation: Notation, pictures: Pictures = {}) -> str:
+def html_of(text: str, notation: Notation, pictures: Pictures = NO_PICTURES) -> str:
     return "".join(_element(it, pictures) for it in pieces(text, notation))
 
 

@@ -15,7 +15,7 @@ from puzzlewright.activities.contract import Activity, Version, strings_in
 from puzzlewright.activities.registry import find_activity
 from puzzlewright.core.locales import words_of
 from puzzlewright.core.notation import Notation
-from puzzlewright.core.pictures import Pictures
+from puzzlewright.core.pictures import NO_PICTURES, Pictures
 from puzzlewright.core.settings import Settings
 from puzzlewright.export.document import Document
 from puzzlewright.export.html.markup import html_of, spoken
@@ -27,11 +27,18 @@ _IMPORT = re.compile(r"^import [^;]+;\n", re.MULTILINE)
 def write(document: Document, extension: str) -> list[bytes]:
     ((name, settings, versions),) = document.sections
     activity = find_activity(name)
-    return [play_page(activity, settings, it, document.edition, document.pictures).encode() for it in versions]
+    return [
+        play_page(activity, settings, it, document.edition, document.pictures).encode()
+        for it in versions
+    ]
 
 
 def play_page(
-    activity: Activity[Any, Any, Any], settings: Settings, version: Version[Any, Any], edition: int, pictures: Pictures = {}
+    activity: Activity[Any, Any, Any],
+    settings: Settings,
+    version: Version[Any, Any],
+    edition: int,
+    pictures: Pictures = NO_PICTURES,
 ) -> str:
     """Of the settings, only the title and instructions go in: a riddle's hold its message."""
     assert activity.solution
@@ -64,7 +71,9 @@ def _read(path: str) -> str:
     return files("puzzlewright").joinpath(path).read_text(encoding="utf-8")
 
 
-def _data(version: Version[Any, Any], solution: str, notation: Notation, pictures: Pictures) -> dict[str, object]:
+def _data(
+    version: Version[Any, Any], solution: str, notation: Notation, pictures: Pictures
+) -> dict[str, object]:
     """The salt comes from what the pupil sees, so it also names the puzzle in their storage."""
     pupil = msgspec.to_builtins(version.pupil)
     salt = sha256(json.dumps([version.code, pupil]).encode()).hexdigest()[:32]

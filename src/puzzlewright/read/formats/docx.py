@@ -8,6 +8,7 @@ from puzzlewright.read import documents
 from puzzlewright.read.documents import Grid, Paragraph, label_of
 from puzzlewright.read.equations import LOST, Span, spans_of
 from puzzlewright.read.formats import Format, Source
+from puzzlewright.read.office_pictures import from_drawing, links_of
 from puzzlewright.read.scripts import Level
 from puzzlewright.read.table import Table
 from puzzlewright.read.xml_files import naming_damage
@@ -41,8 +42,8 @@ def read(source: Source) -> Table | None:
             return None
         links = list(archive.tree("_rels/.rels")) if "_rels/.rels" in archive else []
         mains = (it.get("Target", "") for it in links if it.get("Type", "").endswith("Document"))
-        body = archive.tree(next(mains, "word/document.xml").lstrip("/"))
-        blocks = list(_Reader(archive).blocks(body))
+        main = next(mains, "word/document.xml").lstrip("/")
+        blocks = list(_Reader(archive, main).blocks(archive.tree(main)))
     return documents.table_of(blocks, source, "a Word document")
 
 
@@ -64,7 +65,7 @@ def _value(element: "Element | None", *path: str) -> str | None:
 
 
 class _Reader:
-    def __init__(self, archive: Archive) -> None:
+    def __init__(self, archive: Archive, main: str) -> None:
         def all_in(part: str, tag: str, key: str) -> dict[str | None, "Element"]:
             name = f"word/{part}.xml"
             if name not in trees:
@@ -77,6 +78,9 @@ class _Reader:
         self._patterns = all_in("numbering", "abstractNum", "abstractNumId")
         self._counts: dict[str | None, dict[int, int]] = {}
         self._begun: set[tuple[str | None, int]] = set()
+        self._links = links_of(archive, main)
+        self._tables = 0
+        """How many are open. Outside a table, a picture may as well be decoration."""
 
     def blocks(self, parent: "Element") -> Iterator[Paragraph | Grid]:
         for element in parent:
@@ -91,7 +95,9 @@ class _Reader:
 
     def _table(self, table: "Element") -> Iterator[Paragraph | Grid]:
         rows = [it for it in _within(table, "tr") if _value(it, "trPr", "del") is None]
+        self._tables += 1
         cells = [[(it, list(self.blocks(it))) for it in _within(row, "tc")] for row in rows]
+        self._tables -= 1
         spans = [
             [(blocks, int(_value(it, "tcPr", "gridSpan") or 1)) for it, blocks in row]
             for row in cells
@@ -179,7 +185,8 @@ class _Reader:
                 inside = list(_within(element, "txbxContent"))
                 boxes += inside
                 is_floating = next(element.iter("anchor"), None) is not None
-                yield Span(LOST * (not inside and not is_floating))
+                picture = from_drawing(element, self._links) if self._tables else ""
+                yield Span(picture or LOST * (not inside and not is_floating))
 
 
 def _within(parent: "Element", tag: str) -> Iterator["Element"]:

@@ -10,8 +10,10 @@ from puzzlewright.core.limits import MOST_ELEMENTS, too_much
 from puzzlewright.core.patterns import regex
 from puzzlewright.read import scripts, workbook
 from puzzlewright.read.cell_values import Value, shown
+from puzzlewright.read.floating import Floating
 from puzzlewright.read.formats import Format, Source
 from puzzlewright.read.number_formats import Shown, exactly
+from puzzlewright.read.office_pictures import from_frame
 from puzzlewright.read.scripts import Level
 from puzzlewright.read.table import Table
 from puzzlewright.read.workbook import Filled, Sheet
@@ -54,7 +56,7 @@ def _sheets(content: "Element") -> Iterator[Sheet]:
                 styles.bold.add(name)
     for table in content.iterfind("body/spreadsheet/table"):
         if table.get("style-name") not in hidden:
-            yield table.get("name", ""), _cells(table, styles)
+            yield Sheet(table.get("name", ""), _cells(table, styles), list(_pictures(table)))
 
 
 def _level(position: str) -> Level:
@@ -89,6 +91,20 @@ def _cells(table: "Element", styles: _Styles) -> Iterator[Filled]:
                 bold = cell.get("style-name") in styles.bold
                 filled += [(column, text, bold, is_hidden, hidden(column)) for column in columns]
         yield from (Filled(number, *it) for number in (rows if filled else ()) for it in filled)
+
+
+def _pictures(table: "Element") -> Iterator[Floating]:
+    """One that is anchored to the page is over no cell."""
+    if next(table.iter("image"), None) is None:
+        return
+    yield from (Floating(0, 0, "") for _ in table.iterfind("shapes/frame[image]"))
+    rows = range(1, 1)
+    for row in table.iter("table-row"):
+        rows, columns = _after(rows, row.get("number-rows-repeated", "1")), range(1, 1)
+        for cell in row:
+            columns = _after(columns, cell.get("number-columns-repeated", "1"))
+            for frame in cell.iterfind(".//frame[image]"):
+                yield Floating(rows[0], columns[0], from_frame(frame))
 
 
 def _after(before: range, repeats: str) -> range:

@@ -9,6 +9,7 @@ from puzzlewright.read import documents
 from puzzlewright.read.documents import Grid, Paragraph, label_of
 from puzzlewright.read.equations import LOST, Span, spans_of
 from puzzlewright.read.formats import Format, Source
+from puzzlewright.read.office_pictures import from_frame
 from puzzlewright.read.scripts import Level
 from puzzlewright.read.table import Table
 from puzzlewright.read.xml_files import naming_damage, tree_of
@@ -45,6 +46,8 @@ class _Reader:
     def __init__(self, archive: Archive, content: "Element") -> None:
         roots = [archive.tree("styles.xml"), content] if "styles.xml" in archive else [content]
         self._archive = archive
+        self._in_tables = {it for table in content.iter("table") for it in table.iter("frame")}
+        """Outside a table, a picture may as well be decoration."""
         self._opened: set[str] = set()
         """No word processor shows one object twice, and repeats would multiply the work."""
         self._styles = {it.get("name"): it for root in roots for it in root.iter("style")}
@@ -143,6 +146,9 @@ class _Reader:
         inner = element.find("object")
         if inner is not None and (formula := self._formula(inner)):
             yield from formula
+            return
+        if element in self._in_tables and inner is None and (picture := from_frame(element)):
+            yield Span(picture)
             return
         boxes.append(element)
         is_text = next(element.iter("p"), None) is not None

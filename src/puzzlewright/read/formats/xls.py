@@ -77,7 +77,7 @@ def _sheets(book: Any, unread: int) -> Iterator[Sheet]:
             sheet.read(book)
             if (unread := unread - (book._position - start)) < 0:
                 raise ValueError("the sheets overlap")
-            yield title, _cells(book, sheet, sorted(found[before:], key=lambda it: it[0]))
+            yield Sheet(title, _cells(book, sheet, sorted(found[before:], key=lambda it: it[0])))
 
 
 def _code(book: Any, key: int) -> str:

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from puzzlewright.core.patterns import regex
 from puzzlewright.read import scripts, workbook
 from puzzlewright.read.cell_values import LOCAL_FORMATS, shown, weight_of
+from puzzlewright.read.excel_pictures import floating_over, placed_in_cells
 from puzzlewright.read.formats import Format, Source
 from puzzlewright.read.scripts import Level
 from puzzlewright.read.table import Table
@@ -47,14 +48,16 @@ def _sheets(archive: Archive) -> Iterator[Sheet]:
     book, links = archive.tree(_BOOK), archive.tree("xl/_rels/workbook.xml.rels")
     targets = {it.get("Id"): it.get("Target", "") for it in links if "sheet" in it.get("Type", "")}
     visible = [it for it in book.iter("sheet") if it.get("state", "visible") == "visible"]
-    paths = (posixpath.join("/xl", targets[it.get("id")].removeprefix("xl/")) for it in visible)
+    paths = [posixpath.join("/xl", targets[it.get("id")].removeprefix("xl/")) for it in visible]
     # Every part is measured before any is parsed, so that too big a file is refused at once.
     parts = [archive.read(path[1:]).replace(_STRICT, _USUAL) for path in paths]
     texts = list(parsed(archive.read(_TEXTS))) if _TEXTS in archive else []
     styles = _styles(archive.tree(_STYLES)) if _STYLES in archive else {}
     from_1904 = any(it.get("date1904") in _YES for it in book.iter("workbookPr"))
-    for sheet, part in zip(visible, parts, strict=True):
-        yield sheet.attrib["name"], _cells(parsed(part), texts, styles, from_1904)
+    pictures = placed_in_cells(archive)
+    for sheet, path, part in zip(visible, paths, map(parsed, parts), strict=True):
+        cells = _cells(part, texts, styles, from_1904, pictures)
+        yield Sheet(sheet.attrib["name"], cells, list(floating_over(archive, path[1:], part)))
 
 
 def _tag(element: "Element") -> str:
@@ -102,7 +105,11 @@ def _hidden_columns(sheet: "Element") -> Iterator[range]:
 
 
 def _cells(
-    sheet: "Element", texts: list["Element"], styles: dict[int, _Style], from_1904: bool
+    sheet: "Element",
+    texts: list["Element"],
+    styles: dict[int, _Style],
+    from_1904: bool,
+    pictures: dict[str | None, str],
 ) -> Iterator[Filled]:
     from openpyxl.worksheet._reader import WorkSheetParser
 
@@ -127,7 +134,9 @@ def _cells(
                 value = text_of(value, style.level)
             if isinstance(value, str):
                 value = _ESCAPED.sub(lambda it: chr(int(it[1], 16)), value)
-            if value not in (None, "") and cell["data_type"] != "e":
+            if cell["data_type"] == "e":
+                value = pictures.get(element.get("vm"))
+            if value not in (None, ""):
                 hidden = _is_hidden(row, "ht"), is_aside(column)
                 text = shown(value, style.code, from_1904)
                 yield Filled(cell["row"], column, text, style.bold, *hidden, weight_of(style.code))
