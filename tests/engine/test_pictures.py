@@ -78,6 +78,8 @@ def test_each_card_has_its_own_picture(listed):
         ("![a cat, asleep](IMG_2024-01-01 (1).PNG) | x", "IMG_2024-01-01 (1).PNG"),
         ("What is this? ![](a.png)\tx", "a.png"),
         ("![](a.png),x", "a.png"),
+        ("![a pet, asleep](a, b.png), x", "a, b.png"),
+        ("1. ![a - b](a - b.png) - x\n2. y - z\n3. v - w", "a - b.png"),
         ("x = ![](a.png)", "a.png"),
     ],
 )

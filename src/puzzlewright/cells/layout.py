@@ -30,7 +30,7 @@ def pieces_of(parts: Sequence[Part]) -> Pieces:
 
 def _with_counts_and_states(pieces: Pieces) -> Pieces:
     """The 2 and the (g) of 2NH₃(g) belong to the formula, so no line breaks between them."""
-    found: list[str | set_as.Maths | Drawing] = ["", *pieces, ""]
+    found: list[str | set_as.Maths | Drawing | set_as.Picture] = ["", *pieces, ""]
     for at, piece in enumerate(found):
         if not isinstance(piece, set_as.Maths) or not piece.typed[:1].isupper():
             continue

@@ -7,6 +7,7 @@ import click
 from puzzlewright.cli import parameters, sources
 from puzzlewright.cli.show import show_problems
 from puzzlewright.core.options import options_of
+from puzzlewright.core.pictures import without_names
 from puzzlewright.core.problems import Gathered, Refused, errors_in, gathered
 from puzzlewright.core.settings import ListSettings
 from puzzlewright.core.wording import counted
@@ -43,7 +44,8 @@ def _show_rows(report: Report) -> None:
         table.add_column(heading, overflow="fold")
     for row in report.questions:
         wrong = "; ".join(wrong.text for wrong in row.wrong[:_WRONG_SHOWN])
-        table.add_row(*map(Text, (str(row.row), row.question, row.answer, row.marked, wrong)))
+        cells = (str(row.row), row.question, row.answer, row.marked, wrong)
+        table.add_row(*(Text(without_names(it)) for it in cells))
     click.echo(f"Read {counted(len(report.questions), 'row')}: {report.layout}.")
     Console().print(table)
     click.echo(f"Worked out and checked {report.checked} of {len(report.questions)} answers.")

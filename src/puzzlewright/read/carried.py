@@ -13,6 +13,7 @@ from puzzlewright.core.problems import Refused, error
 from puzzlewright.core.rows import Row
 from puzzlewright.read.zipped import SIGNATURE, Archive, is_picture, refusing_damage
 
+_SPLITTING, _STAND_INS = ",;:=-–—", "﹐﹔﹕﹦﹣︲︱"
 _SIGN = ";base64,"
 _DATA = rf"data:image/[\w+]++{_SIGN}(?P<data>[A-Za-z0-9+/]*+)=*+"
 _DEFINED = regex(rf"(?m)^\[(?P<name>[^][\n]{{1,200}})\]: *+{_DATA}[ \t\r]*+$")
@@ -66,6 +67,23 @@ def packed_in(data: bytes, name: str, rows: Iterable[Row]) -> Pictures:
     with refusing_damage(name):
         archive = Archive(data)
         return {it: archive.unpacked(it) for it in parts if it in archive and is_picture(it)}
+
+
+def shielded(text: str) -> str:
+    """With the signs in each picture's description and name hidden from whatever splits lines."""
+    return _translated(text, str.maketrans(_SPLITTING, _STAND_INS))
+
+
+def unshielded(text: str) -> str:
+    return _translated(text, str.maketrans(_STAND_INS, _SPLITTING))
+
+
+def _translated(text: str, signs: dict[int, int]) -> str:
+    def inside(typed: re.Match[str]) -> str:
+        is_one_cell = typed["name"] and not re.search("[\t\r\n|]", typed[0])
+        return typed[0].translate(signs) if is_one_cell else typed[0]
+
+    return TYPED.sub(inside, text) if "![" in text else text
 
 
 def _require_within(size: int) -> None:

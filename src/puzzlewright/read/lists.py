@@ -24,7 +24,7 @@ from puzzlewright.core.limits import (
 from puzzlewright.core.problems import Problem, Refused, error, note
 from puzzlewright.core.rows import QuestionList, Role, Row
 from puzzlewright.read.also import with_also
-from puzzlewright.read.carried import lifted, lifted_from_file, packed_in
+from puzzlewright.read.carried import lifted, lifted_from_file, packed_in, shielded, unshielded
 from puzzlewright.read.cell_lines import lines_in
 from puzzlewright.read.choices import needs_options, without_pointers
 from puzzlewright.read.columns import Arranged, Columns, arrange, asked_for, row_of
@@ -88,7 +88,9 @@ def read_bytes(
         table = _from_cells(whole, source)
     else:
         text, problems = decode(data, name)
-        table = table_in(text, source._replace(saved_as_csv=file.suffix.lower() == ".csv"))
+        table = table_in(
+            shielded(text), source._replace(saved_as_csv=file.suffix.lower() == ".csv")
+        )
     try:
         found = _listed(table, asked, swap, source.headed)
     except Refused as refusal:
@@ -115,7 +117,9 @@ def parse(
         raise too_big()
     asked = asked_for(columns)
     source = _source(asked, separator, header)
-    return replace(_listed(table_in(text, source), asked, swap, source.headed), pictures=pictures)
+    return replace(
+        _listed(table_in(shielded(text), source), asked, swap, source.headed), pictures=pictures
+    )
 
 
 def from_tuples(rows: Iterable[Sequence[object]]) -> QuestionList:
@@ -210,8 +214,8 @@ def _finished(arranged: Arranged) -> QuestionList:
 
 
 def _tidied(row: Row) -> Row:
-    question, answer, *wrong = map(inline_maths, row.texts)
-    also = tuple(map(inline_maths, row.also))
+    question, answer, *wrong = (inline_maths(unshielded(it)) for it in row.texts)
+    also = tuple(inline_maths(unshielded(it)) for it in row.also)
     # A line to write on is no answer.
     answer = "" if answer.startswith("___") and not answer.strip("_") else answer
     return Row(row.row, question, answer, tuple(wrong), also, row.stored)

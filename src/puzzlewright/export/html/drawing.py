@@ -1,8 +1,9 @@
-"""A diagram's drawing -> SVG that is sized by the text round it."""
+"""A diagram's drawing, or a picture -> SVG that is sized by the text round it."""
 
 from html import escape
 
 from puzzlewright.cells.diagrams.marks import Circle, Drawing, Label, Line, Mark
+from puzzlewright.core.pictures import data_address, size_of
 
 _PENS = {"": 0, "hair": 0.05, "thin": 0.07, "plain": 0.11, "firm": 0.16, "heavy": 0.24}
 _FILLS = {"": "none", "paper": "#fff", "shade": "#afafaf", "ink": "#000"}
@@ -14,6 +15,18 @@ def svg_of(drawing: Drawing) -> str:
         f'<svg class="diagram" role="img" aria-label="{escape(drawing.seen)}"'
         f' viewBox="0 0 {width} {height}" width="{0.7 * width:.2f}em">'
         f"{''.join(map(_element, drawing.marks))}</svg>"
+    )
+
+
+def picture_of(data: bytes, seen: str) -> str:
+    """Unlike an `img`, it has its size before it is decoded, when a game is being fitted."""
+    width, height = size_of(data)
+    whole = f'width="{width}" height="{height}"'
+    ems = 4 * width / height / max(1, width / height / 1.2) ** 0.5
+    return (
+        f'<svg class="picture" role="img" aria-label="{escape(seen)}"'
+        f' viewBox="0 0 {width} {height}" width="{ems:.2f}em">'
+        f'<rect {whole} fill="#fff"/><image {whole} href="{data_address(data)}"/></svg>'
     )
 
 

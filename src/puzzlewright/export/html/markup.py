@@ -9,8 +9,8 @@ from puzzlewright.cells.cell import pieces
 from puzzlewright.cells.diagrams.marks import Drawing
 from puzzlewright.cells.pieces import Maths, Part, Parts
 from puzzlewright.core.notation import Notation
-from puzzlewright.core.pictures import NO_PICTURES, Pictures, data_address
-from puzzlewright.export.html.drawing import svg_of
+from puzzlewright.core.pictures import NO_PICTURES, Pictures
+from puzzlewright.export.html.drawing import picture_of, svg_of
 
 _LONGEST_UNBROKEN = 24
 """Browsers never wrap MathML, and a phone's line holds about this many large characters."""
@@ -28,8 +28,7 @@ def html_of(text: str, notation: Notation, pictures: Pictures = NO_PICTURES) -> 
 
 def _element(shown: str | Maths | Drawing | piece.Picture, pictures: Pictures) -> str:
     if isinstance(shown, piece.Picture):
-        address = data_address(pictures[shown.name])
-        return f'<img class="picture" alt="{escape(shown.seen)}" draggable="false" src="{address}">'
+        return picture_of(pictures[shown.name], shown.seen)
     if isinstance(shown, Drawing):
         return svg_of(shown)
     return escape(shown).replace("\n", "<br>") if isinstance(shown, str) else _maths(shown)

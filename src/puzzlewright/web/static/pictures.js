@@ -9,6 +9,8 @@ import { ask } from "./work.js";
 const PHOTO_SIDE = 640;
 /** What a camera or the clipboard calls a picture says nothing of it. */
 const A_NAME = /^(?!(image|photo|picture|untitled|download)s?$)\p{L}[\p{L}\p{M} '’-]*$/iu;
+/** The pictures of one batch are one step to undo. */
+let batches = 0;
 
 /** @param {File} file */
 export const isPicture = (file) => file.type.startsWith("image/");
@@ -53,21 +55,20 @@ const linked = (file, name) =>
  * @param {{ row: number, column: number }} [place]
  */
 function put(file, name, place) {
-  const typed = `![](${name})`;
+  const [typed, group] = [`![](${name})`, `pictures ${batches}`];
   const rows = linked(file, name);
-  if (String(rows) !== String(state.rows)) return changeRows(rows, "pictures");
+  if (String(rows) !== String(state.rows)) return changeRows(rows, group);
   if (place) {
     const at = Math.min(place.row, rows.length);
     const cells = Array.from({ length: place.column + 1 }, (_, it) => rows[at]?.[it] ?? "");
     cells[place.column] = `${cells[place.column]} ${typed}`.trim();
     rows[at] = Object.assign(rows[at] ?? [], cells);
-    return changeRows(rows, "pictures");
+    return changeRows(rows, group);
   }
   const stem = file.replace(/\.\w+$/, "").replaceAll("_", " ");
   const row = [typed, A_NAME.test(stem) ? stem : ""];
-  if (state.example || state.topic)
-    change({ ...freshList(), name: "list", rows: [row] }, "pictures");
-  else changeRows([...rows, row], "pictures");
+  if (state.example || state.topic) change({ ...freshList(), name: "list", rows: [row] }, group);
+  else changeRows([...rows, row], group);
 }
 
 /**
@@ -81,7 +82,7 @@ export async function addPictures(files, target, report) {
   const { pictures: most, pictureBytes } = catalogue.limits;
   if (files.length > most) return report(`A list can have at most ${most} pictures.`);
   const problems = [];
-  let added = 0;
+  const added = [];
   for (const [index, file] of files.entries()) {
     report(`Adding picture ${index + 1} of ${files.length}…`);
     const data = await base64Of(await lightened(file), pictureBytes);
@@ -89,10 +90,13 @@ export async function addPictures(files, target, report) {
     problems.push(...reply.problems);
     if (reply.refused) continue;
     keep(reply.pictures);
-    const place = row ? { row: Number(row) + added, column: Number(column) } : undefined;
-    put(file.name, Object.keys(reply.pictures)[0], place);
-    added++;
+    added.push([file.name, Object.keys(reply.pictures)[0]]);
   }
+  // All go in at once, or the sheet would be made again after each.
+  batches++;
+  added.forEach(([file, name], down) =>
+    put(file, name, row ? { row: Number(row) + down, column: Number(column) } : undefined),
+  );
   const advice = " To describe one for a screen reader, type between its square brackets.";
-  report(`Added ${counted(added, "picture")}.${added ? advice : ""}`, problems);
+  report(`Added ${counted(added.length, "picture")}.${added.length ? advice : ""}`, problems);
 }
