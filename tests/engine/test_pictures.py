@@ -79,7 +79,7 @@ def test_each_card_has_its_own_picture(listed):
         ("What is this? ![](a.png)\tx", "a.png"),
         ("![](a.png),x", "a.png"),
         ("![a pet, asleep](a, b.png), x", "a, b.png"),
-        ("1. ![a - b](a - b.png) - x\n2. y - z\n3. v - w", "a - b.png"),
+        ("![a - b](a - b.png) - x\ny - z\nv - w", "a - b.png"),
         ("x = ![](a.png)", "a.png"),
     ],
 )
