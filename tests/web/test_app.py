@@ -282,6 +282,34 @@ def test_a_topic_follows_the_code_and_made_wrong_answers_can_be_seen(page, run):
     expect(cell(page, "Question 12")).to_have_value(lines[-1].split(" | ")[0])
 
 
+def test_topics_are_found_by_age_strand_and_words_then_bounded_mixed_and_translated(page, run):
+    def offered():
+        return page.locator("#ready-made option").evaluate_all("all => all.map((it) => it.value)")
+
+    def shows(*arguments):
+        cell(page, "Code").fill("oak")
+        rows = run("questions", *arguments, "--code", "oak").stdout.splitlines()
+        expect(cell(page, f"Question {len(rows)}")).to_have_value(rows[-1].split(" | ")[0])
+        expect(cell(page, "Question 1")).to_have_value(rows[0].split(" | ")[0])
+
+    click(page, "Ready-made")
+    cell(page, "Search").fill("BIDMAS")
+    assert offered() == ["topic:order-of-operations"]
+    cell(page, "Age").select_option("5")
+    expect(page.locator("#topics-found")).to_contain_text("No topic fits")
+    cell(page, "Search").fill("")
+    cell(page, "Strand").select_option("Calculation")
+    assert "topic:doubles" in offered() and not {"topic:division", "topic:comparing"} & {*offered()}
+    cell(page, "Topic or example").select_option("topic:number-bonds")
+    cell(page, "Level").select_option("easy")
+    cell(page, "Largest number").fill("10")
+    shows("number-bonds", "--up-to", "10")
+    cell(page, "Largest number").fill("")
+    cell(page, "Mix with").select_option("doubles")
+    cell(page, "Language of the sheet").select_option("fr", force=True)
+    shows("number-bonds+doubles", "--level", "easy", "--language", "fr")
+
+
 def test_a_remedy_for_many_rows_is_given_once(page):
     cell(page, "Question 1").evaluate(PASTE, "because\nfriend\npeople\nenough\n")
     settled(page, "refused")

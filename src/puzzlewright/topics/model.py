@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
+from itertools import permutations
 from math import gcd
 from typing import Any, NamedTuple
 
@@ -67,6 +68,10 @@ class Request(NamedTuple):
         """The topic's wording of this name, with the parts, or else the values, for {0}, {1}…"""
         parts = parts or ("{a}", "{b}", "{c}", "{d}", "{e}")
         return _PART.sub(lambda it: parts[int(it[1])], self.words[name])
+
+    def in_any_order(self, name: str, *options: str, about: str = "") -> tuple[str, ...]:
+        """Wordings that list the options for {0}, so that the right one has no usual place."""
+        return tuple(self.say(name, self.listed(*it), about) for it in permutations(options))
 
     def listed(self, *parts: str) -> str:
         """Between commas, or semicolons where the comma is the decimal mark."""

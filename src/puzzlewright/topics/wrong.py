@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from itertools import chain, islice
 
+from puzzlewright.cells.cell import Cell
 from puzzlewright.cells.compare import Index
 from puzzlewright.cells.quantities import quantity_in
 from puzzlewright.check.decoys import with_wrong_answers
@@ -13,10 +14,12 @@ from puzzlewright.core.chance import Chance
 from puzzlewright.core.limits import MOST_WRONG
 from puzzlewright.core.notation import Notation
 from puzzlewright.core.rows import Row
+from puzzlewright.maths.signs import PRICE_SIGNS
 from puzzlewright.maths.tree import unknowns
 from puzzlewright.maths.values import evaluate
 from puzzlewright.tasks.accepting import Askers
 from puzzlewright.tasks.marking import as_answer, task_of
+from puzzlewright.tasks.numbers import amount_given
 from puzzlewright.topics.drawing import Item
 
 _Sizes = dict[str, Fraction]
@@ -67,9 +70,17 @@ def _offers(question: Question, item: Item) -> tuple[_Sizes, _Sizes]:
         text = it.text.removesuffix("s") if is_number and size == 1 else it.text
         if text in near or text in far or (is_number and not item.answers.include(size)):
             continue
-        if not task or task.allows(as_answer(text, notation)):
+        cell = as_answer(text, notation)
+        if (not task or task.allows(cell)) and not _is_a_broken_price(cell):
             (far if is_untidy or it.rule in _FAR else near)[text] = size
     return near, far
+
+
+def _is_a_broken_price(cell: Cell) -> bool:
+    """£69.9, which lies near £70."""
+    amount = amount_given(cell)
+    places = amount and amount.numeral and amount.numeral.style.places
+    return bool(amount and amount.name in PRICE_SIGNS and places == 1)
 
 
 def _size(text: str, item: Item) -> Fraction:

@@ -15,7 +15,7 @@ from puzzlewright.engine.making import make_puzzle
 from puzzlewright.engine.sources import read
 from puzzlewright.export.formats import formats_of
 from puzzlewright.read.examples import EXAMPLE, example_names, example_text
-from puzzlewright.topics.catalogue import TOPICS
+from puzzlewright.topics.catalogue import STRANDS, TOPICS
 
 STATIC = Path(__file__).parent / "static"
 _FIRST = {"activity": "maze", "name": "times-tables", "code": "MAPLE"}
@@ -47,6 +47,10 @@ def _catalogue() -> dict[str, Any]:
             {
                 "name": it.name,
                 "title": it.title,
+                "ages": it.ages,
+                "strand": STRANDS[it.strand],
+                "example": it.example,
+                "otherNames": it.other_names,
                 "levels": dict(it.levels),
                 "tables": it.takes_tables,
             }

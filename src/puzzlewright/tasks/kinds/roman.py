@@ -16,7 +16,7 @@ _LARGEST = 3999
 _MUDDLED = (str.maketrans("LC", "CL"), str.maketrans("LD", "DL"), str.maketrans("VX", "XV"))
 
 
-def _written(number: int) -> str:
+def roman(number: int) -> str:
     text = ""
     for letters, worth in sorted((_LETTERS | _PAIRS).items(), key=lambda it: -it[1]):
         count, number = divmod(number, worth)
@@ -35,11 +35,11 @@ def _value(text: str) -> int | None:
 
 
 def _misread(number: int) -> Iterator[tuple[str, int]]:
-    text = _written(number)
+    text = roman(number)
     yield "numeral-order", sum(_LETTERS[it] for it in text)
     for at in range(len(text) - 1):
         swapped = text[:at] + text[at + 1] + text[at] + text[at + 2 :]
-        if _written(value := _value(swapped) or 0) == swapped:
+        if roman(value := _value(swapped) or 0) == swapped:
             yield "numeral-order", value
     muddled = (text.translate(it) for it in _MUDDLED)
     yield from (("numeral-worth", _value(it) or 0) for it in muddled)
@@ -51,19 +51,19 @@ class ToRoman(Task):
     number: int
 
     def answer(self, key: Cell, manner: Manner) -> str:
-        return _in_case(_written(self.number), key)
+        return _in_case(roman(self.number), key)
 
     def judge(self, given: Cell) -> Verdict | None:
         text = given.line.upper().replace(" ", "")
         if _value(text) is None:
             return None
-        return RIGHT if text == _written(self.number) else WRONG
+        return RIGHT if text == roman(self.number) else WRONG
 
     def slips(self, key: Cell, manner: Manner) -> Iterator[Slip]:
         near = [("off-by-one", self.number + it) for it in (1, -1)]
         for rule, value in (*_misread(self.number), *near):
             if 0 < value <= _LARGEST:
-                yield Slip(rule, _in_case(_written(value), key))
+                yield Slip(rule, _in_case(roman(value), key))
 
 
 def _in_case(text: str, key: Cell) -> str:
@@ -86,7 +86,7 @@ def recognise(asked: Asked) -> Task | None:
     is_said = asked.phrase != "bare" or asked.form.shape == "decimal"
     text = cell.line.upper() if is_said else cell.line
     value = _value(text)
-    if not value or not 0 < value <= _LARGEST or _written(value) != text:
+    if not value or not 0 < value <= _LARGEST or roman(value) != text:
         return None
     if len(text) == 1 and not is_said:
         return None

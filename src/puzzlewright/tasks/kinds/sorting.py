@@ -70,6 +70,13 @@ def _fitting(what: Cell, numbers: list[int]) -> list[int] | None:
     return fitting if fitting == list(filter(about.with_ends().has, numbers)) else None
 
 
+class Chosen(Worked):
+    def allows(self, given: Cell) -> bool:
+        """Only one of the numbers that the question offers."""
+        offered = {self.value, *(number for _, number in self.missteps)}
+        return offered.issuperset(wholes_in(given, least=-LARGEST))
+
+
 def recognise(asked: Asked) -> Task | None:
     what, numbers = asked.slots["what"], wholes_in(asked.slots["numbers"], least=-LARGEST)
     is_a_choice = asked.phrase in ("choose", "except")
@@ -91,4 +98,4 @@ def recognise(asked: Asked) -> Task | None:
     if len(fitting) != 1:
         return Every(Description(high=Fraction(0)), [sorted(fitting)], True) if fitting else None
     others = [("other-choice", it) for it in numbers if it not in fitting]
-    return Worked(value=Fraction(fitting[0]), missteps=others)
+    return Chosen(value=Fraction(fitting[0]), missteps=others)

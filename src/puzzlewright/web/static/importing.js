@@ -205,7 +205,7 @@ byId("rows").addEventListener("click", ({ target }) => {
 for (const panel of ["paste", "ready"]) {
   byId(`open-${panel}`).onclick = () => {
     showPanel(byId(`${panel}-panel`).hidden ? panel : "");
-    byId(panel === "paste" ? "draft" : "ready-made").focus();
+    byId(panel === "paste" ? "draft" : "topic-search").focus();
   };
 }
 draft.oninput = () => adjust({ draft: draft.value });

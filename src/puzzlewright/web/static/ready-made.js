@@ -1,52 +1,121 @@
-// An example or a topic -> the rows.
+// An example, or a topic that is found by its words, age and strand -> the rows.
 
-import { byId, make } from "./dom.js";
+/** @import { TopicEntry } from "./types" */
+import { byId, counted, make } from "./dom.js";
 import { report } from "./importing.js";
 import { catalogue, change, freshList } from "./store.js";
 
-const [choice, level] = ["ready-made", "level"].map((id) => byId(id, HTMLSelectElement));
-const [count, tables] = ["count", "tables"].map((id) => byId(id, HTMLInputElement));
-const chosenTopic = () => catalogue.topics.find((topic) => `topic:${topic.name}` === choice.value);
+const [choice, level, mix, age, strand] = [
+  "ready-made",
+  "level",
+  "mix",
+  "topic-age",
+  "topic-strand",
+].map((id) => byId(id, HTMLSelectElement));
+const [count, upTo, tables, search] = ["count", "up-to", "tables", "topic-search"].map((id) =>
+  byId(id, HTMLInputElement),
+);
+/** Those that every topic has. */
+const COMMON_LEVELS = { medium: "Medium", easy: "Easy", hard: "Hard" };
+/** It stays chosen while a search hides it. */
+let chosen = "";
 
-function showTopicOptions() {
-  const topic = chosenTopic();
-  byId("topic-options").hidden = !topic;
-  byId("tables-field").hidden = !topic?.tables;
-  level.replaceChildren(
-    ...Object.entries(topic?.levels ?? {}).map(([value, text]) => make("option", { value }, text)),
+const option = (/** @type {string} */ value, text = value) => make("option", { value }, text);
+const spelt = (/** @type {string} */ name) =>
+  name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
+const wordsIn = (/** @type {string} */ text) => text.toLowerCase().match(/[\p{L}\p{N}%]+/gu) ?? [];
+const whole = (/** @type {HTMLInputElement} */ field) =>
+  field.value ? Math.round(Number(field.value)) : null;
+
+/** Whether each word of the search begins one of these. @param {string[]} texts */
+function isSought(...texts) {
+  const words = wordsIn(texts.join(" "));
+  return wordsIn(search.value).every((start) => words.some((word) => word.startsWith(start)));
+}
+
+/** @param {TopicEntry} topic */
+function isWanted(topic) {
+  const [youngest, oldest] = topic.ages;
+  return (
+    (!age.value || (youngest <= Number(age.value) && Number(age.value) <= oldest)) &&
+    (!strand.value || strand.value === topic.strand) &&
+    isSought(topic.name, topic.title, ...topic.otherNames, ...Object.values(topic.levels))
   );
 }
 
+/**
+ * @param {TopicEntry[]} topics
+ * @param {(topic: TopicEntry) => HTMLOptionElement} shown
+ */
+function byStrand(topics, shown) {
+  return [...new Set(topics.map((it) => it.strand))].map((label) =>
+    make("optgroup", { label }, ...topics.filter((it) => it.strand === label).map(shown)),
+  );
+}
+
+function showChoices() {
+  const topics = catalogue.topics.filter(isWanted);
+  const examples = Object.keys(catalogue.examples)
+    .filter((name) => !age.value && !strand.value && isSought(name, "example"))
+    .map((name) => option(`example:${name}`, spelt(name)));
+  choice.replaceChildren(
+    ...byStrand(topics, (it) =>
+      option(`topic:${it.name}`, `${it.title} (${it.ages.join("–")}): ${it.example}`),
+    ),
+    ...(examples.length ? [make("optgroup", { label: "Example lists" }, ...examples)] : []),
+  );
+  choice.value = chosen;
+  byId("topics-found").textContent = topics.length
+    ? `${counted(topics.length, "topic")}, with ages and a sample question.`
+    : "No topic fits. Try fewer words, or any age and strand.";
+}
+
+/** The one that is chosen, and then any that is mixed with it. */
+function chosenTopics() {
+  const names = chosen.startsWith("topic:") ? new Set([chosen.split(":")[1], mix.value]) : [];
+  return [...names].flatMap((name) => catalogue.topics.filter((it) => it.name === name));
+}
+
+function showTopicOptions() {
+  const [topics, before] = [chosenTopics(), level.value];
+  const levels = topics.length === 1 ? topics[0].levels : COMMON_LEVELS;
+  byId("topic-options").hidden = !topics.length;
+  byId("tables-field").hidden = !topics.some((it) => it.tables);
+  level.replaceChildren(
+    ...Object.entries(levels).map(([name, text]) =>
+      option(name, name in COMMON_LEVELS && topics.length === 1 ? `${spelt(name)}. ${text}` : text),
+    ),
+  );
+  if (before in levels) level.value = before;
+}
+
 function useReadyMade() {
-  const [topic, name] = [chosenTopic(), choice.value.split(":")[1]];
+  const topics = chosenTopics();
+  const name = topics.map((it) => it.name).join("+") || chosen.split(":")[1];
   if (!name) return;
   report("");
-  if (!topic)
+  if (!topics.length)
     return change({ ...freshList(), name, rows: catalogue.examples[name], example: true });
   const order = {
     name,
     level: level.value,
-    count: Math.round(Number(count.value)),
-    tables: (topic.tables && tables.value) || null,
+    count: whole(count),
+    tables: (topics.some((it) => it.tables) && tables.value) || null,
+    up_to: whole(upTo),
   };
   change({ ...freshList(), name, example: true, topic: order }, "topic");
 }
 
-const spelt = (/** @type {string} */ name) =>
-  name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
-choice.append(
-  make(
-    "optgroup",
-    { label: "New questions on a topic" },
-    ...catalogue.topics.map(({ name, title }) => make("option", { value: `topic:${name}` }, title)),
-  ),
-  make(
-    "optgroup",
-    { label: "Example lists" },
-    ...Object.keys(catalogue.examples).map((name) =>
-      make("option", { value: `example:${name}` }, spelt(name)),
-    ),
-  ),
-);
-choice.onchange = () => (showTopicOptions(), useReadyMade());
-level.onchange = count.oninput = tables.oninput = useReadyMade;
+const ages = catalogue.topics.flatMap((it) => it.ages);
+for (let it = Math.min(...ages); it <= Math.max(...ages); it++) age.append(option(String(it)));
+strand.append(...[...new Set(catalogue.topics.map((it) => it.strand))].map((it) => option(it)));
+mix.append(...byStrand(catalogue.topics, (it) => option(it.name, it.title)));
+showChoices();
+
+search.oninput = age.onchange = strand.onchange = showChoices;
+choice.onchange = mix.onchange = () => {
+  chosen = choice.value || chosen;
+  showTopicOptions();
+  useReadyMade();
+};
+level.onchange = count.oninput = upTo.oninput = tables.oninput = useReadyMade;

@@ -73,7 +73,7 @@ export interface Catalogue {
   activities: Activity[];
   examples: Record<string, string[][]>;
   story: string;
-  topics: { name: string; title: string; levels: Record<string, string>; tables: boolean }[];
+  topics: TopicEntry[];
   codeLetters: string;
   limits: { bytes: number; rows: number; wrong: number; pictures: number; pictureBytes: number };
 }
@@ -85,11 +85,23 @@ export interface Column {
   role: "question" | "answer" | "wrong" | "also" | "";
 }
 
+export interface TopicEntry {
+  name: string;
+  title: string;
+  ages: [number, number];
+  strand: string;
+  example: string;
+  otherNames: string[];
+  levels: Record<string, string>;
+  tables: boolean;
+}
+
 export interface Topic {
   name: string;
   level: string;
-  count: number;
+  count: number | null;
   tables: string | null;
+  up_to: number | null;
 }
 
 /** All that the teacher has typed and chosen. */
