@@ -112,8 +112,9 @@ def test_a_division_that_could_be_wrong_is_a_warning(lines):
         sheet(*([*question.split(), "=", answer] for question, answer in SUMS)),
         sheet(["Q", "A", None, "Q", "A"], [*SUMS[0], None, *SUMS[2]], [*SUMS[1], None, *SUMS[3]]),
         "Sum,Answer,Sum,Answer\n6 × 7,42,9 × 4,36\n7 × 8,56,3 × 8,24",
+        "No.,Q,A,Q,A,Notes\n1,6 × 7,42,9 × 4,36,easy\n2,7 × 8,56,3 × 8,24,hard",
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_questions_side_by_side_are_not_each_other_s_answers(source):
     assert cells(source) == SUMS
@@ -122,6 +123,11 @@ def test_questions_side_by_side_are_not_each_other_s_answers(source):
 def test_choosing_the_columns_keeps_sums_side_by_side():
     text = "3 + 4 = 7\t7 - 4 = 3\n5 + 2 = 7\t7 - 2 = 5"
     assert cells(text, columns="1,2")[0] == ("3 + 4 = 7", "7 - 4 = 3")
+
+
+def test_very_wide_rows_are_not_stacked_into_a_list():
+    assert len(cells((",".join(["ab", "cd"] * 5_000) + "\n") * 2)) == 2
+    assert refusal(("1 + 1 = 2\t" * 12_000 + "\n") * 2).kind == "too-many-rows"
 
 
 def test_a_matching_exercise_is_paired_by_its_key_or_not_at_all():

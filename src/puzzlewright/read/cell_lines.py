@@ -10,7 +10,7 @@ from puzzlewright.read.worksheets import LONGEST_LINE, is_numbered, is_rule, unn
 
 _GAP = regex(r"\t|(?<![.)])  (?![ =])|(?<=\))   (?![ =])")
 _OPERATORS = frozenset("+-−–×xX*·÷/:")
-_SAMPLED = 12
+_SAMPLED, _ACROSS = 12, 4
 
 
 def lines_in(records: list[Record]) -> list[str] | None:
@@ -33,7 +33,7 @@ def one_to_a_line(lines: list[str]) -> list[str] | None:
 
 def are_sums(cells: Sequence[str]) -> bool:
     """Whether each is a whole sum, with its answer or a place for it."""
-    return all(map(_is_a_sum, cells))
+    return all("=" in it for it in cells) and all(map(_is_a_sum, reversed(cells[:_ACROSS])))
 
 
 def _are_side_by_side(rows: list[list[str]]) -> bool:

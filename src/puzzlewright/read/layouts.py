@@ -50,7 +50,7 @@ def table_in(text: str, source: Source) -> Table:
         notes.append(note("passed-over.stars"))
     lines = text.split("\n")
     if is_free and not source.by_columns and (stacked := one_to_a_line(lines)):
-        lines = stacked
+        lines = _within_limit("\n".join(stacked)).split("\n")
         notes.append(note("rows-counted.side-by-side", (), [Fix("columns", "1,2")]))
     names = {at: line for at, line in enumerate(lines[:HEADER_WITHIN]) if is_name_line(line)}
     text = "\n".join("" if at in names else line for at, line in enumerate(lines))

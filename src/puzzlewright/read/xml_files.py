@@ -1,14 +1,13 @@
 """XML -> its tree, or a refusal that says how the file is damaged."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING
 
 from puzzlewright.core.limits import MOST_ELEMENTS, MOST_ROWS
 from puzzlewright.core.patterns import regex
 from puzzlewright.core.problems import Refused, error
 from puzzlewright.core.wording import Phrase
-from puzzlewright.read.zipped import parsed
+from puzzlewright.read.zipped import parsed, refusing
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
@@ -47,26 +46,21 @@ def damaged(cause: str, **values: object) -> Refused:
     return Refused(error("unreadable-file.document", cause=why))
 
 
-@contextmanager
-def naming_damage() -> Iterator[None]:
-    """Libraries raise errors of every class for a damaged file."""
+def naming_damage() -> AbstractContextManager[None]:
+    return refusing(_refusal_for)
+
+
+def _refusal_for(fault: Exception) -> Refused:
     from xml.etree.ElementTree import ParseError
 
     from defusedxml import DefusedXmlException
 
-    try:
-        yield
-    except (Refused, ImportError):
-        # In the browser, a missing module is the signal to fetch it.
-        raise
-    except ParseError as fault:
-        raise damaged("bad-xml", line=fault.position[0]) from fault
-    except Exception as fault:
-        causes = {
-            DefusedXmlException: "entities",
-            RecursionError: "too-deep",
-            KeyError: "part-missing",
-            ValueError: "bad-value",
-        }
-        cause = next((it for kind, it in causes.items() if isinstance(fault, kind)), "corrupt")
-        raise damaged(cause) from fault
+    if isinstance(fault, ParseError):
+        return damaged("bad-xml", line=fault.position[0])
+    causes = {
+        DefusedXmlException: "entities",
+        RecursionError: "too-deep",
+        KeyError: "part-missing",
+        ValueError: "bad-value",
+    }
+    return damaged(next((it for kind, it in causes.items() if isinstance(fault, kind)), "corrupt"))

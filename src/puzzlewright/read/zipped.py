@@ -1,8 +1,8 @@
 """A zip file -> its XML parts, each refused before it is parsed if it is past the limits."""
 
 import io
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from typing import TYPE_CHECKING
 
 from puzzlewright.core.limits import MOST_ELEMENTS, MOST_UNPACKED, too_much, unpacks_too_big
@@ -19,7 +19,7 @@ _MOST_ATTRIBUTES = 500_000
 
 
 @contextmanager
-def refusing_damage(name: str) -> Iterator[None]:
+def refusing(refusal_for: Callable[[Exception], Refused]) -> Iterator[None]:
     """Libraries raise errors of every class for a damaged file."""
     try:
         yield
@@ -27,7 +27,11 @@ def refusing_damage(name: str) -> Iterator[None]:
         # In the browser, a missing module is the signal to fetch it.
         raise
     except Exception as failure:
-        raise Refused(error("unreadable-file.damaged", name=name)) from failure
+        raise refusal_for(failure) from failure
+
+
+def refusing_damage(name: str) -> AbstractContextManager[None]:
+    return refusing(lambda _: Refused(error("unreadable-file.damaged", name=name)))
 
 
 def parsed(xml: bytes) -> "Element":
