@@ -39,7 +39,7 @@ def recognise(asked: Asked) -> Task | None:
     if amount := amount_in(value):
         return _Amount(
             value=amount.size,
-            unit=amount.name,
+            unit=amount.name.replace("^2", "²"),
             form=asked.form,
             fact=fact,
             cell=value,
