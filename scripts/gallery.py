@@ -1,17 +1,24 @@
 """The examples -> the pictures in the README and the docs."""
 
 import io
+import json
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 from typing import Any
 
+import msgspec
+import typst
 from PIL import Image, ImageOps
 from playwright.sync_api import sync_playwright
 
 import puzzlewright
+from puzzlewright.cells.cell import pieces
+from puzzlewright.cells.diagrams.finding import examples_of, names
+from puzzlewright.core.notation import Notation
 from puzzlewright.export.document import Pages
+from puzzlewright.export.typst.glyphs import FONTS
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 SIDES: tuple[Pages, ...] = ("pupil", "key")
@@ -20,6 +27,15 @@ JOKE: dict[str, Any] = {
     "prompt": "What do you call a sleeping dinosaur?",
     "message": "A dino-snore",
 }
+DIAGRAMS = b"""
+#import "/export/typst/drawing.typ": drawing
+#set page(width: 700pt, height: auto, margin: 8pt)
+#set text(font: "Noto Sans", size: 8pt)
+#show math.equation: set text(font: "Noto Sans Math")
+#for (typed, piece) in json(bytes(sys.inputs.diagrams)) {
+  box(inset: 9pt, align(center, stack(spacing: 7pt, drawing(piece, 15pt), typed)))
+}
+"""
 
 
 def page(
@@ -38,6 +54,24 @@ def save(name: str, *pages: Image.Image) -> None:
         strip.paste(picture, (left, GAP))
         left += picture.width + GAP
     strip.quantize(16).save(PICTURES / f"{name}.png", optimize=True)
+
+
+def diagrams() -> None:
+    """Every diagram's examples, the low ones first, each over what is typed for it."""
+    typed = [it for name in names() for it in examples_of(name)]
+    drawn = [(it, msgspec.to_builtins(pieces(it, Notation())[0])) for it in typed]
+    drawn.sort(key=lambda it: it[1]["height"] // 3)
+    package: Any = Path(puzzlewright.__file__).parent  # The stubs want the same type as the source.
+    png = typst.compile(
+        DIAGRAMS,
+        root=package,
+        font_paths=typst.Fonts(False, False, font_paths=[FONTS]),
+        format="png",
+        ppi=130,
+        sys_inputs={"diagrams": json.dumps(drawn)},
+    )
+    assert isinstance(png, bytes)
+    save("diagrams", Image.open(io.BytesIO(png)).convert("L"))
 
 
 def screenshot() -> None:
@@ -61,6 +95,7 @@ def screenshot() -> None:
 def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     screenshot()
+    diagrams()
     maze = page("maze", "example:times-tables")
     riddle = page("riddle", "example:negative-numbers", **JOKE)
     loop = page("loop", "example:fractions")

@@ -17,6 +17,7 @@ MARKED = [
     ("What percentage is shaded? [fraction 7/20 grid]", "35%; 35", "7%"),
     ("Write as a decimal: [fraction 0.37]", "0.37", "3.7"),
     ("How many parts are shaded? [fraction 3/8]", "3", "5"),
+    ("How many squares are not shaded? [fraction 3/10 grid]", "7", "3"),
     ("[fraction 1/4] + [fraction 2/4]", "3/4; [fraction 3/4]", "3/8"),
     ("[numberline 0 10 at 7]", "7; seven", "8"),
     ("What number is the arrow pointing to? [numberline -10 10 at -4]", "-4; −4", "4"),

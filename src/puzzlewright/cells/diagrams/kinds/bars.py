@@ -57,7 +57,7 @@ class Bars(Diagram):
         is_upright = place * len(self.names) <= _WIDEST_UPRIGHT
         gap = 1.9 if self.parts > 1 else 1.2
         if not is_upright:
-            place, gap = 1.6, max(gap, min(_width(str(lines * self.step)) + 0.4, 16 / lines))
+            place, gap = 1.6, max(gap, min(_width(str(lines * self.step)) + 0.4, 14.5 / lines))
         length, half = place * len(self.names), min(0.32 * place, 0.9)
         every = 1 if is_upright or gap > _width(str(lines * self.step)) + 0.2 else 2
 

@@ -103,8 +103,9 @@ class Shaded(Diagram):
 
     def fact(self, asked: str = "", slots: Slots = None) -> Fact | None:
         parts = self.bottom * len(self._wholes)
-        if asked == "shaded-parts":
-            return counted(self.top, [("unshaded-part", parts - self.top)])
+        if asked in ("shaded-parts", "white-parts"):
+            count = self.top if asked == "shaded-parts" else parts - self.top
+            return counted(count, [("unshaded-part", parts - count)])
         if asked == "parts":
             return counted(parts)._replace(also=[str(self.bottom)])
         if asked.startswith("unshaded") and parts > self.bottom:
