@@ -133,7 +133,7 @@ def _about_a_diagram(question: Cell) -> Iterator[tuple[str, Asked]]:
         language, notation = _language(code), question.notation._replace(language=code)
         core, form, _ = _unwrapped(Cell(rest.parts, notation), language)
         own = {"diagram": cell_of(question.of(drawn).typed, notation)}
-        if set(core.words) <= {*"=?."}:
+        if set(core.words) <= {*"=?.", *language.idle}:
             yield _DIAGRAMS, Asked("", own, form, True, core)
         for (kind, name), slots in language.phrases.fillings(core, language.drawn):
             if kind == _DIAGRAMS:

@@ -53,7 +53,7 @@ Perimeter of [L-shape 9 6 3 2] | 30 | 20
 [shape hexagon] | a hexagon | pentagon
 Name this shape [shape square] | quadrilateral | cone
 What is this shape called? [shape rectangle] | oblong | square
-[shape pyramid] | square-based pyramid | prism
+What is this? [shape pyramid] | square-based pyramid | prism
 quadrilateral | [shape kite] | [shape pentagon]
 How many sides does this shape have? [shape octagon] | eight | 6
 How many edges? [shape triangular prism] | 9 | 6

@@ -15,7 +15,7 @@ Point = tuple[float, float]
 Pen = Literal["", "hair", "thin", "plain", "firm", "heavy"]
 Fill = Literal["", "paper", "shade", "ink"]
 _MARGIN = 0.15
-_NARROW = frozenset(" .,:;'il1Ijft()/°²³")
+_NARROW = frozenset(" .,:;'ilIjft()/°²³")
 
 
 class _Mark(Struct, frozen=True, tag_field="kind", tag=str.lower):

@@ -2,7 +2,7 @@
 
 from puzzlewright.topics.model import Answers, Form, Forms, Request
 
-ANSWERS = Answers(lambda value: value >= 0 and value % 1 == 0)
+ANSWERS = Answers(lambda value: 0 <= value <= 24 and value % 1 == 0)
 _SHAPE = "[shape {a}]"
 _FIRST = ("triangle", "square", "rectangle", "pentagon", "hexagon", "octagon")
 _SOLIDS = ("cube", "cuboid", "sphere", "cone", "cylinder", "pyramid")

@@ -184,4 +184,4 @@ def _drawn(lengths: Sequence[float], sides: _Three, angles: _Three) -> tuple[Mar
                 )
 
     height = rising * math.sin(math.radians(slope))
-    return to_scale(draw, [*lengths, max(height, across / 100)], 7)
+    return to_scale(draw, [*lengths, max(height, across / 100)], 8.5 if all(angles) else 7)
