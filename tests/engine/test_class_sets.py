@@ -87,9 +87,11 @@ def test_a_pack_holds_every_activity_on_the_pages_that_it_lists():
     assert_well_set(cover)
     first = 2
     for puzzle in pack.puzzles:
-        own = [page.text for page in pages_of(puzzle.pdf("pupil"))]
+        own = [page.text.rpartition("CodeMAPLE")[0] for page in pages_of(puzzle.pdf("pupil"))]
         assert f"{title(puzzle.activity)}{first}" in cover.text
-        assert [page.text for page in pages[first - 2 :][: len(own)]] == own
+        for number, text in enumerate(own, first):
+            foot = f"{title(puzzle.activity)}·Page{number}of{len(pages) + 1}·Puzzlewright"
+            assert pages[number - 2].text == f"{text}CodeMAPLE·edition2{foot}"
         first += len(own)
     assert first - 2 == len(pages)
 

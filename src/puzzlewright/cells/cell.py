@@ -121,6 +121,10 @@ class Cell:
     def has_picture(self) -> bool:
         return any(isinstance(part, Pictured) for part in self.parts)
 
+    @property
+    def is_drawn(self) -> bool:
+        return not all(isinstance(part, Text | Maths) for part in self.parts)
+
     @cached_property
     def maths(self) -> Maths | None:
         """The one expression, if the cell is nothing else."""

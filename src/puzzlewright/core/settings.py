@@ -29,6 +29,7 @@ class SheetSettings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tru
     title: Annotated[str, Meta(max_length=80)] = ""
     instructions: Annotated[str, Meta(max_length=400), RARE] = ""
     paper: Annotated[Literal["auto", "a4", "letter"], RARE] = "auto"
+    print_size: Annotated[Literal["normal", "large"], RARE] = "normal"
     language: Annotated[str, Meta(extra={"choices": LANGUAGES}), RARE] = "en"
     font: Annotated[str, FILE, RARE] = ""
 

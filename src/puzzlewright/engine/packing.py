@@ -3,17 +3,24 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
 from puzzlewright.activities.registry import list_activities
 from puzzlewright.core.chance import read_code
+from puzzlewright.core.locales import ENGLISH, words_of
 from puzzlewright.core.options import Chosen, Option, options_of, read_settings
 from puzzlewright.core.problems import Problem, Refused, errors_in, note, worst_first
-from puzzlewright.core.settings import ListSettings
+from puzzlewright.core.settings import ListSettings, Settings
 from puzzlewright.core.wording import Phrase, Voice, sentence
 from puzzlewright.engine.making import make_puzzle
 from puzzlewright.engine.printable import Printable
 from puzzlewright.engine.puzzle import EDITION, Puzzle
 from puzzlewright.engine.sources import Source, as_list
 from puzzlewright.export.document import Document, Pages, Section
+from puzzlewright.export.typst.glyphs import unprintable_settings
+
+_MOST_ROWS = 10
+_WORDING = ("title", "instructions")
 
 
 @dataclass(frozen=True)
@@ -25,6 +32,7 @@ class Pack(Printable):
     name: str
     proof: str
     activity: str = "pack"
+    _cover: Settings | None = field(default=None, repr=False)
 
     @property
     def code(self) -> str:
@@ -32,8 +40,9 @@ class Pack(Printable):
 
     def _document(self, pages: Pages) -> Document:
         sections = [Section(it.activity, it.settings, it.versions) for it in self.puzzles]
-        reasons = {name: _reason(errors, pages) for name, errors in self.left_out.items()}
-        return Document(sections, EDITION, pages, reasons, self.puzzles[0].pictures)
+        language = self.puzzles[0].settings.language
+        reasons = {name: _reason(it, pages, language) for name, it in self.left_out.items()}
+        return Document(sections, EDITION, pages, reasons, self.puzzles[0].pictures, self._cover)
 
 
 class _Unquoted(Voice):
@@ -43,13 +52,23 @@ class _Unquoted(Voice):
         return "“…”"
 
 
-def _reason(errors: tuple[Problem, ...], pages: Pages) -> str:
+def _reason(errors: tuple[Problem, ...], pages: Pages, language: str) -> str:
     first, *rest = errors
+    if language != ENGLISH:
+        return _in_outline(first, words_of("sheet", language))
     if pages != "pupil":
         values = {"problem": first.phrase, "others": len(rest)}
         return sentence(Phrase("pack.and-others", values)) if rest else first.message
     reason = Phrase("pack.see-key", {"rows": first.rows}) if first.rows else first.phrase
     return sentence(reason, _Unquoted())
+
+
+def _in_outline(problem: Problem, words: Mapping[str, str]) -> str:
+    """Problems are worded only in English, so a page in another language says less."""
+    if problem.kind == "missing-setting":
+        return words["needs-message"]
+    rows = ", ".join(map(str, problem.rows[:_MOST_ROWS])) + "…" * (len(problem.rows) > _MOST_ROWS)
+    return words["unsuited-rows" if rows else "unsuited"].format(rows=rows)
 
 
 def pack_options() -> list[Option]:
@@ -60,11 +79,18 @@ def pack_options() -> list[Option]:
 
 
 def make_pack(source: Source, code: str | None, options: Chosen, own: Mapping[str, Chosen]) -> Pack:
-    """Each of `options` goes to the activities that have it; `own` adds more, by activity."""
+    """Each of `options` goes to the activities that have it; `own` adds more, by activity.
+
+    The title and instructions among `options` are the pack's, so each activity keeps its own.
+    """
     code = read_code(code)
     needed = {it.name for it in pack_options()} - set(ListSettings.__struct_fields__)
     shared = {name: value for name, value in options.items() if name not in needed}
-    questions = as_list(source, code, read_settings(ListSettings, shared))
+    whole = read_settings(ListSettings, shared)
+    if faults := unprintable_settings(whole, code):
+        raise Refused(*faults)
+    questions = as_list(source, code, whole)
+    shared = {name: value for name, value in shared.items() if name not in _WORDING}
     puzzles, left_out = [], {}
     for activity in list_activities():
         fields = needed.intersection(activity.settings.__struct_fields__)
@@ -83,7 +109,9 @@ def make_pack(source: Source, code: str | None, options: Chosen, own: Mapping[st
     problems = [*_remarks(puzzles), *_absences(left_out)]
     each = Phrase("proved.pack", {"activities": [it.activity for it in puzzles]})
     proof = sentence(each) if len(puzzles) > 1 else puzzles[0].proof
-    return Pack(tuple(puzzles), left_out, worst_first(problems), questions.name, proof)
+    cover = replace(puzzles[0].settings, title=whole.title, instructions=whole.instructions)
+    told = worst_first(problems)
+    return Pack(tuple(puzzles), left_out, told, questions.name, proof, _cover=cover)
 
 
 def _remarks(puzzles: Sequence[Puzzle]) -> Iterator[Problem]:

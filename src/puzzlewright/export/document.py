@@ -25,6 +25,8 @@ class Document(NamedTuple):
     left_out: Mapping[str, str] | None = None
     """In a pack, the reason for each activity that it lacks."""
     pictures: Pictures = NO_PICTURES
+    cover: Settings | None = None
+    """In a pack, its own title, instructions and look."""
 
     def pictures_in(self, texts: Collection[str]) -> Pictures:
         if lacking := [name for name in names_in(texts) if name not in self.pictures]:

@@ -5,10 +5,11 @@
   area, key-head, labelled-chip, own-instructions, piece-mark, subheading, title-of, write-on,
 )
 #import "/export/typst/styles.typ": (
-  column-width, cut-clearance, faint, pen, quiet, radii, smallest, spacing, tint, type-size, zero,
+  column-width, cut-clearance, faint, grown, key-size, pen, quiet, radii, smallest, spacing, tint,
+  type-size, zero,
 )
 #import "/export/typst/tables.typ": key-table, ruled-table
-#import "/export/typst/text.typ": advise, common-size, fitted, shorten, verbatim
+#import "/export/typst/text.typ": advise, common-size, fitted, has-drawing, shorten, verbatim
 
 #let words = words-of("bingo")
 
@@ -23,7 +24,7 @@
     text(size: type-size.note, weight: "bold")[#words.card #number]
   })
   let title(size) = text(size: size, weight: "bold", verbatim(title-of(part)))
-  let room = width - column-width.long - spacing.section
+  let room = width - grown(column-width.long) - spacing.section
   let size = (type-size.headline, type-size.banner, type-size.large).find(size => measure(title(size)).width < room)
   block(width: width, {
     grid(
@@ -51,7 +52,8 @@
   let height = shape.height - 2 * clear - 2 * gap - furniture
   let square = (width: width / side, height: calc.min(height, 1.2 * width) / side)
   let room = (square.width - 2 * padding, square.height - 2 * padding)
-  let size = common-size(answers, ..room, calc.min(type-size.display, 0.42 * square.width), weight: "bold")
+  let most = calc.min(type-size.display, 0.42 * square.width)
+  let size = if room.last() > zero { common-size(answers, ..room, most, weight: "bold") }
   (shape: shape, width: width, square: square, room: room, size: if size == none { zero } else { size })
 }
 
@@ -108,8 +110,8 @@
 // Strips of cards, to be looked up by number.
 #let wins-table(wins) = for strip in wins.chunks(15) {
   let row(label, field) = (
-    text(size: type-size.small, label),
-    ..strip.map(win => text(size: type-size.note, str(win.at(field)))),
+    text(size: key-size.small, label),
+    ..strip.map(win => text(size: key-size.note, str(win.at(field)))),
   )
   show table.cell.where(y: 0): set text(weight: "bold")
   block(breakable: false, inset: (top: spacing.usual), table(
@@ -124,27 +126,43 @@
   ))
 }
 
+// A diagram cannot be read out, so each has a card for the caller to hold up or project.
+#let to-show(calls) = {
+  let head = subheading(words.to-show)
+  let shape = card-grid(6) + (height: (area.height - measure(head).height - spacing.hair) / 3)
+  let (width, height) = (shape.width - 2 * clear, shape.height - 4 * clear)
+  let shown = calls.enumerate(start: 1).filter(((_, call)) => has-drawing(call.question))
+  let cards = shown.map(((number, (question,))) => {
+    let size = common-size((question,), width, height, type-size.title)
+    place(dx: clear, dy: clear / 2, text(size: key-size.note)[#words.call #number])
+    let size = if size == none { key-size.least } else { size }
+    align(center + horizon, block(height: shape.height, fitted(question, size, width, height: height, is-key: true)))
+  })
+  if cards != () { pagebreak() + card-sheets(cards, shape, head: head) }
+}
+
 #let key(part) = {
-  key-head(part, words.how + own-instructions)
-  let side = type-size.small
+  key-head(part, words.how + own-instructions(part))
+  let side = key-size.small
   let tick = box(width: side, height: side, baseline: spacing.hair, radius: radii.chip, stroke: pen.thin)
   let columns = ((words.call, column-width.medium), (words.question, 0.6), (words.answer, 0.4))
   let rows = part.key.calls.enumerate(start: 1).map(((number, call)) => {
     ([#tick #h(spacing.close) #number], (typed: call.question), (typed: call.answer, weight: "bold"))
   })
   // Close rows leave a short list room for the claims on the same page.
-  if rows.len() <= 14 { ruled-table(columns, rows, type-size.body, spacing.tight) } else {
-    key-table(columns, rows)
-  }
+  if rows.len() <= 14 and not part.key.calls.any(call => call.values().any(has-drawing)) {
+    ruled-table(columns, rows, key-size.body, spacing.tight, is-key: true)
+  } else { key-table(columns, rows) }
   v(spacing.section, weak: true)
   block(breakable: false, {
     subheading(words.claims)
-    set text(size: type-size.note)
+    set text(size: key-size.note)
     block(words.check)
     v(spacing.close)
     block(firsts(part.key.wins).join(" "))
     wins-table(part.key.wins)
   })
+  to-show(part.key.calls)
 }
 
 #let brief(part) = {

@@ -2,7 +2,7 @@
 // A link is (label:, answer:, question:, start:), where `start` says whether it is marked START.
 #import "/export/typst/data.typ": words
 #import "/export/typst/page.typ": labelled-chip
-#import "/export/typst/styles.typ": column-width, smallest
+#import "/export/typst/styles.typ": column-width, key-size
 #import "/export/typst/tables.typ": key-table
 
 // `piece` heads the column of links that ask, and `reply` the column of those that answer.
@@ -11,7 +11,7 @@
   let name(link) = {
     text(weight: "bold", str(link.label))
     let mark = if link.start { words.start } else if link.question == none { words.end }
-    if mark != none { " " + text(size: smallest, mark) }
+    if mark != none { " " + text(size: key-size.least, mark) }
   }
   let turns = links.zip(links.slice(1) + links.slice(0, 1))
   let rows = turns.filter(((link, _)) => link.question != none).map(((link, next)) => {

@@ -3,11 +3,13 @@
 #import "/export/typst/data.typ": phrase, settings-of, words-of
 #import "/export/typst/page.typ": area, key-head, labelled-chip, own-instructions, piece-mark, title-of
 #import "/export/typst/styles.typ": (
-  column-width, cut-clearance, drift-clearance, fold-line, footer-height, measuring-size, pen,
-  quiet, radii, smallest, spacing, tint, tolerance, type-size, zero,
+  column-width, cut-clearance, drift-clearance, fold-line, footer-height, header-height, key-size,
+  measuring-size, pen, quiet, radii, smallest, spacing, tint, tolerance, type-size, zero,
 )
 #import "/export/typst/tables.typ": key-table
-#import "/export/typst/text.typ": advise, fits, fitted, natural, say, shorten, sizes-up-to, verbatim
+#import "/export/typst/text.typ": (
+  advise, ease, fits, fitted, has-drawing, natural, needs-room, shorten, sizes-up-to, verbatim,
+)
 
 #let words = words-of("flashcards")
 #let settings = settings-of("flashcards")
@@ -18,12 +20,15 @@
 #let clear = if folded { 2 * cut-clearance } else { drift-clearance }
 #let label-height = type-size.small + spacing.close
 #let weights = (front: "regular", back: "bold")
-#let remedy = if folded { advise("two-sided", flip: "long") } else {
-  if settings.per_sheet == 6 { shorten } else { advise("larger-cards", per_sheet: 6) }
+#let remedy(is-roomy) = if folded { advise("two-sided", flip: "long") } else {
+  if is-roomy or settings.per_sheet == 6 { shorten } else { advise("larger-cards", per_sheet: 6) }
 }
+// Cards are no fewer to a sheet than it takes for their texts to be this large.
+#let comfortable = calc.max(smallest, key-size.subhead)
 
 // The largest size at which a text is likely to fit, from one measure of it.
 #let likely-size(typed, room, weight) = {
+  if has-drawing(typed) { return calc.max(smallest, ease((typed,), room.width, room.height, type-size.huge)) }
   let (width, height) = natural(typed, measuring-size, weight: weight)
   let (wider, taller) = (room.width / calc.max(width, tolerance), room.height / calc.max(height, tolerance))
   // Ragged lines, and some air, leave about two thirds of the room for the text.
@@ -32,16 +37,15 @@
 }
 
 // Texts -> each one set, by text. They share a size, but one far longer than most shrinks alone.
-#let set-texts(texts, room, weight) = {
+#let set-texts(texts, room, weight, remedy) = {
   let likely = texts.map(typed => likely-size(typed, room, weight))
   let rising = likely.sorted()
   let shared = rising.find(size => size >= 0.7 * rising.at(calc.quo(texts.len(), 2)))
   let set-one((typed, own)) = {
     let left = sizes-up-to(calc.min(shared, own))
     let size = left.find(size => fits(typed, size, room.width, room.height, weight: weight))
-    (typed, if size != none { say(typed, size, weight: weight, breaks: "words") } else {
-      fitted(typed, smallest, room.width, height: room.height, weight: weight, remedy: remedy)
-    })
+    let size = if size == none { smallest } else { size }
+    (typed, fitted(typed, size, room.width, height: room.height, weight: weight, remedy: remedy))
   }
   texts.zip(likely).map(set-one).to-dict()
 }
@@ -72,22 +76,59 @@
 
 #let crease = if folded { fold-line }
 
+// The proved pages, with the faces of each shared out in blocks of `across` by `down`. A block of
+// backs is taken from where a flip puts its fronts, so every back stays behind its own front.
+#let divided(pages, across, down) = {
+  let blocks(page, rows-turned, columns-turned) = {
+    let turned(items, is-turned) = if is-turned { items.rev() } else { items }
+    for rows in turned(page.faces.chunks(down), rows-turned) {
+      for first in turned(range(0, rows.first().len(), step: across), columns-turned) {
+        (page + (faces: rows.map(row => row.slice(first, count: across))),)
+      }
+    }
+  }
+  let shared = if folded { pages.map(page => blocks(page, false, false)) } else {
+    pages.chunks(2).map(((fronts, backs)) => {
+      blocks(fronts, false, false).zip(blocks(backs, settings.flip == "short", settings.flip == "long"))
+    })
+  }
+  shared.flatten().filter(page => page.faces.flatten().any(face => face != none))
+}
+
+// The blocks that a page's grid can be divided into, those with most faces first.
+#let divisions(faces) = {
+  let parts(count, least) = range(count, 0, step: -1).filter(it => calc.rem(count, it) + calc.rem(it, least) == 0)
+  let ways = for across in parts(faces.first().len(), if folded { 2 } else { 1 }) {
+    parts(faces.len(), 1).map(down => (across, down))
+  }
+  ways.sorted(key: way => -way.product())
+}
+
 #let pupil(part) = {
-  let pages = part.pupil.pages
-  let (across, down) = (pages.first().faces.first().len(), pages.first().faces.len())
   let head = block(width: area.width, {
     block(heading(text(size: type-size.body, weight: "bold", verbatim(title-of(part)))))
     block(text(size: type-size.small, words.at(settings.flip)))
   })
   // As much paper is left below the grid as above it, footer and all, or a flip would shift it.
-  let above = measure(head).height + cut-clearance
-  let cell = (width: area.width / across, height: (area.height + footer-height - 2 * above) / down)
-  let room = (width: cell.width - 2 * clear, height: cell.height - 2 * (clear + label-height) - spacing.tight)
-  let faces = pages.map(it => it.faces).flatten().filter(face => face != none)
+  let above = calc.max(measure(head).height + cut-clearance, footer-height - header-height)
+  let faces = part.pupil.pages.map(it => it.faces).flatten().filter(face => face != none)
+  let texts(side) = faces.filter(face => face.side == side).map(face => face.text).dedup()
+  let is-roomy = needs-room(faces.map(face => face.text))
+  let ways = divisions(part.pupil.pages.first().faces).map(((across, down)) => {
+    let height = (area.height + footer-height - header-height - 2 * above) / down
+    let cell = (width: area.width / across, height: height)
+    let room = (width: cell.width - 2 * clear, height: height - 2 * (clear + label-height) - spacing.tight)
+    (across: across, down: down, cell: cell, room: room)
+  })
+  let suits((room,)) = not is-roomy or weights.pairs().all(((side, weight)) => {
+    texts(side).all(it => fits(it, comfortable, room.width, room.height, weight: weight))
+  })
+  let way = ways.find(suits)
+  let (across, down, cell, room) = if way == none { ways.last() } else { way }
+  let pages = divided(part.pupil.pages, across, down)
   let (bodies, backdrops) = ((:), (:))
   for (side, weight) in weights {
-    let texts = faces.filter(face => face.side == side).map(face => face.text).dedup()
-    bodies.insert(side, set-texts(texts, room, weight))
+    bodies.insert(side, set-texts(texts(side), room, weight, remedy(is-roomy)))
     backdrops.insert(side, backdrop(side, cell, part))
   }
   for (index, sheet) in pages.enumerate() {
@@ -109,7 +150,7 @@
 }
 
 #let key(part) = {
-  key-head(part, phrase(words.list, cards: part.questions.len()) + own-instructions)
+  key-head(part, phrase(words.list, cards: part.questions.len()) + own-instructions(part))
   let columns = ((words.card, column-width.short), (words.question, 0.55), (words.answer, 0.45))
   key-table(columns, part.key.numbers.zip(part.questions).map(((number, row)) => {
     (str(number), (typed: row.question), (typed: row.answer, weight: "bold"))

@@ -3,38 +3,46 @@
 #import "/export/typst/data.typ": phrase, words-of
 #import "/export/typst/page.typ": area, key-head, sheet-head, title-of
 #import "/export/typst/styles.typ": (
-  column-width, faint, pen, quiet, radii, smallest, spacing, tint, type-size, wall-sizes, zero,
+  column-width, faint, grown, key-size, pen, quiet, radii, smallest, spacing, tint, type-size, wall-sizes,
+  zero,
 )
-#import "/export/typst/text.typ": common-size, fits, fitted, verbatim
+#import "/export/typst/text.typ": common-size, fits, fitted, has-drawing, verbatim
 
 #let words = words-of("hunt")
 
 // From the top: the letter, the answer that leads here, and the question that leads on.
-#let (disc, caption-height) = (4 / 3 * type-size.poster, 2 * type-size.banner)
+#let (disc, caption-height) = (4 / 3 * type-size.poster, type-size.huge)
 #let (gap, pad) = (spacing.section, spacing.apart)
 #let text-width = area.width - 2 * pad
 #let room = area.height - disc - 2 * gap - 2 * (caption-height + pad) - spacing.near
-#let least-on-wall = 2 * type-size.subhead
+#let least-on-wall = 2 * key-size.subhead
 
 #let wall-size(texts, height, most, weight) = {
-  let all-fit(size) = size <= most and texts.all(it => fits(it, size, text-width, height, weight: weight))
-  let size = wall-sizes.find(all-fit)
-  if size == none { size = common-size(texts, text-width, height, most, weight: weight) }
+  let largest(in-scale) = {
+    let test = fits.with(in-scale: in-scale)
+    let all-fit(size) = size <= most and texts.all(it => test(it, size, text-width, height, weight: weight))
+    let size = wall-sizes.find(all-fit)
+    if size == none { common-size(texts, text-width, height, most, weight: weight, test: test) } else { size }
+  }
+  let size = largest(false)
   // Better a word broken across lines than every poster in small print.
   if size == none or size < least-on-wall {
     size = common-size(texts, text-width, height, least-on-wall, weight: weight, test: fits.with(breaks: "anywhere"))
   }
-  (height: height, weight: weight, size: if size == none { smallest } else { size })
+  let ease = if texts.any(has-drawing) { largest(true) } else { size }
+  let (size, ease) = (if size == none { smallest } else { size }, if ease == none { zero } else { ease })
+  (height: height, weight: weight, size: size, ease: ease)
 }
 
 // One size for all answers and one for all questions, sharing the page as suits them best.
 // Of equals, the answer gets most: it is what pupils look for from across the room.
 #let plan(posters) = {
-  let plans = (0.5, 0.4, 0.3).map(share => (
+  let is-drawn = posters.any(it => has-drawing(it.answer) or has-drawing(it.question))
+  let plans = (0.5, 0.4, 0.3, ..if is-drawn { (0.2, 0.6, 0.7, 0.8) }).map(share => (
     answer: wall-size(posters.map(it => it.answer), share * room, wall-sizes.first(), "bold"),
     question: wall-size(posters.map(it => it.question), (1 - share) * room, type-size.poster, "regular"),
   ))
-  plans.sorted(key: it => -calc.min(it.answer.size, it.question.size)).first()
+  plans.sorted(key: it => -calc.min(it.answer.ease, it.question.ease)).first()
 }
 
 #let panel(caption, typed, (height, weight, size), fill) = block(
@@ -56,8 +64,11 @@
   let letter = text(size: type-size.poster, weight: "bold", ..ink, poster.letter)
   let title = verbatim(title-of(part))
   let title-at(size) = block(width: area.width - disc - pad, text(size: size, weight: "bold", title))
+  let rule = block(width: area.width - disc - pad, inset: (top: spacing.near), {
+    text(size: calc.max(smallest, key-size.lead), fill: quiet, words.on-poster)
+  })
   let size = (type-size.display, type-size.title, type-size.headline, type-size.banner).find(size => {
-    measure(title-at(size)).height < 0.65 * disc
+    measure(title-at(size)).height < calc.min(0.65 * disc, disc - measure(rule).height)
   })
   grid(
     columns: (disc, 1fr),
@@ -66,8 +77,8 @@
     align: horizon,
     block(width: disc, height: disc, radius: 50%, stroke: 2 * pen.heavy, align(center + horizon, letter)),
     {
-      heading(title-at(if size == none { type-size.large } else { size }))
-      block(inset: (top: spacing.near), text(size: type-size.large, fill: quiet, words.on-poster))
+      heading(title-at(if size == none { calc.max(smallest, key-size.lead) } else { size }))
+      rule
     },
   )
   v(gap)
@@ -91,7 +102,7 @@
     pagebreak()
     head
     table(
-      columns: (column-width.narrow, column-width.medium, 1fr, column-width.widest),
+      columns: (column-width.narrow, grown(column-width.medium), 1fr, column-width.widest),
       rows: (top-row, ..(height,) * steps.len()),
       inset: (x: spacing.near, y: zero),
       align: center + horizon,
@@ -119,9 +130,9 @@
   set text(dir: ltr)
   let side = type-size.headline
   let stop(letter, ..style) = box(width: side, height: side, radius: 50%, stroke: pen.plain, ..style, {
-    align(center + horizon, text(size: type-size.lead, weight: "bold", letter))
+    align(center + horizon, text(size: key-size.lead, weight: "bold", letter))
   })
-  let arrow = box(width: type-size.lead, height: side, align(center + horizon, text(size: type-size.small, "→")))
+  let arrow = box(width: key-size.lead, height: side, align(center + horizon, text(size: key-size.small, "→")))
   let again = stop(order.first(), stroke: (paint: faint, thickness: pen.plain, dash: "dashed"))
   let stops = order.map(letter => stop(letter) + arrow) + (again,)
   for line in in-even-groups(stops, 15) { block(inset: (y: spacing.tight), line.join()) }
@@ -130,7 +141,7 @@
 #let key(part) = {
   key-head(part, phrase(words.set-up, posters: part.key.order.len()))
   route(part.key.order)
-  block(inset: (top: spacing.tight, bottom: spacing.usual), text(size: type-size.note, words.any-start))
+  block(inset: (top: spacing.tight, bottom: spacing.usual), text(size: key-size.note, words.any-start))
   chain-table(visited(part), words.poster, words.go-to)
 }
 

@@ -1,6 +1,6 @@
 // A maze and the room for it -> where its boxes go, and how large their texts are.
-#import "/export/typst/styles.typ": smallest, spacing, type-size, zero
-#import "/export/typst/text.typ": common-size, fits-one-line, squeezed
+#import "/export/typst/styles.typ": between, smallest, spacing, type-size, zero
+#import "/export/typst/text.typ": common-size, ease, fits-one-line, has-drawing, needs-room, squeezed
 
 // A question may be this much smaller than an answer and count as just as good.
 #let allowance = type-size.lead - type-size.body
@@ -50,6 +50,10 @@
 // few drop further, and wrap only at the smallest size.
 #let answer-plan(answers, place, most) = {
   let (width, height) = place
+  if answers.any(has-drawing) {
+    let (size, score) = (common-size, ease).map(it => it(answers, width, height, most, weight: "bold"))
+    return (..place, size: if size == none { smallest } else { size }, outsize: (:), score: score)
+  }
   let one-line(texts) = common-size(texts, width, height, most, weight: "bold", test: fits-one-line)
   let size = one-line(answers)
   if size != none and size >= type-size.body { return (..place, size: size, outsize: (:), score: size) }
@@ -69,21 +73,25 @@
 
 #let question-plan(questions, place, most) = {
   let size = common-size(questions, place.width, place.height, most)
-  (..place, size: size, score: if size == none { zero } else { size + allowance })
+  let is-drawn = questions.any(has-drawing)
+  let score = if is-drawn { ease(questions, place.width, place.height, most) } else { size }
+  // Better a list than the words round a diagram in the smallest type.
+  let is-poor = size == none or is-drawn and score < type-size.note
+  (..place, size: size, score: if is-poor { zero } else { score + allowance })
 }
 
 #let number-plan(place, most) = {
   let size = calc.max(smallest, calc.min(most, place.height / 1.25, place.width / 2.2))
-  (..place, size: size, score: size + allowance)
+  (..place, size: size, score: if place.height < size or place.width < 2 * size { zero } else { size + allowance })
 }
 
 #let best(plans) = plans.sorted(key: plan => -plan.score).first()
 
 // How a box is shared between its answer and its question, and whether questions fit at all.
-#let plan(maze, shape) = {
+#let plan(maze, shape, numbered: false) = {
   let texts(part) = maze.boxes.flatten().map(box => box.at(part)).filter(it => it != none).dedup()
   let (answers, questions) = (texts("answer"), texts("question"))
-  let most = calc.min(0.23 * shape.wide + allowance, type-size.title)
+  let most = between(smallest, 0.23 * shape.wide + allowance, type-size.title)
   let divided(share, numbered) = {
     let divide = shape.cap + share * (shape.high - 2 * shape.cap)
     let answer = best(places(shape, divide).map(place => answer-plan(answers, place, most)))
@@ -95,8 +103,15 @@
     let score = calc.min(answer.score, question.score)
     (divide: divide, answer: answer, question: question, numbered: numbered, score: score)
   }
-  let usual = divided(0.4, false)
-  if usual.score >= most - allowance { return usual }
-  let inside = best((usual, ..(0.5, 0.28, 0.62).map(share => divided(share, false))))
-  if inside.score > zero { inside } else { best((0.55, 0.78).map(share => divided(share, true))) }
+  let is-roomy = needs-room(answers + questions)
+  if not numbered {
+    let usual = divided(0.4, false)
+    if usual.score >= most - allowance and not is-roomy { return usual }
+    let shares = (0.5, 0.28, 0.62, ..if is-roomy { (0.2, 0.72, 0.8) })
+    let inside = best((usual, ..shares.map(share => divided(share, false))))
+    if inside.score > zero { return inside }
+  }
+  let listed = best((0.55, 0.78, ..if is-roomy { (0.66, 0.85) }).map(share => divided(share, true)))
+  // If some answer fits nowhere, the others must not be blamed with it.
+  if listed.score > zero { listed } else { divided(0.78, true) }
 }

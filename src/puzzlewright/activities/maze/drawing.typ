@@ -1,15 +1,14 @@
 // A maze and its plan -> the boxes on the page.
-#import "/export/typst/data.typ": phrase, words-of
+#import "/export/typst/data.typ": words-of
 #import "/export/typst/page.typ": badge
+#import "/export/typst/questions.typ": label-for
 #import "/export/typst/styles.typ": deep-tint, faint, pen, quiet, smallest, tint, type-size, zero
-#import "/export/typst/text.typ": advise, fitted
+#import "/export/typst/text.typ": advise, fitted, misfit
 #import "boxes.typ": centre, corner, places
 
 #let words = words-of("maze")
 
 #let remedy = advise("fewer-boxes")
-
-#let label-of(box) = phrase(words.box-question, number: box.number)
 
 // A box's outline, or the part of it above `band`.
 #let outline(shape, band: none, ..style) = {
@@ -30,7 +29,8 @@
   let room = places(shape, depth).map(it => calc.min(0.94 * it.width / width, it.height / height))
   let size = type-size.note * calc.max(..room)
   if size >= smallest { badge(label, size: calc.min(size, type-size.larger)) } else {
-    text(size: smallest, weight: "bold", label)
+    let plain = text(size: smallest, weight: "bold", label)
+    if measure(plain).width < shape.wide - pen.heavy { plain } else { misfit(label, remedy: remedy) }
   }
 }
 
@@ -85,7 +85,7 @@
       let lower = if box.question == none {
         sign(words.finish, shape, shape.high - divide)
       } else if plan.numbered {
-        text(size: question.size, label-of(box))
+        text(size: question.size, label-for(box.number))
       } else { typed(box.question, question.size, question, "regular") }
       let drawn = frame(shape, divide, shade, is-end: is-end, banded: box.answer != none)
       place(dx: x, dy: y, block(width: shape.wide, height: shape.high, drawn))

@@ -1,51 +1,51 @@
 // A maze -> its worksheet, with a list of any questions too long for the boxes; and its key.
 #import "/export/typst/data.typ": phrase, sheet-direction, words-in, words-of
-#import "/export/typst/page.typ": area, key-head, sheet-head, subheading
-#import "/export/typst/styles.typ": (
-  column-width, faint, pen, smallest, spacing, type-size, worksheet-sizes, zero,
-)
+#import "/export/typst/page.typ": area, key-head, sheet-head
+#import "/export/typst/questions.typ": label-for, question-list, question-page
+#import "/export/typst/styles.typ": between, column-width, faint, key-size, pen, smallest, spacing, type-size
 #import "/export/typst/tables.typ": ruled-table
-#import "/export/typst/text.typ": has-script, inline
+#import "/export/typst/text.typ": has-drawing, has-script, inline
 #import "boxes.typ": geometry, plan
-#import "drawing.typ": draw-maze, label-of
+#import "drawing.typ": draw-maze
 
 #let words = words-of("maze")
 
 // Room for the heavy outlines of Start and Finish.
 #let edge = pen.heavy
 
-// The head, and the boxes that fill the rest of the page.
-#let arrange(part) = {
-  let maze = part.pupil
-  let under(numbered) = {
-    let length = phrase(words.length, boxes: maze.path_length)
-    let sentences = (words.at(maze.grid), ..if numbered { (words.numbered,) }, length, words.stuck)
-    let head = sheet-head(part, sentences.join(" "))
-    let height = area.height - measure(head).height - 2 * edge
-    let shape = geometry(maze, area.width - 2 * edge, height)
-    (head: head, shape: shape, plan: plan(maze, shape))
-  }
-  let usual = under(false)
-  if usual.plan.numbered { under(true) } else { usual }
+#let numbered-questions(maze) = {
+  let asked = maze.boxes.flatten().filter(box => box.question != none)
+  asked.map(box => (box.number, box.question)).dedup().sorted()
 }
 
-#let question-list(maze) = {
-  let asked = maze.boxes.flatten().filter(box => box.question != none)
-  let asked = asked.dedup(key: box => box.number).sorted(key: box => box.number)
-  let columns = ((words.number, column-width.short), (words.question, 1), (words.answer, column-width.wide))
-  let rows = asked.map(box => (text(weight: "bold", label-of(box)), (typed: box.question), none))
-  let list(size, air) = subheading(words.questions) + ruled-table(columns, rows, size, air)
-  let spare(size) = area.height - spacing.hair - measure(list(size, spacing.tight), width: area.width).height
-  let size = worksheet-sizes.filter(size => size <= type-size.large).find(size => spare(size) > zero)
-  if size == none { return list(type-size.body, spacing.near) }
-  list(size, spacing.tight + calc.min(spacing.section, spare(size) / (2 * rows.len() + 2)))
+// The head, the boxes, and the list of questions if it is `below` them.
+#let arrange(part) = {
+  let maze = part.pupil
+  let under(remark, below: none) = {
+    let length = phrase(words.length, boxes: maze.path_length)
+    let head = sheet-head(part, (words.at(maze.grid), ..remark, length, words.stuck).join(" "))
+    let height = area.height - measure(head).height - measure(below, width: area.width).height - 2 * edge
+    if below != none and height < area.height / 3 { return none }
+    let shape = geometry(maze, area.width - 2 * edge, height)
+    (head: head, shape: shape, plan: plan(maze, shape, numbered: remark != ()), below: below)
+  }
+  let usual = under(())
+  if not usual.plan.numbered { return usual }
+  let apart = under((words.numbered,))
+  for size in (type-size.lead, type-size.body) {
+    let below = block(inset: (top: spacing.wide), question-list(numbered-questions(maze), size))
+    let shared = under((words.numbered-below,), below: below)
+    let wanted = between(smallest, apart.plan.score, type-size.lead)
+    if shared != none and shared.plan.score >= wanted { return shared }
+  }
+  apart
 }
 
 #let pupil(part) = {
-  let (head, shape, plan) = arrange(part)
+  let (head, shape, plan, below) = arrange(part)
   head
   pad(x: edge, top: edge, draw-maze(part.pupil, shape, plan))
-  if plan.numbered { pagebreak() + question-list(part.pupil) }
+  if below != none { below } else if plan.numbered { pagebreak() + question-page(numbered-questions(part.pupil)) }
 }
 
 #let answers-in-order(maze, key, numbered) = {
@@ -56,7 +56,7 @@
       inline(box(trap.box).answer, weight: "bold")
       ": " + causes.at(trap.rule, default: trap.rule)
     })
-    let step = str(index + 1) + if numbered { " (" + label-of(box(from)) + ")" }
+    let step = str(index + 1) + if numbered { " (" + label-for(box(from).number) + ")" }
     (step, (typed: box(from).question), (typed: box(to).answer, weight: "bold"), traps.join("; "))
   })
   let (first, asked) = if numbered { (column-width.medium, 0.42) } else { (column-width.short, 0.27) }
@@ -66,7 +66,7 @@
     (words.answer, 0.2),
     (words.traps, 0.8 - asked),
   )
-  ruled-table(columns, rows, type-size.small, spacing.tight)
+  ruled-table(columns, rows, key-size.small, spacing.tight, is-key: true)
 }
 
 // The pupil's maze, reduced to share a page with the answers if its type stays large enough.
@@ -81,20 +81,22 @@
   let shared = (room - spacing.wide - measure(answers, width: area.width).height) / shape.height
   let scripted = maze.boxes.flatten().any(box => (box.answer, box.question).any(has-script))
   let least = if scripted { calc.max(smallest, 0.68 * least) } else { least }
+  let is-drawn = maze.boxes.flatten().any(box => (box.answer, if not plan.numbered { box.question }).any(has-drawing))
+  let least = if is-drawn { smallest } else { least }
   // The signs on Start and Finish are about a seventh of a box wide.
-  let one-page = shared >= calc.max(0.45, smallest / calc.min(least, shape.wide / 7))
+  let one-page = shared >= calc.max(0.45, key-size.least / calc.min(least, shape.wide / 7))
   let factor = if one-page { calc.min(shared, full) } else { full }
   let drawn = align(left, draw-maze(maze, shape, plan, path: key.path))
   head
   align(center, scale(factor * 100%, reflow: true, drawn))
-  if one-page { v(spacing.wide) } else { pagebreak() }
+  if one-page or factor * shape.height < 0.7 * room { v(spacing.wide) } else { pagebreak() }
   answers
 }
 
 // A thumbnail of the path, and the answers along it.
 #let brief(part) = {
   let (maze, path) = (part.pupil, part.key.path)
-  let (count, side) = (maze.boxes.len(), smallest)
+  let (count, side) = (maze.boxes.len(), key-size.least)
   let at((row, column)) = {
     let shift = if maze.grid == "hex" and calc.odd(row) { 1 } else { 0.5 }
     ((column + shift) * side, (row + 0.5) * side)

@@ -1,12 +1,14 @@
 // A riddle -> a worksheet of blanks, questions and the bank; and its key.
 #import "/export/typst/blanks.typ": blank-lines, direction-of
 #import "/export/typst/data.typ": words-of
+#import "/export/typst/drawn.typ": usual-unit
 #import "/export/typst/page.typ": area, chip, key-head, sheet-head, subheading
 #import "/export/typst/styles.typ": (
-  column-width, faint, pen, quiet, radii, smallest, spacing, tint, type-size, worksheet-sizes, zero,
+  blank-widths, column-width, faint, key-size, pen, quiet, radii, smallest, spacing, tint, type-size,
+  worksheet-sizes, zero,
 )
 #import "/export/typst/tables.typ": key-table
-#import "/export/typst/text.typ": fitted, inline, natural, verbatim
+#import "/export/typst/text.typ": drawn-width, fitted, has-drawing, inline, natural, needs-room, verbatim
 
 #let words = words-of("riddle")
 
@@ -24,13 +26,15 @@
     if pupil.prompt != "" { fitted(pupil.prompt, calc.max(size, type-size.subhead), width, weight: "bold") }
     let dir = direction-of(pupil.bank.map(entry => entry.letter))
     let line = pupil.blanks.map(word => word.map(cell))
-    blank-lines((line,), width, calc.max(2 * type-size.body, 2.1 * size), true, dir: dir)
+    blank-lines((line,), width, calc.max(blank-widths.at(5), 2.1 * size), true, dir: dir)
   })
 }
 
-#let widest(texts, size) = calc.max(
-  ..texts.map(typed => natural(typed, size).width),
-)
+// A diagram's words can go above it, so they are allowed to wrap sooner.
+#let widest(texts, size) = calc.max(zero, ..texts.map(typed => {
+  let line = natural(typed, size).width
+  if has-drawing(typed) { calc.max(drawn-width(typed, usual-unit(size)), calc.min(line, 10 * size)) } else { line }
+}))
 
 // As many columns as keep each text on one line, and no more than level the rows.
 #let columns-for(count, width, most) = {
@@ -41,11 +45,12 @@
 // Numbered down each column, with a line for the answer; `air` is spare height for working.
 #let questions(pupil, size, air) = {
   // Handwriting is wider than type, but a long answer need not be copied out in full.
-  let written = calc.min(1.3 * widest(pupil.bank.map(it => it.answer), size), area.width / 4)
+  let copied = pupil.bank.map(it => it.answer).filter(it => not has-drawing(it))
+  let written = calc.min(1.3 * widest(copied, size), area.width / 4)
   let (number, line-least) = (1.9 * size + spacing.near, calc.max(3.2 * size, column-width.short, written))
   let longest = widest(pupil.questions.map(it => it.question), size) + spacing.hair
   let count = pupil.questions.len()
-  let most = if count > 36 { 4 } else if count > 14 { 3 } else { 2 }
+  let most = if count > 36 { 4 } else if count > 14 or pupil.questions.any(it => has-drawing(it.question)) { 3 } else { 2 }
   let columns = columns-for(count, number + longest + spacing.usual + line-least, most)
   let column = (area.width - (columns - 1) * gutter) / columns
   let width = calc.min(longest, column - number - spacing.usual - line-least)
@@ -71,7 +76,7 @@
   let longest = widest(pupil.bank.map(it => it.answer), size) + spacing.hair
   let fit = calc.floor((area.width + gap) / (longest + tab + 2 * inset + gap))
   let count = pupil.bank.len()
-  let columns = calc.ceil(count / calc.ceil(count / calc.clamp(fit, 2, 10)))
+  let columns = calc.ceil(count / calc.ceil(count / calc.clamp(fit, if needs-room(pupil.bank.map(it => it.answer)) { 1 } else { 2 }, 10)))
   let column = (area.width - (columns - 1) * gap) / columns
   let answer(entry) = fitted(entry.answer, size, column - tab - 2 * inset)
   let tile(entry, height) = block(width: column, height: height, breakable: false, {
@@ -115,7 +120,7 @@
 
 #let key(part) = {
   key-head(part, words.key-remark)
-  let size = if part.key.letters.len() > 24 { type-size.note } else { type-size.lead }
+  let size = if part.key.letters.len() > 24 { key-size.note } else { key-size.lead }
   message(part.pupil, size, letters: part.key.letters)
   v(spacing.section)
   let columns = (

@@ -1,9 +1,11 @@
 // A tarsia -> the finished jigsaw and its pairs, in full or in small print.
 #import "/export/typst/data.typ": words-of
 #import "/export/typst/page.typ": area, chip, key-head
-#import "/export/typst/styles.typ": column-width, faint, pen, quiet, smallest, spacing, type-size, zero
-#import "/export/typst/tables.typ": cell-inset, ruled-table
-#import "/export/typst/text.typ": inline, plain-line
+#import "/export/typst/styles.typ": (
+  column-width, faint, key-size, pen, quiet, smallest, spacing, type-size, zero,
+)
+#import "/export/typst/tables.typ": cell-inset, key-table, ruled-table
+#import "/export/typst/text.typ": has-drawing, inline, plain-line
 #import "pieces.typ": (
   along-edge, border, centred, inradius, outline-of, panel, seat-of, side-within, turned, zone-of,
 )
@@ -33,7 +35,7 @@
   })
 }
 
-#let disc = 1.6 * smallest
+#let disc = 1.6 * key-size.least
 
 // The pair's number, upright, this far from the piece's centre towards its edge.
 #let number-at(edge, distance) = place(dy: distance, turned(-edge.angle, centred(box(
@@ -42,7 +44,7 @@
   radius: 50%,
   fill: white,
   stroke: pen.thin,
-  align(center + horizon, text(size: smallest, str(edge.number))),
+  align(center + horizon, text(size: key-size.least, str(edge.number))),
 ))))
 
 // Text is turned to be read from the foot of the page. What cannot fit gives way to its number.
@@ -78,7 +80,7 @@
 // The pairs, and the height that they take. Short ones stand in two or three tables abreast,
 // which are kept to one page if they can be.
 #let pairs-table(rows, entries) = {
-  let (size, air) = (type-size.note, spacing.tight)
+  let (size, air) = (key-size.note, spacing.tight)
   let rooms(kind) = rows.map(row => entries.at(kind).at(row.at(kind)).words.map(word => word.small))
   let widest(kind) = 2 * cell-inset + spacing.hair + size * calc.max(5, ..rooms(kind).map(line => {
     line.map(((wide, _)) => wide + space).sum()
@@ -90,16 +92,20 @@
   let cells = rows.enumerate(start: 1).map(((number, row)) => {
     (text(fill: quiet, str(number)), (typed: row.question), (typed: row.answer, weight: "bold"))
   })
+  if rows.any(row => row.values().any(has-drawing)) {
+    let body = key-table(columns, cells)
+    return (body, measure(body, width: area.width).height)
+  }
   let parts = cells.chunks(calc.ceil(cells.len() / calc.clamp(abreast, 1, 3)))
   let width = (area.width + gutter) / parts.len() - gutter
-  let tables = parts.map(it => ruled-table(columns, it, size, air, width: width))
+  let tables = parts.map(it => ruled-table(columns, it, size, air, width: width, is-key: true))
   let body = grid(columns: parts.len(), column-gutter: gutter, ..tables)
   // Measuring a table is slow. Those abreast have no wrapped text, so their lines are added up.
   let height = if abreast < 2 { measure(body, width: area.width).height } else {
     let lines = rooms("question").zip(rooms("answer")).map(((question, answer)) => {
       size * calc.max(plain-line, ..(question + answer).map(((_, tall)) => tall)) + 2 * air
     })
-    type-size.small * plain-line + 2 * air + calc.max(..lines.chunks(parts.first().len()).map(array.sum))
+    key-size.small * plain-line + 2 * air + calc.max(..lines.chunks(parts.first().len()).map(array.sum))
   }
   (block(breakable: abreast < 2 or height > 0.8 * area.height, body), height)
 }

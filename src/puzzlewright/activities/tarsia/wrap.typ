@@ -1,10 +1,11 @@
 // A teacher's text -> lines that fit the zone between a piece's edge and its centre.
 // Typst wraps only to rectangles, so each word is measured once and lines are filled here.
 #import "/export/typst/data.typ": data
+#import "/export/typst/drawn.typ": drawn, is-drawn, usual-unit
 #import "/export/typst/maths.typ": maths
-#import "/export/typst/styles.typ": measuring-size, smallest, zero
+#import "/export/typst/styles.typ": measuring-size, smallest, text-sizes, zero
 #import "/export/typst/text.typ": (
-  amount, any-rtl, drawn, fits, has-drawing, in-script, is-drawn, is-short-sum, say, sizes-up-to, squeezed,
+  amount, any-rtl, fits, has-drawing, in-script, is-short-sum, say, sizes-up-to, squeezed,
 )
 
 // In ems, in the text font.
@@ -45,9 +46,11 @@
   words.filter(word => word != ())
 }
 
-#let run(pieces, typed, size, weight) = text(size: size, weight: weight, in-script(typed, {
+#let run(pieces, typed, size, weight, hollow: false) = text(size: size, weight: weight, in-script(typed, {
   for piece in pieces {
-    if type(piece) == str { piece } else if is-drawn(piece) { drawn(piece, size) } else if typed.contains(any-rtl) {
+    if type(piece) == str { piece } else if is-drawn(piece) {
+      drawn(piece, size, usual-unit(size), hollow: hollow)
+    } else if typed.contains(any-rtl) {
       box(text(dir: ltr, maths(piece, size, weight)))
     } else { maths(piece, size, weight) }
   }
@@ -56,17 +59,26 @@
 // A text with its words' room in ems. Powers stop shrinking below 12 pt, so a word that has one is
 // measured at the smallest size too. Needs a context.
 #let measured(typed, weight) = {
-  let has-power = has-drawing(typed) or typed.contains(regex("[\^_√∛\\\p{No}]"))
+  let has-power = typed.contains(regex("[\^_√∛\\\p{No}]"))
   let words = split-words(typed).map(pieces => {
     let at(size) = {
-      let taken = measure(run(pieces, typed, size, weight))
+      let taken = measure(run(pieces, typed, size, weight, hollow: true))
       (taken.width / size, taken.height / size)
     }
     let large = at(measuring-size)
     let is-plain = not has-power or pieces.all(it => type(it) == str)
-    (pieces: pieces, large: large, small: if is-plain { large } else { at(smallest) })
+    // A diagram stops shrinking too, and is large enough for the difference to matter.
+    let exact = if pieces.any(is-drawn) { text-sizes.map(size => (repr(size), at(size))).to-dict() }
+    (pieces: pieces, large: large, small: if is-plain { large } else { at(smallest) }, exact: exact)
   })
   (typed: typed, weight: weight, words: words)
+}
+
+// The same for a label of the sheet's own, which stands in for a question.
+#let labelled(label) = {
+  let taken = measure(text(size: measuring-size, label))
+  let room = (taken.width / measuring-size, taken.height / measuring-size)
+  (typed: label, weight: "regular", words: ((pieces: (label,), large: room, small: room, exact: none),))
 }
 
 // Every text on the pieces, measured, by its kind and then as typed.
@@ -85,7 +97,9 @@
   let (lines, base) = ((), zone.base)
   let (pieces, width, height) = ((), zero, zero)
   for word in if hanging { entry.words } else { entry.words.rev() } {
-    let (wide, tall) = if size < measuring-size { word.small } else { word.large }
+    let (wide, tall) = if word.exact != none { word.exact.at(repr(size)) } else {
+      if size < measuring-size { word.small } else { word.large }
+    }
     let (wider, taller) = (width + (space + wide) * size, calc.max(height, tall * size))
     if pieces != () and wider <= width-at(zone, base + taller) and base + taller <= zone.top {
       pieces = if hanging { (..pieces, " ", ..word.pieces) } else { (..word.pieces, " ", ..pieces) }
@@ -103,7 +117,7 @@
 // A rectangle in the zone, for a script without spaces or, at the last, a word that must be broken.
 #let rectangle-for(entry, size, zone) = {
   let (typed, weight) = entry
-  if size > smallest and not typed.contains(unspaced) { return none }
+  if typed not in data.texts or has-drawing(typed) or size > smallest and not typed.contains(unspaced) { return none }
   for share in (0.5, 0.75, 1) {
     let height = share * (zone.top - zone.base)
     let width = width-at(zone, zone.base + height)

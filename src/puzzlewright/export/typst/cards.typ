@@ -3,10 +3,13 @@
 #import "styles.typ": cut-line
 
 #let card-grid(per-sheet) = {
-  let grids = ("1": (1, 1), "2": (1, 2), "4": (2, 2), "6": (2, 3), "8": (2, 4), "12": (3, 4))
+  let grids = ("1": (1, 1), "2": (1, 2), "3": (1, 3), "4": (2, 2), "6": (2, 3), "8": (2, 4), "12": (3, 4))
   let (across, down) = grids.at(str(per-sheet))
   (across: across, down: down, width: area.width / across, height: area.height / down)
 }
+
+// The counts of cards on a sheet to try, from the one that was asked for.
+#let fewer-cards(most) = (12, 8, 6, 4, 3, 2, 1).filter(count => count <= most)
 
 // The lines round a sheet's cards. With `crease`, every other upright one is a fold instead.
 #let cut-lines((across, down, width, height), crease: none) = {

@@ -1,7 +1,7 @@
 // The pages that speak for many puzzles: a pack's contents, and a class set's keys.
 #import "data.typ": data, phrase, words, words-of
-#import "page.typ": area, code-line, key-head, subheading, title-line
-#import "styles.typ": column-width, faint, pen, smallest, spacing, type-size
+#import "page.typ": area, code-line, key-head, own-instructions, subheading, title-line
+#import "styles.typ": column-width, faint, key-size, pen, spacing, type-size
 #import "tables.typ": ruled-table
 #import "text.typ": verbatim
 
@@ -19,7 +19,7 @@
   })
   let name(activity) = text(weight: "bold", words-of(activity).title)
   title-line(cover)
-  block(inset: (top: spacing.near, bottom: spacing.apart), words.pack-remark)
+  block(inset: (top: spacing.near, bottom: spacing.apart), words.pack-remark + own-instructions(cover))
   subheading(words.inside)
   let columns = ((words.activity, 1), ..sides.map(((_, label)) => (label, column-width.widest)))
   let rows = data.settings.keys().map(it => (name(it), ..sides.map(((side, _)) => pages(it, side))))
@@ -35,9 +35,9 @@
 // `brief` draws one version's key in small print. Short ones stand two abreast.
 #let compact-keys(part, brief) = {
   key-head(part, phrase(words.compact, count: part.versions.len()))
-  set text(size: type-size.small)
+  set text(size: key-size.small)
   let entry(version) = {
-    block(sticky: true, inset: (bottom: spacing.tight), text(size: smallest, code-line(version)))
+    block(sticky: true, inset: (bottom: spacing.tight), text(size: key-size.least, code-line(version)))
     brief(version)
   }
   let entries = part.versions.map(entry)

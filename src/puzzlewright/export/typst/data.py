@@ -15,7 +15,7 @@ from puzzlewright.export.typst.glyphs import Fonts, choose_fonts, printed_settin
 
 def data_of(document: Document) -> tuple[dict[str, Any], Fonts]:
     """What `main.typ` is given, and its fonts. A teacher's text is a string in it, never markup."""
-    sections, shared = document.sections, document.sections[0].settings
+    sections, shared = document.sections, document.cover or document.sections[0].settings
     parts = [it for side in document.sides for each in sections for it in _parts(each, side)]
     parts = msgspec.to_builtins(parts)
     typed = dict.fromkeys(strings_in([_contents(part) for part in parts]))
@@ -24,7 +24,8 @@ def data_of(document: Document) -> tuple[dict[str, Any], Fonts]:
     settings = {section.activity: section.settings for section in sections}
     activities = [f"activities/{name}" for name in (*settings, *reasons)]
     words = {it: words_of(it, shared.language) for it in ("sheet", "slips", *activities)}
-    text = "".join([*typed, *strings_in([printed_settings(shared, codes), reasons, words])])
+    printed = [printed_settings(it, codes) for it in (shared, *settings.values())]
+    text = "".join([*typed, *strings_in([printed, reasons, words])])
     fonts, lacking = choose_fonts(text, shared.font)
     if lacking:
         raise Refused(*unprintable(text, shared.font, "sheet"))

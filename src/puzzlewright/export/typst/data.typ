@@ -5,6 +5,10 @@
 #let sheet-settings = data.sheet-settings
 #let settings-of(activity) = data.settings.at(activity)
 
+#let is-large = sheet-settings.print_size == "large"
+#let is-class-set = data.parts.any(part => part.mark != none)
+#let is-pack = data.left-out != none
+
 // The way that the sheet's own words run.
 #let sheet-direction = (ltr: ltr, rtl: rtl).at(data.direction)
 #let words-in(file) = data.words.at(file)

@@ -1,15 +1,14 @@
 // A diagram's marks -> content, in black and white.
-#import "styles.typ": diagram-scale, pen, shade, smallest
+#import "styles.typ": key-size, pen, radii, shade, spacing
 
 #let fills = ("": none, paper: white, shade: shade, ink: black)
 
-// Beside small text a diagram stops shrinking, so that it can still be read.
-#let drawing(piece, size) = {
-  let unit = calc.max(smallest, diagram-scale * size)
+// One unit is the height of a label.
+#let drawing(piece, unit) = {
   let at(point) = point.map(it => it * unit)
   let stroke-of(mark) = if mark.pen != "" {
     let dash = if mark.at("dashed", default: false) { (0.35 * unit, 0.35 * unit) }
-    (thickness: pen.at(mark.pen) * calc.sqrt(unit / smallest), cap: "round", join: "round", dash: dash)
+    (thickness: pen.at(mark.pen) * calc.sqrt(unit / key-size.least), cap: "round", join: "round", dash: dash)
   }
   let draw(mark) = if mark.kind == "line" {
     let (first, ..rest) = mark.points.map(at)
@@ -31,9 +30,9 @@
     })
   }
   let (width, height) = at((piece.width, piece.height))
-  let body = box(width: width, height: height, {
+  let body = box(width: width, height: height, fill: white, outset: spacing.hair, radius: radii.chip, {
     set text(size: unit, weight: "regular", dir: ltr, top-edge: "cap-height", bottom-edge: "baseline")
     piece.marks.map(draw).join()
   })
-  box(width: width, baseline: height / 2 - 0.35 * size, figure(alt: piece.seen, outlined: false, body))
+  figure(alt: piece.seen, outlined: false, body)
 }

@@ -1,8 +1,8 @@
 // The pieces of a run of maths -> content. Each string in them is only ever text.
 #import "data.typ": data
-#import "styles.typ": pen, smallest, zero
+#import "styles.typ": least-beside, pen, zero
 
-#let script-size(size) = calc.max(smallest, 0.68 * size)
+#let script-size(size) = calc.max(least-beside(size), 0.68 * size)
 #let strut(above: zero, below: zero) = box(width: zero, height: above + below, baseline: below)
 #let large = ("∑", "∏", "∫")
 #let has-stack(parts) = parts.any(part => type(part) != str and part.kind == "stack")
@@ -47,7 +47,7 @@
     } else if part.kind == "subscript" {
       attached(part.base, small(part.index), none)
     } else if part.kind == "root" {
-      let index = if part.index != () { small(part.index, size: calc.max(smallest, 0.55 * size)) }
+      let index = if part.index != () { small(part.index, size: calc.max(least-beside(size), 0.55 * size)) }
       let body = math.display(formula(part.body, size, weight, headroom: true))
       math.inline(math.root(index, body + h(0.06em)))
     } else if part.kind == "accent" {

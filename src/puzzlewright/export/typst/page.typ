@@ -1,15 +1,19 @@
 // Page furniture: the paper, the headings, and the footer with the code.
-#import "data.typ": data, phrase, sheet-settings, words, words-of
+#import "data.typ": data, is-pack, phrase, settings-of, sheet-settings, words, words-of
 #import "styles.typ": (
-  faint, footer-height, margin, papers, pen, quiet, radii, smallest, spacing, tint, type-size, zero,
+  faint, footer-height, header-height, key-size, margin, papers, pen, quiet, radii, smallest, spacing, tint,
+  type-size, zero,
 )
-#import "text.typ": inline, verbatim
+#import "text.typ": has-run-of, inline, verbatim
 
 #let paper = papers.at(sheet-settings.paper)
 // What is left for the sheet itself.
-#let area = (width: paper.width - 2 * margin, height: paper.height - 2 * margin - footer-height)
+#let area = (width: paper.width - 2 * margin, height: paper.height - 2 * margin - header-height - footer-height)
 
-#let title-of(part) = if sheet-settings.title != "" { sheet-settings.title } else {
+// What the teacher typed for this part: a pack's own title and instructions are for its first page.
+#let wording-of(part) = if part.activity == none { sheet-settings } else { settings-of(part.activity) }
+
+#let title-of(part) = if wording-of(part).title != "" { wording-of(part).title } else {
   if part.activity == none { words.pack } else { words-of(part.activity).title }
 }
 
@@ -17,7 +21,7 @@
 #let code-line(part) = {
   let strong(body) = text(weight: "bold", fill: black, body)
   if part.mark != none [#words.set #strong(part.mark) · ]
-  if part.code != none [#words.code #strong(part.code) · ]
+  if part.code != none [#words.code #strong(if has-run-of(24, part.code) { verbatim(part.code) } else { part.code }) · ]
   [#words.edition #data.edition]
 }
 
@@ -33,23 +37,41 @@
   if measure(both).width < width { both } else { mark }
 }
 
+// A pack's pages are named, and numbered right through as its contents page lists them.
+#let page-line(part) = {
+  let last = counter(page).final().first()
+  if is-pack {
+    let name = if part.activity != none { words-of(part.activity).title + " · " }
+    return name + phrase(words.page, page: here().page(), pages: last)
+  }
+  let first = query(selector(<sheet>).before(here())).last().location().page()
+  let next = query(selector(<sheet>).after(here())).map(it => it.location().page())
+  let pages = next.at(0, default: last + 1) - first
+  if pages > 1 { phrase(words.page, page: here().page() - first + 1, pages: pages) }
+}
+
 #let sheet-page(part, body) = {
+  let is-key = part.side == "key"
+  let header = if part.mark != none {
+    block(width: 100%, height: header-height, align(top + end, {
+      text(size: type-size.note, weight: "bold")[#words.set #part.mark]
+    }))
+  }
   let footer = context {
-    set text(size: smallest, fill: quiet)
-    let first = query(selector(<sheet>).before(here())).last().location().page()
-    let next = query(selector(<sheet>).after(here())).map(it => it.location().page())
-    let pages = next.at(0, default: counter(page).final().first() + 1) - first
+    set text(size: if is-key { key-size.least } else { smallest }, fill: quiet)
+    let notes = (if is-key { text(weight: "bold", words.key) }, page-line(part), "Puzzlewright")
     block(height: footer-height, align(bottom, {
       code-line(part)
       h(1fr)
-      if part.side == "key" { text(weight: "bold", words.key) + " · " }
-      if pages > 1 { phrase(words.page, page: here().page() - first + 1, pages: pages) + " · " }
-      "Puzzlewright"
+      box(notes.filter(it => it != none).join(" · "))
     }))
   }
-  let margins = (rest: margin, bottom: margin + footer-height)
-  let marked = [#metadata((part.activity, part.side))<sheet>#body]
-  page(..paper, margin: margins, footer: footer, footer-descent: zero, marked)
+  let margins = (rest: margin, top: margin + header-height, bottom: margin + footer-height)
+  let marked = {
+    set text(size: key-size.body) if is-key
+    [#metadata((part.activity, part.side))<sheet>#body]
+  }
+  page(..paper, margin: margins, header: header, header-ascent: zero, footer: footer, footer-descent: zero, marked)
 }
 
 // The title on one line if it can be, else on as few as it takes.
@@ -69,8 +91,9 @@
 )
 
 // The teacher's instructions, if any, replace the usual ones.
-#let instructions-or(usual) = if sheet-settings.instructions == "" { usual } else {
-  verbatim(sheet-settings.instructions)
+#let instructions-or(part, usual) = {
+  let typed = wording-of(part).instructions
+  if typed == "" { usual } else { verbatim(typed) }
 }
 
 // A worksheet's head.
@@ -79,7 +102,7 @@
   v(spacing.usual)
   title-line(part)
   v(spacing.close)
-  block(width: 100%, text(size: type-size.body, instructions-or(instructions)))
+  block(width: 100%, text(size: type-size.body, instructions-or(part, instructions)))
 })
 
 #let badge(label, size: type-size.note) = box(
@@ -100,15 +123,15 @@
 }
 
 #let key-head(part, remark) = block(width: area.width, inset: (bottom: spacing.wide), {
-  block(badge(upper(words.key)))
+  block(badge(upper(words.key), size: key-size.note))
   v(spacing.near)
   title-line(part)
   v(spacing.close)
-  block(text(size: type-size.note, remark))
+  block(text(size: key-size.note, remark))
 })
 
 // For an activity whose pupils' pages have no head, the teacher's instructions go on the key.
-#let own-instructions = if sheet-settings.instructions != "" { " " + verbatim(sheet-settings.instructions) }
+#let own-instructions(part) = " " + instructions-or(part, none)
 
 #let subheading(label) = block(sticky: true, inset: (bottom: spacing.near), heading(
   level: 2,

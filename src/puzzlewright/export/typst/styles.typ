@@ -1,40 +1,54 @@
 // Every size, gap, line weight and shade on the sheets. Templates state no length of their own:
 // they take one from here, or work it out from the paper or from the type that it surrounds.
+#import "data.typ": is-class-set, is-large
 
 #let zero = 0pt
 #let endless = 1000cm
 // Less than any printer shows, and more than adding up lengths can be out by.
 #let tolerance = 0.01pt
 
+#let between(least, length, most) = calc.max(least, calc.min(length, most))
+
 #let papers = (a4: (width: 210mm, height: 297mm), letter: (width: 8.5in, height: 11in))
 #let margin = 12.7mm
-#let footer-height = 17pt
+// A class set's pages carry the set's letter at the top.
+#let header-height = if not is-class-set { 0pt } else if is-large { 26pt } else { 14pt }
+#let footer-height = if is-large { 42pt } else { 17pt }
 
+// A key's type, which large print leaves alone. Only a diagram's labels may be as small as `label`.
+#let key-size = (label: 7pt, least: 8pt, small: 9pt, note: 10pt, body: 11pt, subhead: 12pt, lead: 13pt)
 // Nothing that a pupil reads is smaller.
-#let smallest = 8pt
+#let smallest = if is-large { 16pt } else { key-size.least }
+// The least that a power or a label may be, beside text of this size.
+#let least-beside(size) = if size < smallest { key-size.least } else { smallest }
 // The sheets' own words, and the bounds of a teacher's text.
-#let type-size = (
-  small: 9pt, note: 10pt, body: 11pt, subhead: 12pt, lead: 13pt, large: 14pt, larger: 16pt,
-  banner: 18pt, headline: 22pt, title: 26pt, display: 32pt, huge: 36pt, poster: 96pt,
-)
+#let type-size = if is-large {
+  (small: 16pt, note: 16pt, body: 16pt, subhead: 17pt, lead: 18pt, large: 18pt, larger: 20pt, banner: 20pt)
+} else {
+  (small: 9pt, note: 10pt, body: 11pt, subhead: 12pt, lead: 13pt, large: 14pt, larger: 16pt, banner: 18pt)
+} + (headline: 22pt, title: 26pt, display: 32pt, huge: 36pt, poster: 96pt)
 // Below this, powers no longer shrink with their text, so it is the least that scales truly.
-#let measuring-size = 12pt
+#let measuring-size = 1.5 * smallest
+// A width for the sheet's own words on a pupil's page, with room for them in large print.
+#let grown(width) = width * (type-size.note / key-size.note)
 
 // A diagram's labels, as a share of the size of the text round it.
 #let diagram-scale = 0.6
-// A teacher's picture is this many times as tall as that text's size, and never less than the least.
-#let picture-scale = 4.5
-#let smallest-picture = 14mm
+// A teacher's picture is this many of those units tall at its smallest, and gains `growth` with each.
+#let picture-units = (least: 5, growth: 7.5)
 // Emoji with no words beside them are pictures too.
 #let emoji-scale = 2
 
 // Sizes to try, largest first.
 #let points(..numbers) = numbers.pos().map(it => it * 1pt)
 #let text-sizes = points(40, 36, 32, 28, 26, 24, 22, 20, 18, 17, 16, 15, 14, 13, 12, 11, 10, 9, 8.5, 8)
+#let text-sizes = text-sizes.filter(size => size >= smallest)
 #let wall-sizes = points(130, 112, 96, 84, 72, 64, 56, 50, 44)
-#let worksheet-sizes = points(20, 18, 16, 14, 12, 11, 10)
-#let blank-widths = points(34, 31, 28, 26, 24, 22, 21, 20)
-#let narrowest-blank = 19pt
+#let worksheet-sizes = if is-large { points(24, 22, 20, 18, 16) } else { points(20, 18, 16, 14, 12, 11, 10) }
+#let blank-widths = if is-large { points(44, 40, 37, 34, 32, 30, 28, 27) } else {
+  points(34, 31, 28, 26, 24, 22, 21, 20)
+}
+#let narrowest-blank = if is-large { 26pt } else { 19pt }
 
 #let spacing = (hair: 1pt, tight: 2pt, close: 3pt, near: 4pt, usual: 6pt, wide: 10pt, section: 14pt, apart: 18pt)
 #let column-width = (narrow: 30pt, short: 42pt, medium: 54pt, long: 62pt, wide: 90pt, widest: 120pt)

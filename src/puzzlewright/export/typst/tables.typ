@@ -3,24 +3,36 @@
 // A cell is content, or (typed: text, weight: ..) for a teacher's text, which is fitted.
 #import "data.typ": sheet-direction
 #import "page.typ": area
-#import "styles.typ": endless, faint, pen, spacing, tint, type-size, zero
-#import "text.typ": fits-one-line, fitted
+#import "styles.typ": column-width, endless, faint, key-size, pen, spacing, tint, type-size, zero
+#import "text.typ": drawn-width, fits-one-line, fitted, has-drawing
 
 #let cell-inset = spacing.near
 
-#let widths(columns, width) = {
+// A column with a share is widened to hold its diagrams, at the others' cost.
+#let widths(columns, rows, width) = {
   let given = columns.map(column => column.last())
   let left = width - given.filter(it => type(it) == length).sum(default: zero)
-  given.map(it => if type(it) == length { it } else { it * left })
+  let needs = range(given.len()).map(index => {
+    let typed = rows.map(row => row.at(index)).filter(cell => type(cell) == dictionary).map(cell => cell.typed)
+    let drawn = typed.filter(has-drawing).map(it => drawn-width(it, key-size.least) + 3 * cell-inset)
+    calc.max(column-width.medium, ..drawn)
+  })
+  let shares = given.zip(needs).filter(((it, _)) => type(it) != length)
+  if shares.all(((share, need)) => need == column-width.medium or share * left >= need) {
+    return given.map(it => if type(it) == length { it } else { it * left })
+  }
+  let spare = left - shares.map(array.last).sum()
+  given.zip(needs).map(((it, need)) => if type(it) == length { it } else { need + it * spare })
 }
 
 #let weight-of(cell) = cell.at("weight", default: "regular")
 
-#let ruled-table(columns, rows, size, air, width: area.width) = {
-  let widths = widths(columns, width)
+#let ruled-table(columns, rows, size, air, width: area.width, is-key: false) = {
+  let widths = widths(columns, rows, width)
   let draw((cell, width)) = if type(cell) != dictionary { cell } else {
-    fitted(cell.typed, size, width - 2 * cell-inset, weight: weight-of(cell))
+    fitted(cell.typed, size, width - 2 * cell-inset, weight: weight-of(cell), is-key: is-key)
   }
+  let head-size = if is-key { key-size.small } else { type-size.small }
   set text(size: size)
   set table.cell(breakable: false)
   table(
@@ -30,23 +42,28 @@
     align: horizon + if sheet-direction == rtl { right } else { left },
     stroke: (_, y) => (bottom: if y == 0 { pen.plain } else { pen.hair + faint }),
     fill: (_, y) => if y == 0 { tint },
-    table.header(..columns.map(column => text(size: type-size.small, weight: "bold", column.first()))),
+    table.header(..columns.map(column => text(size: head-size, weight: "bold", column.first()))),
     ..rows.map(row => row.zip(widths).map(draw)).flatten(),
   )
 }
 
 // Large type for a few short rows; two tables side by side for many.
 #let key-table(columns, rows) = {
-  let unwrapped(size, width) = rows.all(row => row.zip(widths(columns, width)).all(((cell, room)) => {
-    if type(cell) != dictionary { return true }
-    fits-one-line(cell.typed, size, room - 2 * cell-inset, endless, weight: weight-of(cell))
-  }))
+  let unwrapped(size, width) = {
+    let rooms = widths(columns, rows, width)
+    rows.all(row => row.zip(rooms).all(((cell, room)) => {
+      if type(cell) != dictionary { return true }
+      fits-one-line(cell.typed, size, room - 2 * cell-inset, endless, weight: weight-of(cell))
+    }))
+  }
+  let ruled-table = ruled-table.with(is-key: true)
+  let is-tall = rows.flatten().any(cell => type(cell) == dictionary and has-drawing(cell.typed))
   let half = (area.width - spacing.section) / 2
-  if rows.len() <= 14 and unwrapped(type-size.subhead, area.width) {
-    ruled-table(columns, rows, type-size.subhead, spacing.near)
-  } else if rows.len() > 20 and unwrapped(type-size.note, half) {
+  if rows.len() <= if is-tall { 7 } else { 14 } and unwrapped(key-size.subhead, area.width) {
+    ruled-table(columns, rows, key-size.subhead, spacing.near)
+  } else if (is-tall or rows.len() > 20) and unwrapped(key-size.note, half) {
     let halves = rows.chunks(calc.ceil(rows.len() / 2))
-    let tables = halves.map(rows => ruled-table(columns, rows, type-size.note, spacing.tight, width: half))
+    let tables = halves.map(rows => ruled-table(columns, rows, key-size.note, spacing.tight, width: half))
     grid(columns: 2, column-gutter: spacing.section, ..tables)
-  } else { ruled-table(columns, rows, type-size.note, spacing.close) }
+  } else { ruled-table(columns, rows, key-size.note, spacing.close) }
 }

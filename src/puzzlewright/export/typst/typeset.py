@@ -13,6 +13,7 @@ from typing import Any
 import msgspec
 import typst
 
+from puzzlewright.cells.cell import cell_of
 from puzzlewright.core.problems import Problem, Refused, error
 from puzzlewright.core.wording import Fix, Phrase
 from puzzlewright.export.document import Document
@@ -87,5 +88,11 @@ def _misfit(document: Document, text: str, remedy: str, fixes: dict[str, Any]) -
     rows = {it.row for it in asked if text in (it.question, it.answer)}
     rows = rows or {it.row for it in asked if any(text == wrong.text for wrong in it.wrong)}
     entry = "does-not-fit.row" if rows else "does-not-fit.no-row"
-    offered, advice = [Fix(*it) for it in fixes.items()], Phrase(f"does-not-fit.remedy.{remedy}")
-    return error(entry, sorted(rows), offered, text=text, remedy=advice)
+    settings, offered = document.sections[0].settings, [Fix(*it) for it in fixes.items()]
+    is_drawn = cell_of(text, settings.notation).is_drawn
+    least = Phrase(f"does-not-fit.least.{'drawn' if is_drawn else settings.print_size}")
+    advice = Phrase(f"does-not-fit.{'drawn' if is_drawn else 'remedy'}.{remedy}")
+    if settings.print_size == "large":
+        offered.append(Fix("print_size", "normal"))
+        advice = Phrase("does-not-fit.in-large-print", {"remedy": advice})
+    return error(entry, sorted(rows), offered, text=text, least=least, remedy=advice)
