@@ -22,6 +22,8 @@ from puzzlewright.tasks.marking import Mark, Marked, mark, task_of
 
 _UNCLEAR = ("index", "index-or-over", "argument", "under", "root")
 """The forks in the grammar at which a pupil too could go either way."""
+_FEWEST_TO_INVITE = dict.fromkeys(("estimate", "rough", "rounded", "remainder", "counted"), 4)
+"""A careless slip often looks like one of these, so two or three such keys show no habit."""
 
 
 class Findings(NamedTuple):
@@ -153,8 +155,9 @@ def marks_of(rows: Sequence[Row], notation: Notation) -> dict[Row, Mark | None]:
     totals = Counter(kinds.values())
     doubts = Counter((kinds[row], it.doubt) for row, it in marks.items() if it and it.doubt)
     for row, kind in kinds.items():
-        count = doubts[kind, getattr(marks[row], "doubt", "")]
-        if count > 1 and 2 * count > totals[kind]:
+        doubt = getattr(marks[row], "doubt", "")
+        count = doubts[kind, doubt]
+        if count >= _FEWEST_TO_INVITE.get(doubt, 2) and 2 * count > totals[kind]:
             marks[row] = None
     return marks
 

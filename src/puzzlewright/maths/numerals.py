@@ -14,7 +14,10 @@ from puzzlewright.maths.signs import VULGAR, cleaned
 
 MOST_DIGITS = 300
 
-DIGITS = r"(?:[0-9]{1,3}(?: [0-9]{3})+(?![0-9/])|[0-9]+|(?<![.,])(?=\.[0-9]))(?:[.,][0-9]+)*"
+DIGITS = (
+    r"(?:0[.,]0[0-9]{2}(?: [0-9]{3})* [0-9]{1,3}(?![0-9/]|[.,][0-9])"
+    r"|(?:[0-9]{1,3}(?: [0-9]{3})+(?![0-9/])|[0-9]+|(?<![.,])(?=\.[0-9]))(?:[.,][0-9]+)*)"
+)
 """Digits with the marks between them, whether or not a list's decimal mark makes sense of them."""
 MIXED = rf"(?:[0-9]+ [0-9]+[/⁄][0-9]+|(?:[0-9]+ ?)?[{VULGAR}])"
 RECURRING = (
@@ -27,11 +30,11 @@ _MARKS: dict[DecimalMark, str] = {"point": ".", "comma": ","}
 _SHAPES: dict[DecimalMark, re.Pattern[str]] = {
     "point": regex(
         r"(?P<whole>|0|[1-9][0-9]*|[1-9][0-9]{0,2}(?P<group>[, ])[0-9]{3}(?:(?P=group)[0-9]{3})*"
-        r"|[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3})(?:\.(?P<part>[0-9]+))?"
+        r"|[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3})(?:\.(?P<part>(?:[0-9]{3} )*[0-9]+))?"
     ),
     "comma": regex(
         r"(?P<whole>0|[1-9][0-9]*|[1-9][0-9]{0,2}(?P<group>[. ])[0-9]{3}(?:(?P=group)[0-9]{3})*)"
-        r"(?:,(?P<part>[0-9]+))?"
+        r"(?:,(?P<part>(?:[0-9]{3} )*[0-9]+))?"
     ),
 }
 _FRACTION = regex(r"(?:([1-9][0-9]*) )?(0|[1-9][0-9]*)[/⁄]([1-9][0-9]*)")
@@ -75,7 +78,7 @@ def read_numeral(text: str, mark: DecimalMark) -> Numeral | None:
         return Numeral(whole + Fraction(top, bottom), style)
     if not (shape := _SHAPES[mark].fullmatch(text)):
         return None
-    part = shape["part"] or ""
+    part = (shape["part"] or "").replace(" ", "")
     value = Fraction(int(re.sub("[., ]", "", shape["whole"]) + part), 10 ** len(part))
     style = Style(places=len(part), group=shape["group"] or "", padded=part.endswith("0"))
     return Numeral(value, style)

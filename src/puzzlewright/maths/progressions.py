@@ -34,6 +34,7 @@ def rules_for(known: Known) -> list[Rule]:
         _polynomial(known, "quadratic", 3),
     ]
     found += [*_recurrences(known), _polynomial(known, "cubic", 4)]
+    found += [_polynomial(known, "quartic", 5)._replace(is_sure=False)] if len(known) > 4 else []
     if known.get(1) in _PRIMES:
         primes = dict(enumerate(map(Fraction, _PRIMES[_PRIMES.index(int(known[1])) :]), 1))
         found.append(Rule("primes", primes.get, len(known) > 3))

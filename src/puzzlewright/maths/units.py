@@ -18,6 +18,9 @@ _LONGEST = 60
 _PREFIXES = {"G": 9, "M": 6, "k": 3, "h": 2, "da": 1, "": 0, "d": -1, "c": -2, "m": -3}
 _PREFIXES |= {"µ": -6, "u": -6, "mc": -6, "n": -9, "p": -12}
 _FACTOR = regex(r"([^\d^]+?)(?:\^\(?(-?[1-4])\)?|(?<=[ms])([23]|-[123]))?")
+_AMERICAN = dict.fromkeys(("gal", "qt", "pt", "cup"), Fraction(3785411784, 4546090000))
+_AMERICAN |= {"fl oz": _AMERICAN["pt"] * Fraction(20, 16), "ton": Fraction(2000, 2240)}
+"""Each as a share of the British one."""
 
 
 class Unit(NamedTuple):
@@ -36,11 +39,14 @@ def find_unit(name: str) -> Unit | None:
 
 
 def meanings(name: str) -> list[Unit]:
-    """All that a name may stand for: a pound may be money, and a cent may be a euro's."""
+    """All that a name may stand for: a pound may be money, a cent a euro's, a pint American."""
     if not (unit := find_unit(name)):
         return []
     if name.lower() in ("pound", "pounds"):
         return [unit, _table()["£"]]
+    for symbol, share in _AMERICAN.items():
+        if unit == _table()[symbol]:
+            return [unit, unit._replace(factor=unit.factor * share)]
     if unit == _table()["c"]:
         return [unit, unit._replace(dimension=_table()["€"].dimension)]
     return [unit]

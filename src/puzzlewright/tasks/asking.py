@@ -12,12 +12,15 @@ from puzzlewright.cells.phrases import Phrasebook
 from puzzlewright.cells.shapes import list_in, sizes_of
 from puzzlewright.core.locales import FOLDER, entries, languages, own_words
 from puzzlewright.maths import tree
+from puzzlewright.maths.number_words import is_number_word
 from puzzlewright.maths.tree import Blank, Node, Relation
 from puzzlewright.maths.units import find_unit
-from puzzlewright.tasks.forms import Form
+from puzzlewright.tasks.forms import ANY_FORM, Form
 
 _MOST_ITEMS = 60
 _DIAGRAMS = "diagrams"
+_NEED_NO_NUMBER = ("bare", "time")
+"""The phrases that `XIV`, `even primes` and `noon` fit."""
 _ONE_ITEM = ("number", "marks")
 """The slots of `Question 3.` and `(2 marks)`, which must not swallow the question."""
 
@@ -119,8 +122,17 @@ def ways_of_asking(question: Cell) -> Iterator[tuple[str, Asked]]:
         cell = Cell(question.parts, question.notation._replace(language=code))
         for core, form, is_asked in _cores(cell, language):
             for (kind, name), slots in language.phrases.fillings(core, language.idle):
-                if kind != _DIAGRAMS:
+                is_wordless = core in slots.values() and not is_asked and form == ANY_FORM
+                is_idle = is_wordless and name not in _NEED_NO_NUMBER and not _has_a_number(core)
+                if kind != _DIAGRAMS and not is_idle:
                     yield kind, Asked(name, slots, form, is_asked, core)
+
+
+def _has_a_number(cell: Cell) -> bool:
+    """Or an expression. A list of words loads no kind that needs one."""
+    return any(it.node or any(map(str.isdigit, it.word)) for it in cell.items) or any(
+        is_number_word(word, code) for word in cell.words for code in cell.notation.languages
+    )
 
 
 def _about_a_diagram(question: Cell) -> Iterator[tuple[str, Asked]]:

@@ -1,15 +1,19 @@
 """A question -> its task; and with its key -> a mark, or None if that is taken on trust."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from importlib import import_module
 from typing import Literal, NamedTuple
 
 from puzzlewright.cells.cell import Cell, cell_of
 from puzzlewright.cells.diagrams.finding import valued
+from puzzlewright.core.locales import own_words
 from puzzlewright.core.notation import Notation
 from puzzlewright.maths.manner import manner_of
+from puzzlewright.maths.measures import units_in, with_units
 from puzzlewright.tasks.asking import Asked, ways_of_asking
+from puzzlewright.tasks.numbering import without_numbering
+from puzzlewright.tasks.numbers import amount_given
 from puzzlewright.tasks.task import Task, Verdict
 
 Marked = Literal["right", "wrong", "doubtful", "unchecked"]
@@ -33,7 +37,18 @@ class Mark(NamedTuple):
 def task_of(question: str, notation: Notation) -> Task | None:
     """A diagram that is not itself asked about stands for its value."""
     texts = dict.fromkeys((question, valued(question, notation)))
-    return first_task(way for text in texts for way in ways_of_asking(cell_of(text, notation)))
+    return first_task(way for text in texts for way in _ways(text, notation))
+
+
+def _ways(question: str, notation: Notation) -> Iterator[tuple[str, Asked]]:
+    """A number before it is passed over, unless it may belong to the question."""
+    bare = without_numbering(question)
+    if not bare or bare.may_be_a_place:
+        yield from ways_of_asking(cell_of(question, notation))
+    for kind, asked in ways_of_asking(cell_of(bare.text, notation)) if bare else ():
+        has_places = own_words("asking", asked.core.notation.language).get("stop-makes-a-place")
+        if asked.is_asked or not (bare and bare.may_be_a_place and has_places):
+            yield kind, asked
 
 
 def first_task(ways: Iterable[tuple[str, Asked]]) -> Task | None:
@@ -95,4 +110,14 @@ def mark(question: str, answer: str, notation: Notation) -> Mark | None:
     if otherwise and otherwise.is_right:
         return None
     value = answer_to(question, notation, answer)
-    return Mark(False, value, doubt=verdict.doubt) if value else None
+    doubt = verdict.doubt or "counted" * _counts_something_else(question, answer, notation)
+    return Mark(False, value, doubt=doubt) if value else None
+
+
+def _counts_something_else(question: str, answer: str, notation: Notation) -> bool:
+    """`3-1 | 3 points`, `10^3 | 3 zeros`, `2^10 | 1 KB`: bare maths never named these."""
+    amount = amount_given(as_answer(answer, notation))
+    is_bare = cell_of(question, notation).trimmed.maths
+    if not amount or not amount.name or amount.name == "%" or not is_bare:
+        return False
+    return not amount.unit or not units_in(with_units(is_bare.node))

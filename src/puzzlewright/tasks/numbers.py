@@ -8,7 +8,7 @@ from puzzlewright.cells.amounts import PER_CENT, Amount, amount_in
 from puzzlewright.cells.cell import Cell
 from puzzlewright.cells.quantities import quantity_in
 from puzzlewright.cells.shapes import name_and_rest
-from puzzlewright.core.locales import in_any_language
+from puzzlewright.core.locales import in_any_language, languages, own_words
 from puzzlewright.maths import tree
 from puzzlewright.maths.manner import Manner
 from puzzlewright.maths.numerals import Numeral, Style, leading_place, nearest, places_in
@@ -127,13 +127,16 @@ class NumberTask(Task):
         asked = _unit(self._asked_unit)
         if (self.names_its_unit or self._asked_unit == "%") and amount.unit not in (None, asked):
             return False
-        if amount.name == "%" and self.form.shape not in ("", "percentage"):
+        wants_a_fraction = self.form.is_simplest and self._asked_unit != "%"
+        if amount.name == "%" and (wants_a_fraction or self.form.shape not in ("", "percentage")):
             return False
         return self.form.is_met(amount)
 
     def _judge_another_way(self, amount: Amount, expected: Value) -> Verdict | None:
         if self.form.place(expected) and amount.node and are_equal(self.value, amount.size):
             return UNFINISHED
+        if (place := _place_counted(amount)) and are_equal(expected, scaled(amount.size, place)):
+            return TOLERATED
         if amount.node and not amount.numeral and not _is_an_answer(amount.node):
             return None  # 12 + 5 -> 17 − 5 may be asking for the inverse.
         ratio = (
@@ -185,6 +188,12 @@ class NumberTask(Task):
     def style(self, value: Fraction, like: Style) -> Style:
         """How to write the answer, when the key is in this style."""
         return Style(like.form, group=like.group)
+
+
+def _place_counted(amount: Amount) -> Fraction | None:
+    """The ten of `7 tens`."""
+    places = (own_words("maths", it).get("places", {}) for it in languages() if amount.name)
+    return next((Fraction(str(it[amount.name])) for it in places if amount.name in it), None)
 
 
 def _is_an_answer(node: tree.Node) -> bool:

@@ -60,6 +60,11 @@ def is_only_words(asked: Asked) -> bool:
     return not any(len(it.items) > _MOST_WORDS or any(map(numbers_in, it.nodes)) for it in cells)
 
 
+def singular(noun: str) -> str:
+    """The same for `box` and `boxes`, or `Heft` and `Hefte`, but not for `pen` and `pencil`."""
+    return noun.lower().removesuffix("s").removesuffix("n").removesuffix("e").rstrip("iy")
+
+
 def words_for(name: str, cell: Cell) -> list[str]:
     """One list from integers.toml, in the language that the cell is read in."""
     return entries(words_of("integers", cell.notation.language)[name])

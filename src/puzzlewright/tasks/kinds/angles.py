@@ -8,7 +8,7 @@ from puzzlewright.maths import tree
 from puzzlewright.maths.values import evaluate
 from puzzlewright.tasks.asking import Asked
 from puzzlewright.tasks.measured import Measured, Slips
-from puzzlewright.tasks.stories import LETTER, MATHS, NAME, Story, counted_in, story_of
+from puzzlewright.tasks.stories import AMOUNT, LETTER, MATHS, NAME, Story, counted_in, story_of
 
 _RIGHT, _LINE, _TURN = Fraction(90), Fraction(180), Fraction(360)
 _TOTALS = {"right": _RIGHT, "complement": _RIGHT, "line": _LINE, "supplement": _LINE}
@@ -36,7 +36,10 @@ def recognise(asked: Asked) -> Measured | None:
         return None
     count = counts[0] if counts else None
     task = _missing(story, count, known) if known or story.has(MATHS) else _fact(story, count)
-    return task and replace(task, form=asked.form, is_unsure=task.is_unsure or story.is_unsure)
+    # The complement of a bare 30 may be 70, and of 0.3 may be 0.7.
+    is_bare = {it.term for it in story.without("link", "ask", "stop").tokens} == {"complement", AMOUNT}
+    is_unsure = story.is_unsure or (is_bare and not story.amounts[0].unit)
+    return task and replace(task, form=asked.form, is_unsure=task.is_unsure or is_unsure)
 
 
 def _degrees(value: Fraction, slips: Slips, below: Fraction | None = None) -> Measured | None:

@@ -9,7 +9,7 @@ from puzzlewright.maths import tree
 from puzzlewright.maths.manner import Manner
 from puzzlewright.maths.measures import measure_of, units_in, with_units
 from puzzlewright.maths.numerals import Numeral
-from puzzlewright.maths.units import find_unit
+from puzzlewright.maths.units import find_unit, meanings
 from puzzlewright.maths.values import Value, value_of
 from puzzlewright.tasks.asking import Asked
 from puzzlewright.tasks.numbers import NumberTask
@@ -17,7 +17,7 @@ from puzzlewright.tasks.task import TOLERATED, Slip, Verdict
 
 _METRIC_FACTORS = (10, 100, 1000)
 _ROUGHLY = Fraction(1, 8)
-"""A foot is taught as 30 cm, a litre as 2 pints, and a pint differs from place to place by more."""
+"""A foot is taught as 30 cm, and a litre as 2 pints."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,8 @@ class Conversion(NumberTask):
     number: Fraction
     factor: Fraction
     """What the first number given must be multiplied by."""
+    elsewhere: tuple[Fraction, ...] = ()
+    """What it comes to where the units have other sizes."""
 
     @property
     def is_metric(self) -> bool:
@@ -35,9 +37,10 @@ class Conversion(NumberTask):
         return self.factor.numerator > 20 and self.factor.denominator > 1
 
     def other_values(self, given: Numeral | None) -> Iterator[tuple[Value, Verdict]]:
-        value = Fraction(self.value)
-        if given and self.is_rough and abs(given.value - value) <= abs(value) * _ROUGHLY:
-            yield given.value, TOLERATED
+        yield from ((value, TOLERATED) for value in self.elsewhere)
+        for value in (Fraction(self.value), *self.elsewhere):
+            if given and self.is_rough and abs(given.value - value) <= abs(value) * _ROUGHLY:
+                yield given.value, TOLERATED
 
     def slips(self, key: Cell, manner: Manner) -> Iterator[Slip]:
         """2.5 m in cm -> 25, 2500 and 0.025."""
@@ -68,7 +71,17 @@ def recognise(asked: Asked) -> Conversion | None:
         return None
     factor = start.factor / unit.factor if start.dimension == unit.dimension else Fraction(1)
     value, form = measured.size / unit.factor, asked.form
-    return Conversion(number, factor, value=value, unit=target, form=form, names_its_unit=True)
+    share = _share_in_america(first.unit) / _share_in_america(target)
+    elsewhere = (value * share,) if share != 1 and len(units_in(node)) == 1 else ()
+    return Conversion(
+        number, factor, elsewhere, value=value, unit=target, form=form, names_its_unit=True
+    )
+
+
+def _share_in_america(name: str) -> Fraction:
+    usual, *others = meanings(name)
+    alike = (it.factor / usual.factor for it in others if it.dimension == usual.dimension)
+    return next(alike, Fraction(1))
 
 
 def _with_a_blank(node: tree.Node | None) -> tuple[tree.Node | None, str]:

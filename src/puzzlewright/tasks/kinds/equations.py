@@ -164,8 +164,15 @@ class Equation(Task):
                 amount.name == "%" or (item.node and tree.unknowns(item.node) and not amount.node)
             ):
                 return []
+            if amount.name and not (amount.unit or self.is_asked or self.unknown == _FOR_A_BLANK):
+                return []  # 2 roots.
             values.append(_Given(amount.size, amount.numeral))
         return values
+
+    def allows(self, given: Cell) -> bool:
+        """Nobody writes a solution as 3/1 or 2/2."""
+        parts = (tree.top_and_bottom(it) for node in given.nodes for it in tree.walk(node))
+        return all(not it or not it[1] or it[0] % it[1] for it in parts)
 
     def _is_near(self, solution: Value, given: _Given) -> bool:
         is_rounded = given.numeral and as_rounding(solution, given.numeral)

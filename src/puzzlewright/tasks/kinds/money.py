@@ -13,6 +13,7 @@ from puzzlewright.tasks.asking import Asked
 from puzzlewright.tasks.measured import Measured
 from puzzlewright.tasks.numbers import amount_given
 from puzzlewright.tasks.stories import AMOUNT, MATHS, STRANGE, Story, Token, story_of
+from puzzlewright.tasks.wholes import singular
 
 _TENTH = Fraction(1, 10)
 
@@ -80,8 +81,8 @@ def _times(story: Story, prices: int) -> Fraction | None:
         return counts[min(counts)] if is_said and len(counts) == 1 else None
     price = next(at for at, it in enumerate(tokens) if it.amount and it.amount.unit)
     *firsts, last = counts
-    things = {it.cell.line.lower()[:3] for it in tokens[last + 1 : last + 2]}
-    is_alike = things & {it.cell.line.lower()[:3] for it in tokens[:price] if it.term != "link"}
+    things = {singular(it.cell.line) for it in tokens[last + 1 : last + 2]}
+    is_alike = things & {singular(it.cell.line) for it in tokens[:price] if it.term != "link"}
     if story.has("change") or last < price or not is_alike or len(firsts) > 1:
         return None
     return (

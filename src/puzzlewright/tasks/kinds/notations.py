@@ -7,10 +7,10 @@ from fractions import Fraction
 from puzzlewright.cells.cell import Cell
 from puzzlewright.maths import tree
 from puzzlewright.maths.manner import Manner
-from puzzlewright.maths.numerals import Numeral
+from puzzlewright.maths.numerals import Numeral, nearest
 from puzzlewright.maths.values import Value, value_of
 from puzzlewright.tasks.asking import Asked
-from puzzlewright.tasks.numbers import NumberTask, is_rounding_of
+from puzzlewright.tasks.numbers import NumberTask
 from puzzlewright.tasks.task import TOLERATED, Slip, Verdict
 
 
@@ -22,7 +22,9 @@ class Rewritten(NumberTask):
         """0.33 may itself stand for 1/3."""
         if not (given and self.written and self.written.style.places > 1):
             return
-        if given.style.bottom % 3 == 0 and is_rounding_of(given.value, self.written):
+        is_nearest = nearest(given.value, self.written.step) == self.written.value
+        is_cut_short = 0 <= given.value - self.written.value < self.written.step
+        if given.style.bottom % 3 == 0 and (is_nearest or is_cut_short):
             yield given.value, TOLERATED
 
     def slips(self, key: Cell, manner: Manner) -> Iterator[Slip]:

@@ -124,6 +124,11 @@ def _in_answer(given: Cell) -> list[_Entry]:
 class Extreme(Task):
     best: _Entry
     others: list[_Entry]
+    is_unsure: bool
+
+    @property
+    def is_tentative(self) -> bool:
+        return self.is_unsure
 
     def answer(self, key: Cell, manner: Manner) -> str:
         return self.best.text
@@ -191,8 +196,11 @@ def recognise(asked: Asked) -> Task | None:
         return None
     if asked.phrase in _WAYS:
         return Order(entries, _WAYS[asked.phrase])
-    best, *others = sorted(entries, key=lambda it: it.size, reverse=asked.phrase == "most")
-    return Extreme(best, others) if best.size != others[0].size else None
+    is_most = asked.phrase in ("most", "longest")
+    best, *others = sorted(entries, key=lambda it: it.size, reverse=is_most)
+    # Of bare numbers, the longer may be the one with more digits.
+    is_unsure = asked.phrase in ("longest", "shortest") and not best.amount.unit
+    return Extreme(best, others, is_unsure) if best.size != others[0].size else None
 
 
 def _sides(asked: Asked) -> list[Cell]:

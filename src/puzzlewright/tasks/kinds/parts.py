@@ -28,11 +28,13 @@ class Part(NumberTask):
     way: int
     """1 if the part is added to the whole, and −1 if it is taken away."""
     may_be_a_sum: bool = False
-    """As `1/2 more than 10` may."""
+    """As `1/2 more than 10` and `10% more than 30%` may."""
 
     def other_values(self, given: Numeral | None) -> Iterator[tuple[Value, Verdict]]:
         if self.may_be_a_sum:
-            yield self.whole + self.way * self.share, TOLERATED
+            added = self.share * (100 if self.unit == "%" else 1)
+            yield self.whole + self.way * added, TOLERATED
+            yield self.whole * (1 + self.way * self.share), TOLERATED
 
     def slips(self, key: Cell, manner: Manner) -> Iterator[Slip]:
         """3/4 of 20 -> 5, and Increase 80 by 10% -> 8."""
@@ -95,9 +97,11 @@ def recognise(asked: Asked) -> Task | None:
     is_compared, per_cent = asked.phrase in ("more", "less"), isinstance(part, tree.Percent)
     may_be_a_sum = is_compared and not per_cent
     is_a_neat_part = tree.top_and_bottom(part) and not (amount.size % 1 or amount.size * share % 1)
-    if (may_be_a_sum and not is_a_neat_part) or (is_compared and amount.name == "%"):
+    if may_be_a_sum and (amount.name == "%" or not is_a_neat_part):
         return None
     value = amount.size * (1 + way * share if way else share)
+    if way and per_cent and amount.name == "%":
+        value, may_be_a_sum = amount.size + way * 100 * share if is_compared else value, True
     return Part(
         share,
         amount.size,

@@ -6,7 +6,7 @@ from puzzlewright.cells.amounts import Amount
 from puzzlewright.maths import tree
 from puzzlewright.maths.values import evaluate, value_of
 from puzzlewright.tasks.asking import Asked
-from puzzlewright.tasks.wholes import Worked, words_for
+from puzzlewright.tasks.wholes import Worked, singular, words_for
 
 
 def recognise(asked: Asked) -> Worked | None:
@@ -31,8 +31,7 @@ def _are_alike(first: Amount, second: Amount) -> bool:
     """5 pens, and 8 pens, 1 pen or just 8."""
     if first.unit or second.unit:
         return first.unit == second.unit
-    names = [it.name.lower().removesuffix("s").removesuffix("e") for it in (first, second)]
-    return not second.name or names[0] == names[1]
+    return not second.name or singular(first.name) == singular(second.name)
 
 
 def _scaled(asked: Asked, *sizes: Fraction, is_inverse: bool, unit: str = "") -> Worked:

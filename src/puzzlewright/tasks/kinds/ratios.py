@@ -14,7 +14,7 @@ from puzzlewright.maths.manner import Manner
 from puzzlewright.maths.numerals import Style, places_in
 from puzzlewright.tasks.asking import Asked
 from puzzlewright.tasks.numbers import NumberTask
-from puzzlewright.tasks.task import RIGHT, TOLERATED, UNFINISHED, WRONG, Slip, Task, Verdict
+from puzzlewright.tasks.task import RIGHT, TOLERATED, TOLERATED, UNFINISHED, WRONG, Slip, Task, Verdict
 from puzzlewright.tasks.wholes import Worked
 
 
@@ -211,11 +211,13 @@ class Share(Task):
         rows = [[share.judge(part) for part in parts] for share in self.shares]
         if any(verdict is None for row in rows for verdict in row):
             return None
-        fits = [[bool(it and (it.is_right or it.doubt)) for it in row] for row in rows]
+        fits = [[bool(it and (it.is_right or it.doubt == "rounded")) for it in row] for row in rows]
+        is_exact = all(any(it and it.is_right for it in row) for row in rows)
+        fitting = RIGHT if is_exact else TOLERATED
         if all(row[at] for at, row in enumerate(fits)):
-            return RIGHT
+            return fitting
         is_mixed_up = all(map(any, fits)) and all(map(any, zip(*fits, strict=True)))
-        return RIGHT if is_mixed_up and not _parts_of(given) else WRONG
+        return fitting if is_mixed_up and not _parts_of(given) else WRONG
 
 
 def recognise(asked: Asked) -> Task | None:

@@ -14,7 +14,7 @@ from puzzlewright.maths.powers import powers_of
 from puzzlewright.maths.tree import Bracketed, Node, Number, Operation, terms_of, unknowns
 from puzzlewright.maths.values import equivalent
 from puzzlewright.maths.writing import powers_text
-from puzzlewright.tasks.algebra import readings_of, spelling_of
+from puzzlewright.tasks.algebra import last_side, named_like, readings_of, spelling_of
 from puzzlewright.tasks.asking import Asked
 from puzzlewright.tasks.misreadings import misreadings
 from puzzlewright.tasks.task import RIGHT, TOLERATED, UNFINISHED, WRONG, Slip, Task, Verdict
@@ -126,7 +126,36 @@ class Rewriting(Task):
                 yield Slip("wrong-factor-pair", manner.factors(outside, pair))
 
 
-def recognise(asked: Asked) -> Rewriting | None:
+@dataclass(frozen=True)
+class Named(Task):
+    """`Développer A = 2(x + 1)`, whose key may begin `A =`."""
+
+    task: Task
+    name: str
+
+    @property
+    def is_tentative(self) -> bool:
+        return self.task.is_tentative
+
+    def answer(self, key: Cell, manner: Manner) -> str | None:
+        text = self.task.answer(last_side(key), manner)
+        return text and named_like(key, text, self.name)
+
+    def judge(self, given: Cell) -> Verdict | None:
+        return self.task.judge(last_side(given))
+
+    def slips(self, key: Cell, manner: Manner) -> Iterator[Slip]:
+        slips = self.task.slips(last_side(key), manner)
+        return (Slip(rule, named_like(key, str(text))) for rule, text in slips)
+
+
+def recognise(asked: Asked) -> Task | None:
+    match asked.node("expression"):
+        case tree.Relation((tree.Variable(name), side), ("=",)) if name.isupper():
+            is_named = asked.phrase != "maths" and name not in unknowns(side)
+            slots = {"expression": last_side(asked.slots["expression"])}
+            task = recognise(asked._replace(slots=slots)) if is_named else None
+            return task and Named(task, name)
     readings = _readings(asked.slots["expression"])
     if not readings or not unknowns(node := readings[0]) or len(list(tree.walk(node))) == 1:
         return None

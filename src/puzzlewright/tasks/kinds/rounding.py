@@ -47,8 +47,9 @@ def recognise(asked: Asked) -> Rounding | None:
     node, amount, form = asked.node("number"), asked.amount("number"), asked.form
     if not node or not amount or form.shape or not tree.is_plain_number(with_units(node)):
         return None
-    if amount.name and not amount.unit and not amount.node:
-        return None  # Una fracción equivalente a 2/3.
+    is_counted = amount.node and amount.name.endswith("s")
+    if amount.name and not amount.unit and not is_counted:
+        return None  # `47 down`, `una fracción equivalente a 2/3`.
     unit = form.unit or amount.name
     number = NumberTask(value=amount.size, unit=amount.name).in_unit(amount.size, unit)
     if number is None or not (place := form.place(number)):

@@ -25,7 +25,7 @@ from puzzlewright.tasks.algebra import (
 )
 from puzzlewright.tasks.asking import Asked
 from puzzlewright.tasks.substituting import missubstitutions
-from puzzlewright.tasks.task import RIGHT, TOLERATED, WRONG, Slip, Task, Verdict
+from puzzlewright.tasks.task import RIGHT, TOLERATED, WRONG, Slip, Task, Verdict, doubtful
 
 _Terms = list[Fraction]
 _DOTS = ("...", "…", "⋯")
@@ -45,10 +45,15 @@ class Terms(Task):
     """The sequence with its gaps filled, which may be given instead."""
     onward: Sequence[Fraction] = ()
     """What follows, where any number of terms will do."""
+    is_settled: bool = False
+    """Whether so many terms are shown that another rule would be a trick."""
 
     @property
     def is_open(self) -> bool:
-        return bool(self.rivals) and not self.is_plain
+        return bool(self.rivals) and not (self.is_plain or self.is_settled)
+
+    def allows(self, given: Cell) -> bool:
+        return sizes_of(list_in(given)) not in self.rivals
 
     def answer(self, key: Cell, manner: Manner) -> str:
         return _listed(self.terms, manner)
@@ -59,7 +64,7 @@ class Terms(Task):
         verdicts = list(filter(None, (judge_numbers(it, cells) for it in lists if it)))
         verdict = min(verdicts, key=lambda it: not it.is_right, default=None)
         if verdict and not verdict.is_right and sizes_of(cells) in self.rivals:
-            return None if self.is_plain else TOLERATED
+            return None if self.is_plain else doubtful("rule") if self.is_settled else TOLERATED
         return verdict
 
     def slips(self, key: Cell, manner: Manner) -> Iterator[Slip]:
@@ -234,7 +239,7 @@ def _terms(known: Known, rule: Rule, rules: list[Rule], places: Sequence[int]) -
             scales = (at for at in reversed(list(known)) if end % at == 0)
             wrong += [("term-scaled", [known[at] * end / at]) for at in scales if len(places) == 1]
     whole = _given_by(rule, range(1, max(last, end) + 1)) if end <= last + len(places) else []
-    return Terms(terms, wrong, rivals, rule.name == "linear", whole)
+    return Terms(terms, wrong, rivals, rule.name == "linear", whole, is_settled=len(known) > 4)
 
 
 def _from_formula(node: tree.Node, places: range) -> Task | None:

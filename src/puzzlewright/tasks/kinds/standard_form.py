@@ -8,7 +8,7 @@ from typing import NamedTuple
 from puzzlewright.cells.cell import Cell
 from puzzlewright.maths import tree
 from puzzlewright.maths.manner import Manner, standard_parts
-from puzzlewright.maths.numerals import Numeral, places_in
+from puzzlewright.maths.numerals import Numeral, Style, places_in
 from puzzlewright.maths.tree import MINUS, Node, Number, Operation
 from puzzlewright.maths.values import Value, value_of
 from puzzlewright.tasks.asking import Asked
@@ -78,7 +78,15 @@ class Standard(NumberTask):
                 _HIGHEST_INDEX if self._wants_standard(key) else abs(index) + 4
             )
             if is_sane and (places_in(wrong) is not None or self.form.figures):
-                yield Slip(rule, self._text(wrong, key, manner))
+                yield Slip(rule, _in_e_notation(wrong, key, manner) or self._text(wrong, key, manner))
+
+
+def _in_e_notation(value: Fraction, key: Cell, manner: Manner) -> str | None:
+    """Beside a key such as 9.3e7."""
+    if not isinstance(key.node, Number) or key.node.numeral.style.form != "scientific":
+        return None
+    size, index = standard_parts(value)
+    return f"{manner.number(size, Style())}{'E' if 'E' in key.typed else 'e'}{index}"
 
 
 def _in_sums(node: Node) -> _Slips:

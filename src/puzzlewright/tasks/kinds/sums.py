@@ -129,6 +129,10 @@ def recognise(asked: Asked) -> Sum | None:
         return None  # A bare number asks nothing: its answer may be its double, bond or name.
     if asked.phrase == "simplify" and tree.unknowns(node):
         return None
+    readings = [it.node for it in maths.others] if maths else []
+    for fork, other in maths.others if maths else ():
+        if fork == "slash" and _is_on_two_fractions(other):
+            node, readings = other, []
     if isinstance(node, tree.Grid):
         node = _choices(node)
     if not (plain := without_units(node)) or (value := evaluate(plain[0], {})) is None:
@@ -137,7 +141,7 @@ def recognise(asked: Asked) -> Sum | None:
         value, form = _in_binary(node), form._replace(shape="")
     if value is None:
         return None
-    again = (without_units(it.node) for it in maths.others) if maths else ()
+    again = map(without_units, readings)
     others, phrase = tuple(it[0] for it in again if it), asked.phrase.replace("simplify", "maths")
     is_a_span = plain[1] and value < 0 and len(tree.numbers_in(node)) == 2  # 20° - 30°
     is_unsure = is_a_span or (tree.unknowns(node) and not _is_money(node))
@@ -166,6 +170,12 @@ def _is_a_division(node: Node, is_asked: bool, asked: Asked) -> bool:
     if not parts or asked.form.shape or asked.form.place(Fraction(1)):
         return False
     return is_asked or bool(parts[1] and parts[0] % parts[1] == 0)
+
+
+def _is_on_two_fractions(node: Node) -> bool:
+    """Whoever writes both signs in 3 / 4 ÷ 1 / 2 means two things by them."""
+    is_a_division = isinstance(node, Operation) and node.sign == "÷"
+    return is_a_division and all(map(tree.top_and_bottom, tree.children(node)))
 
 
 def _is_money(node: Node) -> bool:

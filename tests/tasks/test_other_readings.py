@@ -1,0 +1,114 @@
+"""Questions and keys that may mean something other than they first seem to."""
+
+import random
+import subprocess
+import sys
+
+import pytest
+
+from puzzlewright.cells.cell import cell_of
+from puzzlewright.check.decoys import with_wrong_answers
+from puzzlewright.check.faults import find_faults
+from puzzlewright.core.notation import Notation
+from puzzlewright.core.rows import Row
+from puzzlewright.tasks.marking import answer_to, mark
+
+POINT = Notation()
+MARKS = """
+Q3. Calculate 5,004 − 1,768 | right 3,236 | wrong 3,246
+4) 36 × 24 = | right 864 | wrong 846
+2. (b) Work out 672 ÷ 8 | right 84 | wrong 74
+1a. What is 7 lots of 8? | right 56 | wrong 54
+7. Area of a rectangle 7 cm by 4 cm | right 28 cm² | wrong 22 cm²
+(a) 3x × 2x | right 6x^2 | wrong 5x^2
+(3) × 4 | right 12
+(2) (3 + 4) | right 14
+de: 2. Ableitung von x^3 | unchecked 6x
+de: 2. Berechne 6 · 7 | right 42 | wrong 43
+Write 0.000 052 in standard form | right 5.2 × 10^-5 | wrong 5.2 × 10^-4
+Write 5.2 × 10^-7 as an ordinary number | right 0.000 000 52 | wrong 0.000 005 2
+10% more than 30% | right 33% | right 40% | wrong 50%
+Increase 20% by 10% | right 22% | right 30% | wrong 21%
+Which is longer, 0.5 or 0.45? | right 0.5 | unchecked 0.45
+Which is longer, 0.5 m or 45 cm? | right 0.5 m | wrong 45 cm
+Next term: 1, 2, 4, 8, 16, ... | right 32 | doubtful 31 | wrong 30
+5 pens cost £2. How much do 8 pencils cost? | unchecked £1.60
+A pen costs 30p. What do 5 pens cost? | right £1.50 | wrong £1.80
+Convert 1 ton to pounds | right 2240 | right 2000 | wrong 1000
+1 gallon in litres | right 4.5 | right 3.79 | wrong 8
+3-1 | right 2 | doubtful 3 points | wrong 3
+30 + 40 | right 7 tens
+x^2 - 4 = 0 | unchecked 2 roots
+Complement of 30 | right 60 | unchecked 70
+Complement of 30° | right 60° | wrong 70°
+Round 47 down to the nearest 10 | unchecked 40
+Round 4,562 fans to the nearest 100 | right 4,600 | wrong 4,500
+3 / 4 ÷ 1 / 2 | right 1.5 | wrong 3/8
+Divide £120 in the ratio 2:3 | right £48 and £72 | wrong 4.8 and 7.2 | wrong 2 and 3
+Write 45% as a decimal | right 0.45 | wrong 4/9
+Write 0.66 as a fraction | right 2/3 | right 33/50
+Write 18/24 in its lowest terms | right 3/4 | unfinished 75%
+How many 20p coins make £3? | right 15 | wrong 60
+What value of m makes 7m = 63 true? | right 9 | wrong 56
+sin x = 0.5. Find the acute angle x. | right 30° | wrong 60°
+fr: Développer A = (2x + 1)(x − 3) | right A = 2x² − 5x − 3 | wrong A = 2x² − 3
+fr: Donner l'arrondi au centième de 5,678 | right 5,68 | wrong 5,67
+es: Expresa en metros 3,5 km | right 3500 m | wrong 350 m
+de: Wandle in cm um: 2,4 m | right 240 cm | wrong 24 cm
+"""
+
+
+@pytest.mark.parametrize("line", MARKS.strip().splitlines())
+def test_each_key_gets_its_mark(line):
+    is_foreign = line[2:4] == ": "
+    notation = Notation("comma", language=line[:2]) if is_foreign else POINT
+    question, *keys = line[4 * is_foreign :].split(" | ")
+    for word, _, key in (it.partition(" ") for it in keys):
+        marked = mark(question, key, notation)
+        found = "unfinished" if marked and marked.unfinished else marked and marked.word
+        assert (found or "unchecked") == word, key
+
+
+def test_spaced_fractions_are_divided_as_fractions():
+    assert cell_of(answer_to("3 / 4 ÷ 1 / 2", POINT), POINT).typed in ("3/2", "1 1/2", "1.5")
+
+
+def faults(*pairs):
+    rows = [Row(at, *pair) for at, pair in enumerate(pairs, 1)]
+    return find_faults(rows, POINT, trust_answers=False).problems
+
+
+def test_a_few_careless_keys_do_not_excuse_each_other():
+    rough = [("24 x 5", "100"), ("91 - 9", "80"), ("49 x 21", "1000"), ("31 x 19", "600")]
+    assert [it.kind for it in faults(*rough[:3])] == ["doubtful-answer"] * 3
+    assert not faults(*rough)
+
+
+def test_no_near_miss_to_a_plain_sum_passes_in_silence():
+    chance = random.Random(1)
+    for _ in range(25):
+        a, b = chance.randint(2, 120), chance.randint(2, 30)
+        sums = [(f"{a} + {b}", a + b), (f"{a + b} - {b}", a), (f"{a} x {b}", a * b)]
+        for question, value in [*sums, (f"{a * b} ÷ {b}", a)]:
+            for key in {value + 1, value - 1, value + 10, value - 10, round(value, -1)} - {value}:
+                assert not mark(question, str(key), POINT).right
+
+
+def decoys(question, key):
+    (row,), _ = with_wrong_answers([Row(1, question, key)], "auto", POINT)
+    return [it.text for it in row.wrong]
+
+
+def test_decoys_neither_give_themselves_away_nor_fit_another_rule():
+    roots = decoys("Solve 2x^2 - 7x + 3 = 0", "x = 3 or x = 1/2")
+    assert roots and not any(it.endswith(("/1", "2/2")) for it in roots)
+    assert "31" not in decoys("Next term: 1, 2, 4, 8, 16", "32")
+    assert {"9.3e6", "9.3e-7"} <= set(decoys("Write 93 000 000 in standard form", "9.3e7"))
+
+
+def test_a_word_loads_few_kinds():
+    script = (
+        "import sys; from puzzlewright.tasks.marking import Notation, task_of;"
+        "task_of('chien', Notation()); print(sum('tasks.kinds.' in it for it in sys.modules))"
+    )
+    assert int(subprocess.check_output([sys.executable, "-c", script])) <= 3
