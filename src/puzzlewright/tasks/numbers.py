@@ -127,10 +127,11 @@ class NumberTask(Task):
         asked = _unit(self._asked_unit)
         if (self.names_its_unit or self._asked_unit == "%") and amount.unit not in (None, asked):
             return False
-        wants_a_fraction = self.form.is_simplest and self._asked_unit != "%"
-        if amount.name == "%" and (wants_a_fraction or self.form.shape not in ("", "percentage")):
-            return False
-        return self.form.is_met(amount)
+        return not self._is_unwanted_per_cent(amount) and self.form.is_met(amount)
+
+    def _is_unwanted_per_cent(self, amount: Amount) -> bool:
+        wants_another_form = self.form.is_simplest or self.form.shape
+        return amount.name == "%" and self._asked_unit != "%" and bool(wants_another_form)
 
     def _judge_another_way(self, amount: Amount, expected: Value) -> Verdict | None:
         if self.form.place(expected) and amount.node and are_equal(self.value, amount.size):
@@ -153,6 +154,8 @@ class NumberTask(Task):
 
     def answer(self, key: Cell, manner: Manner) -> str | None:
         amount, model = amount_given(key), quantity_in(key)
+        if amount and self._is_unwanted_per_cent(amount):
+            amount = model = None
         if amount and amount.node and not amount.numeral:
             model = None  # The 50 of √50 is not the place for the answer.
         keeps_unit = amount and amount.name and (amount.unit or not self._asked_unit)

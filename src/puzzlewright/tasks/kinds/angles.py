@@ -37,7 +37,10 @@ def recognise(asked: Asked) -> Measured | None:
     count = counts[0] if counts else None
     task = _missing(story, count, known) if known or story.has(MATHS) else _fact(story, count)
     # The complement of a bare 30 may be 70, and of 0.3 may be 0.7.
-    is_bare = {it.term for it in story.without("link", "ask", "stop").tokens} == {"complement", AMOUNT}
+    is_bare = {it.term for it in story.without("link", "ask", "stop").tokens} == {
+        "complement",
+        AMOUNT,
+    }
     is_unsure = story.is_unsure or (is_bare and not story.amounts[0].unit)
     return task and replace(task, form=asked.form, is_unsure=task.is_unsure or is_unsure)
 

@@ -14,7 +14,15 @@ from puzzlewright.maths.manner import Manner
 from puzzlewright.maths.numerals import Style, places_in
 from puzzlewright.tasks.asking import Asked
 from puzzlewright.tasks.numbers import NumberTask
-from puzzlewright.tasks.task import RIGHT, TOLERATED, TOLERATED, UNFINISHED, WRONG, Slip, Task, Verdict
+from puzzlewright.tasks.task import (
+    RIGHT,
+    TOLERATED,
+    UNFINISHED,
+    WRONG,
+    Slip,
+    Task,
+    Verdict,
+)
 from puzzlewright.tasks.wholes import Worked
 
 

@@ -78,7 +78,9 @@ class Standard(NumberTask):
                 _HIGHEST_INDEX if self._wants_standard(key) else abs(index) + 4
             )
             if is_sane and (places_in(wrong) is not None or self.form.figures):
-                yield Slip(rule, _in_e_notation(wrong, key, manner) or self._text(wrong, key, manner))
+                yield Slip(
+                    rule, _in_e_notation(wrong, key, manner) or self._text(wrong, key, manner)
+                )
 
 
 def _in_e_notation(value: Fraction, key: Cell, manner: Manner) -> str | None:
