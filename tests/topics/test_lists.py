@@ -83,6 +83,7 @@ def test_the_code_decides_the_list():
         ("addition", "add-subtract"),
         ("add and subtract", "add-subtract"),
         ("frac", "fractions"),
+        ("time", "telling-the-time"),
     ],
 )
 def test_names_are_forgiven(typed, name):

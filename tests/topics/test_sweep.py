@@ -1,5 +1,7 @@
 """Every topic, at every level, in every language. `-k NAME` sweeps one."""
 
+from itertools import islice
+
 import pytest
 from topics.table import DOCS, with_table
 
@@ -44,18 +46,21 @@ def test_each_level_gives_12_questions_that_are_marked_right_and_do_not_clash(to
         assert own_words(f"topics/{topic.name}", language).get("wording", {}).keys() == wordings
     for level, description in topic.levels.items():
         assert task_of(description.partition(": ")[2], Notation()), description
-        for audience in (Audience(), Audience(region="us"), *ABROAD):
-            asked, chance = level_of(topic, level, "OAK", audience), Chance("OAK")
-            rows = assert_usable(draw_items([asked], 12, chance), audience.notation)
-            if audience == Audience():
-                assert not find_faults(rows, Notation(), trust_answers=False).problems
-            # Twelve questions may miss a form that is kept in reserve, or whose turn comes late.
-            for form in asked.forms if sum(it.turns or 12 for it in asked.forms) > 12 else ():
-                first = next(items_of(form, asked.ask, chance), None)
-                assert_marked_right([first] if first else [], audience.notation)
-        for row in draw(topic.name, "OAK", level=level).rows:
+        rows = draw(topic.name, "OAK", level=level).rows
+        assert not find_faults(
+            assert_usable(rows, Notation()), Notation(), trust_answers=False
+        ).problems
+        for row in rows:
             verdicts = [verdict_on(row.question, it, Notation()) for it in row.wrong]
             assert not any(it and it.is_right for it in verdicts), row
+        # The American list is mostly the British one again, and so costs little.
+        for audience in (Audience(region="us"), *ABROAD):
+            asked, chance = level_of(topic, level, "OAK", audience), Chance("OAK")
+            assert_usable(draw_items([asked], 12, chance), audience.notation)
+            # Twelve questions may miss a form that is kept in reserve, or whose turn comes late.
+            is_crowded = sum(it.turns for it in asked.forms) > 12
+            for form in (it for it in asked.forms if is_crowded or not it.turns):
+                assert_marked_right(islice(items_of(form, asked.ask, chance), 1), audience.notation)
 
 
 def test_the_manual_has_every_topic():

@@ -4,8 +4,8 @@ import sys
 from typing import Any
 
 from puzzlewright.core.limits import MOST_BYTES, MOST_WITH_PICTURES
-from puzzlewright.core.rows import QuestionList
-from puzzlewright.engine.sources import read
+from puzzlewright.core.rows import QuestionList, TopicOrder
+from puzzlewright.engine.sources import TOPIC, read
 from puzzlewright.read.lists import read_bytes
 from puzzlewright.read.stories import Story, read_story, story_in
 
@@ -19,6 +19,9 @@ def read_list(source: str, given: dict[str, Any]) -> QuestionList:
     topic = {name: given.pop(name) for name in ("count", "level", "tables", "up_to")}
     if source == "-" and not any(topic.values()):
         return read_bytes(_standard_input(MOST_WITH_PICTURES), "list", **how)
+    if source.startswith(TOPIC) and not any(it and it != "auto" for it in how.values()):
+        # Its questions wait for the puzzle's code and language.
+        return QuestionList((), topic=TopicOrder(source.removeprefix(TOPIC), **topic))
     return read(source, **how, **topic)
 
 

@@ -5,13 +5,13 @@ from fractions import Fraction
 
 from puzzlewright.topics.model import ANY, Form, Forms, Request, either_sign, in_parts
 
-ANSWERS = ANY
+ANSWERS = ANY._replace(like="2 × 10^3")
 _DIGITS, _TENTHS = range(2, 10), in_parts(range(11, 100), 10)
 
 
 def _both_ways(ask: Request, fronts: Sequence[Fraction | int], powers: Sequence[int]) -> Forms:
     yield Form(ask.say("standard", "{a*10^b}"), fronts, powers)
-    yield Form(ask.say("ordinary", "{a} × 10^{b}"), fronts, powers)
+    yield Form(ask.say("ordinary", "{a} × 10^{b}"), fronts, powers, answers=ANY)
 
 
 def easy(ask: Request) -> Forms:
