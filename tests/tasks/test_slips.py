@@ -114,6 +114,9 @@ EXAMPLES = [
     power-miscounted | 2^5 | 32 | 64
     base-and-index-swapped | 2^5 | 32 | 25
     top-and-bottom-multiplied | 2/7 × 3 | 6/7 | 2/7
+    story-misread | Jo has 8 boxes of 3 pens. How many pens? | 24 | 11
+    fraction-left-alone | 1 2/3 × 2 | 3 1/3 | 2 2/3
+    bound-sign | Over nine | x ≥ 9 | x > 9
     whole-not-multiplied | 2 1/2 × 3/4 | 1 7/8 | 2 3/8
     adding-first | 3 × 4 + 2 | 14 | 18
     power-last | 3 × 4^2 | 48 | 144

@@ -7,7 +7,9 @@ from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
 from puzzlewright.cells.quantities import Quantity
-from puzzlewright.check.near_numbers import Case, Miss, is_worked
+from puzzlewright.check.habits import has_a_minus
+from puzzlewright.check.model import Wrong
+from puzzlewright.check.near_numbers import WRONG_OPERATION, Case, Miss, is_worked, zeros_in
 from puzzlewright.maths.numerals import Numeral
 from puzzlewright.tasks.methods import TABLES
 
@@ -15,6 +17,7 @@ T = TypeVar("T")
 
 TABLE_NUMBERS = frozenset(first * second for first in TABLES[1:] for second in TABLES[1:])
 _FEWEST_FOR_A_RANGE = 3
+_MOST_SIGNS = 2
 _SLACK = Fraction(1, 10)
 """How far past the least and greatest answers a decoy may go, as a share of the gap between."""
 
@@ -86,6 +89,33 @@ def shuffled(items: Sequence[T], seed: str) -> list[T]:
     return [items[at] for at in sorted(range(len(items)), key=draws.__getitem__)]
 
 
+def is_a_filler(case: Case, miss: Miss) -> bool:
+    """Whether it is only near the answer. Multiplying invites a slip of scale."""
+    if miss.rule in ("times-ten", "divided-by-ten"):
+        is_scaled = not case.place and bool({*"×÷%"} & {*case.question.line})
+        return not (is_scaled and (case.answer.numeral.style.places or zeros_in(case.value)))
+    if miss.rule == "negated":
+        return case.value > 0 and not has_a_minus(case.question, takes_away=False)
+    return not is_worked(miss.rule) and miss.rule != WRONG_OPERATION
+
+
+def suits_alone(case: Case, miss: Miss) -> bool:
+    """With no other answer to look unlike, a real slip need only be one that could be written."""
+    style, own = miss.numeral.style, case.answer.numeral.style
+    if miss.numeral.value < 0 <= case.value and "-" not in case.question.line:
+        return False
+    if style.form != "decimal" and own.form == "decimal":
+        return "/" in case.question.line and miss.rule == WRONG_OPERATION
+    return not (is_a_filler(case, miss) or (case.answer.currency and style.places > 2))
+
+
+def signs_first(texts: Sequence[Wrong]) -> list[Wrong]:
+    """Only a few, or the answer would be the one term that they all agree on."""
+    signs = [it for it in texts if it.rule == "bound-sign"]
+    signs += [it for it in texts if it.rule == "term-sign"][:_MOST_SIGNS]
+    return signs + [it for it in texts if it not in signs]
+
+
 def likeliest_first(case: Case, slips: Sequence[Miss]) -> list[Miss]:
     """Worked slips lead, except that a table fact's would always stand two on each side of it."""
     fact = case.fact
@@ -93,6 +123,7 @@ def likeliest_first(case: Case, slips: Sequence[Miss]) -> list[Miss]:
         return _unpredictably_ordered(case, slips)
     worked = [slip for slip in slips if is_worked(slip.rule)]
     others = [slip for slip in slips if not is_worked(slip.rule)]
+    others.sort(key=lambda slip: is_a_filler(case, slip))
     return _unpredictably_ordered(case, worked) + _unpredictably_ordered(case, others)
 
 

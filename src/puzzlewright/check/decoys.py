@@ -18,6 +18,7 @@ from puzzlewright.check.misspellings import misspellings
 from puzzlewright.check.model import TRUE_VALUE, TYPED, Question, Wrong
 from puzzlewright.check.near_numbers import Case, Miss, is_worked, misses, zeros_in
 from puzzlewright.check.near_terms import TERM_RULES, has_terms, term_misses
+from puzzlewright.check.workings import slips_in_working
 from puzzlewright.core.locales import ENGLISH
 from puzzlewright.core.notation import Notation
 from puzzlewright.core.problems import Problem, note
@@ -140,9 +141,11 @@ class _List:
         sieve = _Sieve(by_value, _indexed([(row.answer, 0)], by_value))
         texts = [it for it in texts if not self.is_right(it.text, row) and sieve.admits(it.text)]
         worked = [it for it in texts if it.rule not in TERM_RULES]
-        texts = worked + shuffled(texts[len(worked) :], key.typed)
+        texts = worked + believable.signs_first(shuffled(texts[len(worked) :], key.typed))
         if not (answer := quantity_in(key)):
             return _Made(None, [], texts)
+        if not task:
+            slips = slips_in_working(question, answer.numeral.value)
         case = Case(question, key.trimmed, answer, task, slips, self.habits)
         numbers = misses(case, bool(case.grain) or self._has_telling_zeros(case))
         return _Made(case, [it for it in numbers if not self.is_right(it.text, row)], texts)
@@ -175,8 +178,8 @@ class _List:
 
     def suits(self, case: Case, miss: Miss) -> bool:
         spread = self._scale if miss.rule in _OF_SCALE else self._spreads[unit_of(case.answer)]
-        if miss.rule == "step-short" and len(self._quantities) == 1:
-            spread = self._scale  # With no range to go by, a total may be many times the answer.
+        if len(self._quantities) == 1 and believable.suits_alone(case, miss):
+            return True
         return bool(spread and spread.suits(miss.numeral))
 
 

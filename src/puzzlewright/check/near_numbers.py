@@ -10,7 +10,7 @@ from puzzlewright.cells.amounts import amount_of
 from puzzlewright.cells.cell import Cell
 from puzzlewright.cells.quantities import Quantity
 from puzzlewright.check.habits import Habits, has_a_minus
-from puzzlewright.maths.measures import units_in, with_units
+from puzzlewright.maths.measures import measure_of, units_in, with_units
 from puzzlewright.maths.numerals import Numeral, Style, restyled
 from puzzlewright.tasks.measured import Measured
 from puzzlewright.tasks.methods import Fact, fact_of
@@ -93,7 +93,9 @@ def misses(case: Case, is_round: bool) -> list[Miss]:
     found = [case.miss(numeral, slip.rule) for slip in slips if (numeral := _worked(case, slip))]
     rules = (ROUND_RULES if is_round or _multiplies_tens(case.fact) else {}) | NUMBER_RULES
     found += [case.miss(numeral, name) for name, rule in rules.items() for numeral in rule(case)]
-    return [miss for miss in found if miss.numeral.value != case.value]
+    is_a_coefficient = "^" in case.answer.after and case.key.node and not measure_of(case.key.node)
+    unwritten = (0, 1, -1) if is_a_coefficient and not case.answer.after[0].isspace() else ()
+    return [miss for miss in found if miss.numeral.value not in (case.value, *unwritten)]
 
 
 def _multiplies_tens(fact: Fact | None) -> bool:

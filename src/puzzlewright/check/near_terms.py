@@ -8,7 +8,7 @@ from itertools import product
 from typing import NamedTuple
 
 from puzzlewright.cells.cell import Cell
-from puzzlewright.cells.shapes import list_in, name_and_rest
+from puzzlewright.cells.shapes import bracketed_in, list_in, name_and_rest, sizes_of
 from puzzlewright.maths import tree
 from puzzlewright.maths.lexer import END, Token, tokens_of
 from puzzlewright.maths.manner import Manner
@@ -17,6 +17,7 @@ from puzzlewright.maths.polynomials import ratio_of
 from puzzlewright.maths.tree import MINUS
 
 _LONGEST = 60
+_BOUNDS = "<≤≥>"
 _Edit = tuple[int, int, str]
 
 
@@ -36,16 +37,31 @@ def has_terms(key: Cell, is_worked_out: bool) -> bool:
     if not key.maths:
         items = [name_and_rest(item)[1].node for item in list_in(key)]
         are_numbers = all(it and tree.is_plain_number(it) for it in items)
-        return is_worked_out and len(items) > 1 and are_numbers
-    if not (node := key.node) or not ratio_of(node):
+        return (is_worked_out and len(items) > 1 and are_numbers) or _is_a_point(key)
+    if isinstance(node := key.node, tree.Relation):
+        name, rest = name_and_rest(key)
+        is_formula = bool(name and tree.unknowns(rest.node or node))
+        return _is_a_bound(node) or (is_formula and has_terms(rest, is_worked_out))
+    if not node or not ratio_of(node):
         return False
     if not (names := tree.unknowns(node)):
         is_a_power = isinstance(node, tree.Operation) and node.sign == "^"
         return is_a_power and isinstance(tree.children(node)[0], tree.Number)
     if any(name.isupper() for name in names) or (measure_of(node) and not is_worked_out):
         return False
-    is_algebra = bool(names & {*"xy"}) or len(tree.terms_of(node)) > 1 or "(" in key.line
-    return is_worked_out or (key.maths.shown != "typed" and is_algebra)
+    is_algebra = bool(names & {*"xy"}) or len(tree.terms_of(node)) > 1 or {*"(^"} & {*key.line}
+    return is_worked_out or (key.maths.shown != "typed" and bool(is_algebra))
+
+
+def _is_a_point(key: Cell) -> bool:
+    return key.line.startswith("(") and len(sizes_of(bracketed_in(key))) == 2
+
+
+def _is_a_bound(node: tree.Relation) -> bool:
+    """x > 9, or −2 ≤ x < 5."""
+    letters = [it for it in node.sides if not tree.is_plain_number(it)]
+    is_one_letter = len(letters) == 1 and isinstance(letters[0], tree.Variable)
+    return is_one_letter and set(node.signs) <= set(_BOUNDS)
 
 
 def term_misses(key: Cell, manner: Manner) -> Iterator[tuple[str, Iterator[str]]]:
@@ -74,14 +90,17 @@ def _read(key: Cell, manner: Manner) -> _Answer:
 def _opens(before: Token) -> bool:
     """Whether a value that follows this is the start of an expression."""
     is_a_word = before.kind == "letters" and len(before.text) > 1
-    return before is END or before.sign == "=" or before.text == "," or is_a_word
+    return before is END or before.sign in ("=", *_BOUNDS) or before.text == "," or is_a_word
 
 
 def _sign_edits(answer: _Answer) -> list[_Edit]:
     edits = []
     for before, token, _ in answer.tokens:
         if token.sign in ("+", MINUS) and before.kind != "open":
-            needs_no_plus = before.sign == "=" or before is END or (_opens(before) and token.gap)
+            needs_no_plus = (
+                before.sign in ("=", *_BOUNDS) or before is END or (_opens(before) and token.gap)
+            )
+            needs_no_plus = needs_no_plus or before.text == ","
             flipped = answer.manner.minus if token.sign == "+" else "" if needs_no_plus else "+"
             edits.append((token.start, token.end, flipped))
         elif token.kind == "number" and _opens(before):
@@ -121,6 +140,16 @@ def _term_sign(answer: _Answer) -> Iterator[str]:
     yield from (_edited(answer.text, it) for it in edits if it[:2] != (0, 0) or len(edits) < 2)
 
 
+def _bound_sign(answer: _Answer) -> Iterator[str]:
+    """x > 9 -> x < 9, x ≥ 9 and x ≤ 9. Of two signs, only whether an end is included."""
+    signs = [token for _, token, _ in answer.tokens if token.sign and token.sign in _BOUNDS]
+    for token in signs:
+        at, is_typed = _BOUNDS.index(token.sign), answer.text.isascii()
+        for other in (_BOUNDS[at ^ flip] for flip in ((3, 1, 2) if len(signs) == 1 else (1,))):
+            new = other.replace("≤", "<=").replace("≥", ">=") if is_typed else other
+            yield _edited(answer.text, (token.start, token.end, new))
+
+
 def _coefficient_out(answer: _Answer) -> Iterator[str]:
     """3x + 6 -> 4x + 6 and 3x + 5."""
     return (_edited(answer.text, edit) for steps in (1, 2) for edit in _number_edits(answer, steps))
@@ -143,6 +172,7 @@ def _two_slips(answer: _Answer) -> Iterator[str]:
 
 TERM_RULES: dict[str, Callable[[_Answer], Iterator[str]]] = {
     "term-sign": _term_sign,
+    "bound-sign": _bound_sign,
     "index-out": _index_out,
     "coefficient-out": _coefficient_out,
     "two-slips": _two_slips,

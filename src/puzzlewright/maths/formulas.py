@@ -6,7 +6,7 @@ A formula must print whatever it holds, so a row takes as words all that makes n
 from typing import TYPE_CHECKING
 
 from puzzlewright.maths import tree
-from puzzlewright.maths.atoms import Parsed
+from puzzlewright.maths.atoms import Parsed, atom
 from puzzlewright.maths.chemistry import equation_tree, formula_tree
 from puzzlewright.maths.lexer import END, Token
 from puzzlewright.maths.numerals import read_numeral
@@ -56,13 +56,24 @@ def formula_atom(parser: "Parser", at: int) -> Parsed | None:
 
 
 def _mixed_number(parser: "Parser", at: int) -> Parsed | None:
-    if (parser[at].kind, parser[at + 1].kind) == ("number", "fraction"):
+    if parser[at].kind in ("number", "blank") and parser[at + 1].kind == "fraction":
         match parser.atom(at + 1):
-            case Parsed(Operation(Number(_, top), _, Number(_, bottom)), end):
-                typed = f"{parser[at].text} {top}/{bottom}"
+            case Parsed(Operation(top, _, bottom) as part, end) if _has_a_gap(
+                parser, at, top, bottom
+            ):
+                whole = atom(parser, at)
+                return whole and Parsed(Operation(whole.node, tree.AND, part), end)
+            case Parsed(Operation(Number() as top, _, Number() as bottom), end):
+                typed = f"{parser[at].text} {top.typed}/{bottom.typed}"
                 if numeral := read_numeral(typed, parser.mark):
                     return Parsed(Number(numeral, typed), end)
     return None
+
+
+def _has_a_gap(parser: "Parser", at: int, top: Node, bottom: Node) -> bool:
+    """Whether this is a mixed number with one of its three numbers missing."""
+    kinds = [tree.Blank if parser[at].kind == "blank" else Number, type(top), type(bottom)]
+    return kinds.count(tree.Blank) == 1 and kinds.count(Number) == 2
 
 
 def _argument(parser: "Parser", at: int) -> Parsed:

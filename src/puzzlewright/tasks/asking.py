@@ -17,6 +17,7 @@ from puzzlewright.maths.tree import Blank, Node, Relation
 from puzzlewright.maths.units import find_unit
 from puzzlewright.tasks.forms import ANY_FORM, Form
 
+_MOST_NAMING = 2
 _MOST_ITEMS = 60
 _DIAGRAMS = "diagrams"
 _NEED_NO_NUMBER = ("bare", "time")
@@ -44,6 +45,9 @@ class Asked(NamedTuple):
         if not amount or not isinstance(amount.size, Fraction):
             return None
         size = amount.node or _in_figures(amount.size)
+        is_counting = tree.is_plain_number(size) and len(amount.name.split()) <= _MOST_NAMING
+        if amount.name and not amount.unit and not is_counting:
+            return None  # The words of `3 + 4 doubled` name no things: they go on asking.
         if amount.name == "%":
             return tree.Percent(size)
         return tree.Measure(size, amount.name) if amount.unit else size
@@ -93,6 +97,9 @@ def _language(code: str) -> _Language:
     lead = asking.get("lead-in", "")
     shapes = {"opening": ["(*) {rest}"], "closing": ["{rest} [?] (*)"]}
     shapes["form"] = [rf"{{rest}} [?] [\(] [{lead}] (*) [\)]", "(*) {rest}"]
+    if pointer := asking.get("pointer"):
+        pointed = f"{pointer} [{lead}] (*)"
+        shapes["form"] += [f"{pointed} [?] {{rest}}", f"{{rest}} {pointed}"]
     wrappers = Phrasebook(
         (shape.replace("*", phrase), (table, name))
         for table in shapes
@@ -175,7 +182,7 @@ def _unwrapped(cell: Cell, language: _Language, keeps: str = "") -> tuple[Cell, 
 def _without_equals(cell: Cell) -> Cell | None:
     """`6 × 7 =`, `6 × 7 = ?` and `? = 6 × 7`."""
     items = cell.items
-    for ending in (("=",), ("=", "..."), ("=", "…")):
+    for ending in (("=",), ("≡",), ("=", "..."), ("=", "…")):
         if cell.words[-len(ending) :] == ending and len(items) > len(ending):
             return cell.of(items[: -len(ending)])
     match items[-1].node, items[0].node:

@@ -154,9 +154,16 @@ def _with_powers(fact: Fact, value: Fraction) -> Iterator[Slip]:
 
 def _with_fractions(fact: Fact, value: Fraction) -> Iterator[Slip]:
     first, sign, second, _ = fact
-    if sign == "×" and first % 1 and second in TABLES[1:]:  # 2/7 × 3 -> 6/21 and 2/21
-        yield Slip("top-and-bottom-multiplied", first)
+    if sign == "×" and second % 1 and not first % 1:
+        first, second = second, first
+    if sign == "×" and first % 1 and abs(second) in TABLES[1:]:  # 2/7 × 3 -> 6/21 and 2/21
+        yield Slip("top-and-bottom-multiplied", first if second > 0 else -first)
         yield Slip("only-bottom-scaled", first / second)
+    if (
+        sign in ("×", "÷") and first > 1 and first % 1 and second in TABLES[1:]
+    ):  # 1 2/3 × 2 -> 2 2/3
+        whole = first // 1 * second if sign == "×" else first // 1 / second
+        yield from [Slip("fraction-left-alone", whole + first % 1)] * (whole % 1 == 0)
     if sign == "×" and first > 1 and first % 1:  # 2 1/2 × 1/3 -> 2 1/6
         yield Slip("whole-not-multiplied", first // 1 + first % 1 * second)
     if sign == MINUS and first > second > 0 and first % 1 < second % 1:  # 2 1/4 − 3/4 -> 2 1/2

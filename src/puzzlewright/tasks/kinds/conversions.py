@@ -16,6 +16,7 @@ from puzzlewright.tasks.numbers import NumberTask
 from puzzlewright.tasks.task import TOLERATED, Slip, Verdict
 
 _METRIC_FACTORS = (10, 100, 1000)
+_POWERS = {"²": 2, "2": 2, "³": 3, "3": 3}
 _ROUGHLY = Fraction(1, 8)
 """A foot is taught as 30 cm, and a litre as 2 pints."""
 
@@ -46,6 +47,15 @@ class Conversion(NumberTask):
         """2.5 m in cm -> 25, 2500 and 0.025."""
         number, factor = self.number, self.factor
         rest = Fraction(self.value) - number * factor
+        if self.is_metric and (power := _POWERS.get(self.unit[-1])):  # 2 m² in cm² -> 200
+            zeros = len(str(max(factor, 1 / factor))) - 1
+            along = Fraction(10) ** (zeros // power * (1 if factor > 1 else -1))
+            yield from (Slip("wrong-factor", number * along**it) for it in (1, 2, 3))
+        if factor in (60, Fraction(1, 60)) and not rest:  # 2.5 hours in minutes -> 250 and 170
+            yield Slip("hundred-minute-hour", number * (100 if factor > 1 else Fraction(1, 100)))
+            whole, part = divmod(number if factor > 1 else number * factor, 1)
+            muddled = whole * 60 + part * 100 if factor > 1 else whole + part * Fraction(3, 5)
+            yield Slip("hundred-minute-hour", muddled)
         if self.is_metric:
             others = [Fraction(each) ** (1 if factor > 1 else -1) for each in _METRIC_FACTORS]
             factors = dict.fromkeys([factor * 10, factor / 10, *others])
@@ -57,10 +67,15 @@ class Conversion(NumberTask):
 
 
 def recognise(asked: Asked) -> Conversion | None:
+    gap, given = asked.node("gap"), asked.node("amount")
     if asked.phrase == "maths":
         node, target = _with_a_blank(asked.node("equation"))
+    elif "unit" not in asked.slots:
+        node, target = _with_a_blank(gap and given and tree.Relation((given, gap), ("=",)))
+    elif "gap" in asked.slots and not isinstance(gap, tree.Blank):
+        return None
     else:
-        node, target = asked.node("amount"), asked.slots["unit"].typed
+        node, target = given, asked.slots["unit"].typed
     node = node and with_units(node)
     measured, unit = node and measure_of(node), find_unit(target)
     if not node or not measured or not unit or measured.dimension != unit.dimension:

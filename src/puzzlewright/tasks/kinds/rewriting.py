@@ -89,6 +89,9 @@ class Rewriting(Task):
         if self.verb == "factorise":
             yield from self._factor_slips(manner)
             return
+        for rule, misread in _across(self.node):
+            if (ratio := polynomials.ratio_of(misread)) and ratio[0]:
+                yield Slip(rule, manner.ratio(ratio))
         for rule, misread in misreadings(self.node):
             if terms := polynomial_of(misread):
                 yield Slip(rule, manner.terms(terms))
@@ -120,6 +123,13 @@ class Rewriting(Task):
         if len(brackets) == 2 and all(degree(each) == 1 and () in each for each in brackets):
             left, right = brackets  # x² + 5x + 6 -> (x + 1)(x + 6)
             total = left[()] * right[()]
+            middle = left[()] + right[()]
+            for part in (it for it in range(1, 13) if middle and it * (total - it) == middle):
+                pair = [left | {(): Fraction(part)}, right | {(): total - part}]
+                yield Slip("sum-and-product-swapped", manner.factors(outside, pair))
+            if not middle:  # x² − 16 -> (x − 4)(x − 4)
+                lower = min(brackets, key=lambda it: it[()])
+                yield Slip("sign-rule", manner.factors(outside, [lower, lower]))
             for factor in (each for each in range(1, 13) if total % each == 0):
                 first = Fraction(factor if left[()] > 0 else -factor)
                 pair = [left | {(): first}, right | {(): total / first}]
@@ -173,6 +183,15 @@ def recognise(asked: Asked) -> Task | None:
     # With no verb, a product or quotient of powers can only be there to be simplified.
     is_asked = verb != "maths" or (isinstance(node, Operation) and node.sign in ("×", "÷"))
     return Rewriting(verb, node, tuple(readings[1:]), is_asked)
+
+
+def _across(node: Node) -> Iterator[tuple[str, Node]]:
+    """3/x + 4/y -> 7/(x + y) and 7/(xy)."""
+    match node:
+        case Operation(Operation(a, "/", b), "+" | "−" as sign, Operation(c, "/", d)):
+            top = Operation(a, sign, c)
+            yield "wrong-operation", Operation(top, tree.OVER, Operation(b, sign, d))
+            yield "only-bottom-scaled", Operation(top, tree.OVER, Operation(b, "×", d))
 
 
 def _readings(cell: Cell) -> list[Node]:

@@ -230,6 +230,7 @@ def _terms(known: Known, rule: Rule, rules: list[Rule], places: Sequence[int]) -
     if before := _given_by(rule, [min(places[0] - 1, last) - it for it in (1, 0)]):
         step, start = before[1] - before[0], min(places[0] - 1, last)
         wrong.insert(0, ("step-repeated", [before[1] + step * (at - start) for at in places]))
+        wrong += [("step-short", [step])] * (list(places) == [last + 1])
         wrong += [
             ("step-miscounted", [it + way * (at + 1) for at, it in enumerate(terms)])
             for way in (1, -1)
