@@ -129,6 +129,7 @@ class Index(Generic[T]):
         return [(item, "same" if own == keys.identity else "alike") for item, own in found]
 
 
+@lru_cache(maxsize=32768)
 def compare(first: str, second: str, notation: Notation) -> Verdict:
     """Unlike an `Index`, this also counts what is only alike when read aloud."""
     index: Index[str] = Index(notation)

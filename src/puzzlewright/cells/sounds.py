@@ -1,7 +1,7 @@
 """Text -> a key shared by texts that sound the same aloud, by each language's homophones.txt."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from puzzlewright.cells.cell import cell_of
 from puzzlewright.cells.folding import folded
@@ -12,6 +12,7 @@ from puzzlewright.core.patterns import regex
 _BREAK = regex(r" |(?<=[a-z])-(?=[a-z])", re.IGNORECASE)
 
 
+@lru_cache(maxsize=4096)
 def sound_of(text: str, notation: Notation) -> tuple[str, ...]:
     words = _BREAK.split(cell_of(text, notation).trimmed.line.replace("’", "'"))
     spellings = _first_spellings(notation.languages)
