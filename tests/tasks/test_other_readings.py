@@ -7,10 +7,12 @@ import sys
 import pytest
 
 from puzzlewright.cells.cell import cell_of
+from puzzlewright.check.clashes import second_answers
 from puzzlewright.check.decoys import with_wrong_answers
 from puzzlewright.check.faults import find_faults
 from puzzlewright.core.notation import Notation
 from puzzlewright.core.rows import Row
+from puzzlewright.core.wording import Phrase
 from puzzlewright.tasks.marking import answer_to, mark
 
 POINT = Notation()
@@ -49,6 +51,7 @@ Write 45% as a decimal | right 0.45 | wrong 4/9
 Write 0.66 as a fraction | right 2/3 | right 33/50
 Write 18/24 in its lowest terms | right 3/4 | unfinished 75%
 How many 20p coins make £3? | right 15 | wrong 60
+Solve x² = 2. Give your answers correct to 1 d.p. | right ±1.4 | wrong ±1.5
 What value of m makes 7m = 63 true? | right 9 | wrong 56
 sin x = 0.5. Find the acute angle x. | right 30° | wrong 60°
 fr: Développer A = (2x + 1)(x − 3) | right A = 2x² − 5x − 3 | wrong A = 2x² − 3
@@ -112,3 +115,10 @@ def test_a_word_loads_few_kinds():
         "task_of('chien', Notation()); print(sum('tasks.kinds.' in it for it in sys.modules))"
     )
     assert int(subprocess.check_output([sys.executable, "-c", script])) <= 3
+
+
+@pytest.mark.parametrize(("key", "clashes"), [("x = 5", False), ("5", True)])
+def test_a_solution_and_a_measure_clash_only_if_they_could_be_mixed_up(key, clashes):
+    rows = [Row(1, "Solve 2x = 10", key), Row(2, "Half of 10 cm", "5 cm")]
+    consequence = Phrase("doubt.time", {"value": "5"})
+    assert bool(second_answers(rows, POINT, consequence)) == clashes

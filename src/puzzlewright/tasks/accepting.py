@@ -7,7 +7,7 @@ from typing import Generic, Protocol, TypeVar
 
 from puzzlewright.cells.cell import Cell, cell_of
 from puzzlewright.cells.compare import Index, compare
-from puzzlewright.cells.shapes import alternatives_in, list_in
+from puzzlewright.cells.shapes import alternatives_in, list_in, name_and_rest
 from puzzlewright.core.notation import Notation
 from puzzlewright.tasks.marking import answer_to, as_answer, is_a_diagram, task_of, verdict_on
 from puzzlewright.tasks.numbers import amount_given
@@ -84,7 +84,14 @@ class Askers(Generic[R]):
             for own in [verdict_on(row.question, row.answer, self._notation) or RIGHT]
             if _BEST_FIRST.index(verdict.kind) <= _BEST_FIRST.index(own.kind)
             and not self._teaches_form(row, text)
+            and {self._label(text), self._label(row.answer)} != {"letter", "unit"}
         ]
+
+    def _label(self, text: str) -> str:
+        """A pupil can tell `x = 5` from `5 cm`, though either may be written as 5."""
+        cell = as_answer(text, self._notation)
+        amount, is_named = amount_given(cell), bool(name_and_rest(cell)[0])
+        return "letter" * is_named + "unit" * bool(amount and amount.unit)
 
     def _teaches_form(self, row: R, text: str) -> bool:
         return self._is_exact and compare(row.answer, text, self._notation) != "different"
