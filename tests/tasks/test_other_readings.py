@@ -58,6 +58,26 @@ fr: Développer A = (2x + 1)(x − 3) | right A = 2x² − 5x − 3 | wrong A = 
 fr: Donner l'arrondi au centième de 5,678 | right 5,68 | wrong 5,67
 es: Expresa en metros 3,5 km | right 3500 m | wrong 350 m
 de: Wandle in cm um: 2,4 m | right 240 cm | wrong 24 cm
+Use long division to calculate 924 ÷ 14 | right 66 | wrong 64
+Solve: 48 ÷ 6 | right 8 | wrong 7
+Multiply. 23 × 14 | right 322 | wrong 312
+Find the sum. 45 + 38 | right 83 | wrong 73
+Evaluate the expression 2 + 3 × 6 | right 20 | wrong 30
+Simplify the expression 4(2 + 3) − 6 | right 14 | wrong 5
+Evaluate the expression 3x + 1 when x = 4 | right 13 | wrong 35
+Complete the calculation: 250 + ___ = 1000 | right 750 | wrong 850
+What is the missing number? 7 + __ = 15 | right 8 | wrong 9
+Round 3,748 to the nearest ten. Answer: ______ | right 3,750 | wrong 3,740
+Solve 3x + 2 = 14. Check your answer. | right 4 | wrong 5
+Work out 5/6 − 1/3. Simplify your answer. | right 1/2 | wrong 4/3
+Starter: what is 9²? | right 81 | wrong 18
+es: Realiza la siguiente operación: 12 + 3 · 4 | right 24 | wrong 60
+es: Calcula y simplifica: 1/2 + 1/6 | right 2/3 | wrong 2/8
+fr: Pose et effectue : 456 + 78 | right 534 | wrong 524
+fr: Calculer et simplifier : 1/2 + 1/6 | right 2/3 | wrong 2/8
+de: Berechne schriftlich: 456 + 78 | right 534 | wrong 524
+de: Berechne und kürze: 1/2 + 1/6 | right 2/3 | wrong 2/8
+pt: Arme e efetue: 456 + 78 | right 534 | wrong 524
 """
 
 

@@ -201,6 +201,7 @@ def _peeled(
         (slots["rest"], asked, name)
         for (table, name), slots in language.wrappers.fillings(cell, frozenset(",.:;!"))
         if name != keeps and all(len(slots[it].items) == 1 for it in _ONE_ITEM if it in slots)
+        if "gap" not in slots or isinstance(slots["gap"].node, Blank)
         if (asked := _with_form(form, name, slots) if table == "form" else form)
     ]
     return min(found, key=lambda it: len(it[0].items), default=None)
