@@ -39,6 +39,7 @@ A pen costs 30p. What do 5 pens cost? | right £1.50 | wrong £1.80
 Convert 1 ton to pounds | right 2240 | right 2000 | wrong 1000
 1 gallon in litres | right 4.5 | right 3.79 | wrong 8
 3-1 | right 2 | doubtful 3 points | wrong 3
+10 + 5 on a clock | unchecked 3
 30 + 40 | right 7 tens
 x^2 - 4 = 0 | unchecked 2 roots
 Complement of 30 | right 60 | unchecked 70
