@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from puzzlewright.cells.cell import broken_latex, cell_of, length_of, stray_latex, unknown_latex
 from puzzlewright.cells.compare import identity
-from puzzlewright.cells.diagrams.finding import examples_of, faulty
+from puzzlewright.cells.diagrams.finding import cause_of, examples_of, faulty
 from puzzlewright.cells.layout import written
 from puzzlewright.cells.parts import Maths
 from puzzlewright.check import groups
 from puzzlewright.core.limits import LONGEST, MOST_WRONG
-from puzzlewright.core.locales import ENGLISH, words_of
 from puzzlewright.core.notation import Notation
 from puzzlewright.core.problems import Problem, error, note, warning
 from puzzlewright.core.rows import Row
@@ -97,13 +96,11 @@ def _faulty_parts(row: Row, longest: tuple[int, int]) -> Iterator[Problem]:
 
 def _bad_diagrams(row: Row, notation: Notation) -> Iterator[Problem]:
     for typed, fault in (it for text in row.texts for it in faulty(text, notation)):
-        words = words_of(f"diagrams/{typed.name}", ENGLISH)
-        cause = words["causes"][fault.cause].format(**fault.values) if fault.cause else ""
         yield error(
             "bad-diagram",
             [row.row],
             typed=typed.text,
-            cause=cause,
+            cause=cause_of(typed.name, fault),
             examples=examples_of(typed.name),
         )
 

@@ -35,9 +35,11 @@ from puzzlewright.read.also import fields_of
 from puzzlewright.read.formats.json_records import is_saved_puzzle
 from puzzlewright.read.lists import from_tuples, parse, read_bytes
 from puzzlewright.read.stories import story_in, story_of
+from puzzlewright.web.diagrams import diagrams_in
 from puzzlewright.web.requests import (
     NO_FILES,
     Check,
+    Diagrams,
     Draw,
     File,
     Job,
@@ -97,6 +99,9 @@ def _answer(asked: Request) -> Reply:
             answers = {row.row: row.answer for row in report.questions}
             found = {"made": made, "checked": report.checked, "marked": marked, "answers": answers}
             return {"problems": report.problems, **found}
+        case Diagrams(texts=texts):
+            settings = read_settings(ListSettings, _only(ListSettings, job))
+            return {"found": diagrams_in(texts, job.rows, settings)}
         case Suits() if isinstance(activity := find_activity(job.activity), ListActivity):
             code, rows = read_code(job.code), _list(job)
             return {"problems": try_activity(activity, rows, code, job.options, typeset=False)}

@@ -16,6 +16,7 @@ from puzzlewright.engine.sources import read
 from puzzlewright.export.formats import formats_of
 from puzzlewright.read.examples import EXAMPLE, example_names, example_text
 from puzzlewright.topics.catalogue import STRANDS, TOPICS
+from puzzlewright.web.diagrams import diagram_forms
 
 STATIC = Path(__file__).parent / "static"
 _FIRST = {"activity": "maze", "name": "times-tables", "code": "MAPLE"}
@@ -56,6 +57,7 @@ def _catalogue() -> dict[str, Any]:
             }
             for it in TOPICS
         ],
+        "diagrams": diagram_forms(),
         "codeLetters": CODE_LETTERS,
         "limits": {
             "bytes": limits.MOST_WITH_PICTURES,

@@ -68,6 +68,13 @@ class Check(_Request, frozen=True):
     job: Job
 
 
+class Diagrams(_Request, frozen=True):
+    """Cells, as they are or might be in the job's list -> the diagrams in each."""
+
+    job: Job
+    texts: tuple[str, ...]
+
+
 class Suits(_Request, frozen=True):
     """What one activity makes of the rows, short of typesetting them."""
 
@@ -90,4 +97,4 @@ class File(_Request, frozen=True):
         _name_no_file(*(self.pack or {}).values())
 
 
-Request = Read | Draw | Check | Suits | Preview | File
+Request = Read | Draw | Check | Diagrams | Suits | Preview | File

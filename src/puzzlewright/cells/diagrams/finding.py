@@ -62,6 +62,11 @@ def _value(typed: Typed) -> str:
     return (fact and fact.value) or typed.text
 
 
+def cause_of(name: str, fault: BadValues) -> str:
+    causes = words_of(f"diagrams/{name}", ENGLISH).get("causes", {})
+    return str(causes[fault.cause]).format(**fault.values) if fault.cause else ""
+
+
 def examples_of(name: str) -> list[str]:
     """One for each way of typing it."""
     forms = words_of(f"diagrams/{name}", ENGLISH)["forms"]

@@ -18,6 +18,17 @@ def svg_of(drawing: Drawing) -> str:
     )
 
 
+def svg_file_of(drawing: Drawing) -> str:
+    """For an `img`, which no style sheet reaches."""
+    width, height = drawing.width, drawing.height
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}"'
+        f' width="{16 * width:.0f}" height="{16 * height:.0f}" font-size="1" text-anchor="middle"'
+        ' font-family="sans-serif" stroke-linecap="round" stroke-linejoin="round">'
+        f"{''.join(map(_element, drawing.marks))}</svg>"
+    )
+
+
 def picture_of(data: bytes, seen: str) -> str:
     """Unlike an `img`, it has its size before it is decoded, when a game is being fitted."""
     width, height = size_of(data)

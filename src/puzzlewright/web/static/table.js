@@ -1,6 +1,7 @@
 // The rows -> a table to type in, with each problem on its row.
 
 import { addressOf, namesIn } from "./album.js";
+import { diagramButton, diagramStrip } from "./diagrams.js";
 import { PRIVATE, announce, byId, counted, fill, make } from "./dom.js";
 import { currentProblems, showProblems } from "./problems.js";
 import { catalogue, changeRows, onChange, state } from "./store.js";
@@ -75,7 +76,15 @@ function withPictures(input) {
   });
   Object.assign(add.dataset, input.dataset);
   add.onmousedown = (event) => event.preventDefault();
-  return make("div", { className: "cell" }, make("span"), input, add);
+  return make(
+    "div",
+    { className: "cell" },
+    diagramStrip(input),
+    make("span"),
+    input,
+    add,
+    diagramButton(input),
+  );
 }
 
 /** @param {HTMLInputElement} input */

@@ -74,8 +74,29 @@ export interface Catalogue {
   examples: Record<string, string[][]>;
   story: string;
   topics: TopicEntry[];
+  diagrams: DiagramForm[];
   codeLetters: string;
   limits: { bytes: number; rows: number; wrong: number; pictures: number; pictureBytes: number };
+}
+
+/** One way of typing a diagram: `typed` has a `{name}` for each field. */
+export interface DiagramForm {
+  title: string;
+  typed: string;
+  fields: { name: string; label: string; example: string }[];
+  picture?: string;
+}
+
+/** A diagram in a cell. It has a `picture`, or else the `cause` of having none. */
+export interface FoundDiagram {
+  before: string;
+  typed: string;
+  after: string;
+  form: DiagramForm;
+  values: Record<string, string>;
+  picture?: string;
+  seen?: string;
+  cause?: string;
 }
 
 export interface Column {
