@@ -17,7 +17,7 @@ from puzzlewright.maths.tree import Node, Operation, Relation, unknowns
 from puzzlewright.maths.values import equivalent, evaluate
 from puzzlewright.maths.writing import expression_text
 from puzzlewright.tasks.forms import ANY_FORM, Form
-from puzzlewright.tasks.numbers import NumberTask, amount_given
+from puzzlewright.tasks.numbers import NumberTask, Worked, amount_given
 from puzzlewright.tasks.task import RIGHT, TOLERATED, WRONG, Slip, Task, Verdict
 
 Point = tuple[Fraction, ...]
@@ -186,12 +186,11 @@ def judge_expression(nodes: Sequence[Node], given: Sequence[Node]) -> Verdict | 
 
 
 @dataclass(frozen=True, kw_only=True)
-class Worked(NumberTask):
-    """A number, with its slips worked out beforehand. It may be named, as in `f(3) = 10`."""
+class Evaluated(Worked):
+    """A number that algebra gives. It may be named, as in `f(3) = 10`."""
 
-    wrong: Sequence[tuple[str, Fraction | None]] = ()
-    also: Sequence[Node] = ()
-    """What other fair readings of the question come to."""
+    readings: Sequence[Node] = ()
+    """Other fair ones of the question."""
 
     def answer(self, key: Cell, manner: Manner) -> str | None:
         """A fraction, unless something calls for a decimal."""
@@ -202,14 +201,11 @@ class Worked(NumberTask):
     def judge(self, given: Cell) -> Verdict | None:
         given = given if name_and_rest(given)[0] else last_side(given)
         verdict = super().judge(given)
-        values = [] if verdict and verdict.is_right else [evaluate(it, {}) for it in self.also]
+        values = [] if verdict and verdict.is_right else [evaluate(it, {}) for it in self.readings]
         others = (
             NumberTask(value=it, form=self.form).judge(given) for it in values if it is not None
         )
         return TOLERATED if any(it and it.is_right for it in others) else verdict
-
-    def slips(self, key: Cell, manner: Manner) -> Iterator[Slip]:
-        return (Slip(rule, value) for rule, value in self.wrong if value is not None)
 
 
 @dataclass(frozen=True)
@@ -265,7 +261,7 @@ def values_of(trees: Iterable[tuple[str, Node]]) -> list[tuple[str, Fraction | N
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Length(Worked):
+class _Length(Evaluated):
     squares: Sequence[tuple[str, Fraction]]
     """Of wrong lengths."""
 

@@ -1,6 +1,6 @@
 """What all questions share whose answer is one number: judging it, its unit and its form."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -16,7 +16,16 @@ from puzzlewright.maths.signs import PRICE_SIGNS
 from puzzlewright.maths.units import Unit, find_unit, meanings
 from puzzlewright.maths.values import Value, are_equal, scaled
 from puzzlewright.tasks.forms import ANY_FORM, Form
-from puzzlewright.tasks.task import RIGHT, TOLERATED, UNFINISHED, WRONG, Task, Verdict, doubtful
+from puzzlewright.tasks.task import (
+    RIGHT,
+    TOLERATED,
+    UNFINISHED,
+    WRONG,
+    Slip,
+    Task,
+    Verdict,
+    doubtful,
+)
 
 _UNIT_CHANGES = (10, 12, 24, 60, 100, 1000, 3600)
 
@@ -191,6 +200,21 @@ class NumberTask(Task):
     def style(self, value: Fraction, like: Style) -> Style:
         """How to write the answer, when the key is in this style."""
         return Style(like.form, group=like.group)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Worked(NumberTask):
+    """A number whose slips are known as soon as it is."""
+
+    missteps: Sequence[tuple[str, Fraction | int | None]] = ()
+    also: Sequence[Fraction | int] = ()
+    """What other fair readings of the question come to."""
+
+    def other_values(self, given: object) -> Iterator[tuple[Fraction, Verdict]]:
+        return ((Fraction(it), TOLERATED) for it in self.also)
+
+    def slips(self, key: Cell, manner: Manner) -> Iterator[Slip]:
+        return (Slip(rule, Fraction(it)) for rule, it in self.missteps if it is not None)
 
 
 def _place_counted(amount: Amount) -> Fraction | None:

@@ -1,8 +1,6 @@
 """What questions about whole numbers share: reading them, their words, and writing lists."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from fractions import Fraction
+from collections.abc import Iterable
 
 from puzzlewright.cells.amounts import amount_in
 from puzzlewright.cells.cell import Cell
@@ -13,25 +11,9 @@ from puzzlewright.maths.numerals import Style
 from puzzlewright.maths.primes import LARGEST
 from puzzlewright.maths.tree import numbers_in
 from puzzlewright.tasks.asking import Asked
-from puzzlewright.tasks.numbers import NumberTask, amount_given
-from puzzlewright.tasks.task import TOLERATED, Slip, Verdict
+from puzzlewright.tasks.numbers import amount_given
 
 _MOST_WORDS = 6
-
-
-@dataclass(frozen=True, kw_only=True)
-class Worked(NumberTask):
-    """A number whose slips are known as soon as it is."""
-
-    missteps: Sequence[tuple[str, Fraction | int]] = ()
-    also: Sequence[Fraction | int] = ()
-    """What other fair readings of the question come to."""
-
-    def other_values(self, given: object) -> Iterator[tuple[Fraction, Verdict]]:
-        return ((Fraction(it), TOLERATED) for it in self.also)
-
-    def slips(self, key: Cell, manner: Manner) -> Iterator[Slip]:
-        return (Slip(rule, Fraction(value)) for rule, value in self.missteps)
 
 
 def items_in(cell: Cell) -> list[Cell]:

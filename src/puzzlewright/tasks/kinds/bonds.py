@@ -4,8 +4,7 @@ from fractions import Fraction
 
 from puzzlewright.maths.numerals import leading_place, places_in
 from puzzlewright.tasks.asking import Asked
-from puzzlewright.tasks.numbers import NumberTask
-from puzzlewright.tasks.wholes import Worked
+from puzzlewright.tasks.numbers import NumberTask, Worked
 
 
 def recognise(asked: Asked) -> Worked | None:

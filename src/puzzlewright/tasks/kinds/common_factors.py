@@ -7,7 +7,8 @@ from puzzlewright.cells.shapes import list_in
 from puzzlewright.maths.primes import LARGEST, factors, prime_factors
 from puzzlewright.maths.tree import top_and_bottom
 from puzzlewright.tasks.asking import Asked
-from puzzlewright.tasks.wholes import Worked, wholes_in
+from puzzlewright.tasks.numbers import Worked
+from puzzlewright.tasks.wholes import wholes_in
 
 
 def recognise(asked: Asked) -> Worked | None:

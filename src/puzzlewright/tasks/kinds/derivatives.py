@@ -15,7 +15,7 @@ from puzzlewright.maths.undoing import substituted
 from puzzlewright.maths.values import evaluate
 from puzzlewright.maths.writing import powers_text
 from puzzlewright.tasks.algebra import (
-    Worked,
+    Evaluated,
     judge_expression,
     last_side,
     named_like,
@@ -90,7 +90,11 @@ def recognise(asked: Asked) -> Task | None:
         for rule, it in [("not-differentiated", start), *wrong]
     )
     value = evaluate(node, {})
-    return None if value is None else Worked(value=value, form=asked.form, wrong=slips, also=also)
+    return (
+        None
+        if value is None
+        else Evaluated(value=value, form=asked.form, missteps=slips, readings=also)
+    )
 
 
 def _operated_on(cell: Cell) -> tuple[Cell, str] | None:

@@ -15,7 +15,7 @@ from puzzlewright.maths.undoing import (
     with_other_root,
 )
 from puzzlewright.maths.values import evaluate, value_of
-from puzzlewright.tasks.algebra import Formula, Worked, equations_in, readings_of, values_of
+from puzzlewright.tasks.algebra import Evaluated, Formula, equations_in, readings_of, values_of
 from puzzlewright.tasks.asking import Asked
 from puzzlewright.tasks.kinds.equations import equation_of
 from puzzlewright.tasks.substituting import missubstitutions
@@ -76,7 +76,7 @@ def recognise(asked: Asked) -> Task | None:
     value = evaluate(whole, {})
     if tree.unknowns(whole):
         return Formula(whole)
-    return None if value is None else Worked(value=value, form=asked.form)
+    return None if value is None else Evaluated(value=value, form=asked.form)
 
 
 def _level(cell: Cell) -> Cell:
@@ -164,7 +164,7 @@ def _task(call: _Call, asked: Asked, is_bare: bool) -> Task | None:
         return Formula(node, wrong=wrong, also=also)
     if (value := evaluate(node, {})) is None:
         return None
-    return Worked(value=value, form=asked.form, wrong=values_of(wrong), also=also)
+    return Evaluated(value=value, form=asked.form, missteps=values_of(wrong), readings=also)
 
 
 def _slips(call: _Call) -> Iterator[tuple[str, Node]]:

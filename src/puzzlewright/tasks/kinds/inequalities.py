@@ -17,7 +17,7 @@ from puzzlewright.maths.polynomials import ratio_of, rational_roots
 from puzzlewright.maths.tree import MINUS, Node, Operation, Relation, Variable, number_node
 from puzzlewright.maths.undoing import method_for, missteps
 from puzzlewright.maths.values import evaluate
-from puzzlewright.tasks.algebra import Worked, joining_words, joint_in, values_of
+from puzzlewright.tasks.algebra import Evaluated, joining_words, joint_in, values_of
 from puzzlewright.tasks.asking import Asked
 from puzzlewright.tasks.numbers import as_rounding
 from puzzlewright.tasks.task import RIGHT, TOLERATED, UNFINISHED, WRONG, Slip, Task, Verdict
@@ -242,4 +242,4 @@ def recognise(asked: Asked) -> Task | None:
         )
     at = 0 if asked.phrase == "least" else -1
     wrong = [("end-mistaken", Fraction(inside[at] + it)) for it in (1, -1)]
-    return None if solution.inside[at] else Worked(value=Fraction(inside[at]), wrong=wrong)
+    return None if solution.inside[at] else Evaluated(value=Fraction(inside[at]), missteps=wrong)

@@ -17,7 +17,7 @@ from puzzlewright.maths.undoing import substituted
 from puzzlewright.maths.values import evaluate, value_of
 from puzzlewright.maths.writing import powers_text
 from puzzlewright.tasks.algebra import (
-    Worked,
+    Evaluated,
     last_side,
     named_like,
     readings_of,
@@ -131,7 +131,7 @@ def _without_differential(cell: Cell) -> tuple[Cell, str]:
     return (cell.holding(found[0]), found[1]) if found else (cell, "")
 
 
-def _definite(task: Integral, low: Fraction, high: Fraction, asked: Asked) -> Worked | None:
+def _definite(task: Integral, low: Fraction, high: Fraction, asked: Asked) -> Evaluated | None:
     def at(terms: Powers | None, limit: Fraction) -> Node:
         return substituted(tree_of(terms or {}), {task.letter: number_node(limit)})
 
@@ -151,4 +151,4 @@ def _definite(task: Integral, low: Fraction, high: Fraction, asked: Asked) -> Wo
     if (value := evaluate(between(right), {})) is None:
         return None
     also = [between(it) for it in others if it]
-    return Worked(value=value, form=asked.form, wrong=values_of(wrong), also=also)
+    return Evaluated(value=value, form=asked.form, missteps=values_of(wrong), readings=also)

@@ -12,9 +12,9 @@ from puzzlewright.maths.manner import Manner
 from puzzlewright.maths.polynomials import collected, polynomial_of
 from puzzlewright.maths.tree import MINUS, Node, Operation, Relation, Variable
 from puzzlewright.tasks.algebra import (
+    Evaluated,
     Place,
     Point,
-    Worked,
     equations_in,
     last_side,
     length_of,
@@ -135,7 +135,7 @@ def _text(gradient: Fraction, intercept: Fraction, key: Cell, manner: Manner) ->
 class Intercept(Task):
     """It may be given as a number or as a point."""
 
-    number: Worked
+    number: Evaluated
     place: Place
 
     def _like(self, cell: Cell) -> Task:
@@ -204,7 +204,7 @@ def _task(asked: Asked) -> Task | None:
             ]
         )
     if wanted == "gradient":
-        return Worked(value=line.gradient, form=asked.form, wrong=line.wrong_gradients)
+        return Evaluated(value=line.gradient, form=asked.form, missteps=line.wrong_gradients)
     if not way:
         return _equation(line) if points_in(cells[0]) else None
     if "point" not in asked.slots:
@@ -262,7 +262,7 @@ def _intercept(line: _Line, is_across: bool) -> Intercept | None:
     order = -1 if is_across else 1
     points = [(rule, (_ZERO, it)[::order]) for rule, it in wrong]
     place = Place((_ZERO, value)[::order], [("values-swapped", (value, _ZERO)[::order]), *points])
-    return Intercept(Worked(value=value, wrong=wrong), place)
+    return Intercept(Evaluated(value=value, missteps=wrong), place)
 
 
 def _midpoint(*points: Point) -> Place:

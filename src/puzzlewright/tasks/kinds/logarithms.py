@@ -11,7 +11,7 @@ from puzzlewright.maths.manner import Manner
 from puzzlewright.maths.tree import MINUS, Call, Node, Operation
 from puzzlewright.maths.values import evaluate, value_of
 from puzzlewright.maths.writing import expression_text
-from puzzlewright.tasks.algebra import Worked, judge_expression, readings_of, values_of
+from puzzlewright.tasks.algebra import Evaluated, judge_expression, readings_of, values_of
 from puzzlewright.tasks.asking import Asked
 from puzzlewright.tasks.misreadings import misreadings
 from puzzlewright.tasks.task import UNFINISHED, Slip, Task, Verdict
@@ -52,7 +52,7 @@ class OneLogarithm(Task):
             return None
         if not _logs(readings[0]):
             value = evaluate(self.node, {})
-            return None if value is None else Worked(value=value).judge(given)
+            return None if value is None else Evaluated(value=value).judge(given)
         verdict = judge_expression([_baseless(self.node)], [_baseless(readings[0])])
         return (
             UNFINISHED if verdict and verdict.is_right and len(_logs(readings[0])) > 1 else verdict
@@ -93,7 +93,7 @@ def recognise(asked: Asked) -> Task | None:
         return (
             None
             if value is None
-            else Worked(value=value, form=asked.form, wrong=values_of(misreadings(call)))
+            else Evaluated(value=value, form=asked.form, missteps=values_of(misreadings(call)))
         )
     if not node or not (logs := _logs(node)):
         return None

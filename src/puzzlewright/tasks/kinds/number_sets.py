@@ -15,9 +15,9 @@ from puzzlewright.maths.primes import LARGEST, factors
 from puzzlewright.maths.tree import Number, Operation
 from puzzlewright.tasks.asking import Asked
 from puzzlewright.tasks.descriptions import Description, description_in
+from puzzlewright.tasks.numbers import Worked
 from puzzlewright.tasks.task import RIGHT, TOLERATED, WRONG, Slip, Task, Verdict
 from puzzlewright.tasks.wholes import (
-    Worked,
     items_in,
     listed,
     times_sign,

@@ -10,9 +10,8 @@ from puzzlewright.maths import tree
 from puzzlewright.maths.manner import Manner
 from puzzlewright.maths.numerals import Style, leading_place, read_numeral
 from puzzlewright.tasks.asking import Asked
-from puzzlewright.tasks.numbers import amount_given
+from puzzlewright.tasks.numbers import Worked, amount_given
 from puzzlewright.tasks.task import TOLERATED, WRONG, Slip, Task, Verdict
-from puzzlewright.tasks.wholes import Worked
 
 _UNDERLINE = "\u0332"
 

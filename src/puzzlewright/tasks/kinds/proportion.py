@@ -6,7 +6,8 @@ from puzzlewright.cells.amounts import Amount
 from puzzlewright.maths import tree
 from puzzlewright.maths.values import evaluate, value_of
 from puzzlewright.tasks.asking import Asked
-from puzzlewright.tasks.wholes import Worked, singular, words_for
+from puzzlewright.tasks.numbers import Worked
+from puzzlewright.tasks.wholes import singular, words_for
 
 
 def recognise(asked: Asked) -> Worked | None:

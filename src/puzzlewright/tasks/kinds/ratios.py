@@ -13,7 +13,7 @@ from puzzlewright.maths import tree
 from puzzlewright.maths.manner import Manner
 from puzzlewright.maths.numerals import Style, places_in
 from puzzlewright.tasks.asking import Asked
-from puzzlewright.tasks.numbers import NumberTask
+from puzzlewright.tasks.numbers import NumberTask, Worked
 from puzzlewright.tasks.task import (
     RIGHT,
     TOLERATED,
@@ -23,7 +23,6 @@ from puzzlewright.tasks.task import (
     Task,
     Verdict,
 )
-from puzzlewright.tasks.wholes import Worked
 
 
 def _parts_of(cell: Cell) -> list[Cell]:

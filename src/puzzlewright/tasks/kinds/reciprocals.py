@@ -6,7 +6,7 @@ from fractions import Fraction
 from puzzlewright.cells.cell import Cell
 from puzzlewright.maths.manner import Manner
 from puzzlewright.tasks.asking import Asked
-from puzzlewright.tasks.wholes import Worked
+from puzzlewright.tasks.numbers import Worked
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -11,8 +11,9 @@ from puzzlewright.maths.tree import Operation, number_node
 from puzzlewright.tasks.asking import Asked
 from puzzlewright.tasks.kinds.sums import Sum
 from puzzlewright.tasks.methods import fact_of
+from puzzlewright.tasks.numbers import Worked
 from puzzlewright.tasks.task import TOLERATED, UNFINISHED, WRONG, Task, Verdict
-from puzzlewright.tasks.wholes import Worked, whole_in
+from puzzlewright.tasks.wholes import whole_in
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,8 +7,9 @@ from fractions import Fraction
 from puzzlewright.cells.cell import Cell
 from puzzlewright.maths.manner import Manner
 from puzzlewright.tasks.asking import Asked
+from puzzlewright.tasks.numbers import Worked
 from puzzlewright.tasks.task import RIGHT, WRONG, Slip, Task, Verdict
-from puzzlewright.tasks.wholes import Worked, whole_in
+from puzzlewright.tasks.wholes import whole_in
 
 _LETTERS = {"M": 1000, "D": 500, "C": 100, "L": 50, "X": 10, "V": 5, "I": 1}
 _PAIRS = {"CM": 900, "CD": 400, "XC": 90, "XL": 40, "IX": 9, "IV": 4}

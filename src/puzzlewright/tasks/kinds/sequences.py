@@ -14,7 +14,7 @@ from puzzlewright.maths.progressions import Known, Rule, rules_for
 from puzzlewright.maths.values import evaluate
 from puzzlewright.maths.writing import expression_text
 from puzzlewright.tasks.algebra import (
-    Worked,
+    Evaluated,
     joining_words,
     judge_numbers,
     last_side,
@@ -250,9 +250,9 @@ def _from_formula(node: tree.Node, places: range) -> Task | None:
         return None
     if len(terms) == 1:
         wrong = values_of(missubstitutions(node, {"n": tree.number_node(places[0])}))
-        return Worked(
+        return Evaluated(
             value=terms[0],
-            wrong=[*wrong, *(("term-out", _at(node, places[0] + it)) for it in (1, -1))],
+            missteps=[*wrong, *(("term-out", _at(node, places[0] + it)) for it in (1, -1))],
         )
     shifted = (_given_by(rule, [at + way for at in places]) for way in (-1, 1))
     slips = [("term-out", it) for it in shifted if it]
@@ -262,11 +262,11 @@ def _from_formula(node: tree.Node, places: range) -> Task | None:
     return Terms(terms, slips)
 
 
-def _step(rule: Rule, phrase: str) -> Worked | None:
+def _step(rule: Rule, phrase: str) -> Evaluated | None:
     if rule.name != ("linear" if phrase == "difference" else "geometric"):
         return None
     first, second = _given_by(rule, (1, 2))
     if phrase == "difference":
-        return Worked(value=second - first, wrong=[("wrong-way-round", first - second)])
+        return Evaluated(value=second - first, missteps=[("wrong-way-round", first - second)])
     wrong = [("wrong-way-round", first / second), ("step-repeated", second - first)]
-    return Worked(value=second / first, wrong=wrong)
+    return Evaluated(value=second / first, missteps=wrong)

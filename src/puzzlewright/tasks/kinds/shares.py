@@ -4,8 +4,8 @@ from dataclasses import replace
 from fractions import Fraction
 
 from puzzlewright.tasks.asking import Asked
-from puzzlewright.tasks.numbers import NumberTask
-from puzzlewright.tasks.wholes import Worked, is_only_words
+from puzzlewright.tasks.numbers import NumberTask, Worked
+from puzzlewright.tasks.wholes import is_only_words
 
 _WAYS = {"whole": 0, "before-rise": 1, "before-fall": -1}
 

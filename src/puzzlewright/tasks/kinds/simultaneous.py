@@ -14,8 +14,8 @@ from puzzlewright.maths.tree import MINUS, Node, Operation, Relation, Variable, 
 from puzzlewright.maths.undoing import after, method_for, substituted
 from puzzlewright.maths.values import value_of
 from puzzlewright.tasks.algebra import (
+    Evaluated,
     Point,
-    Worked,
     equations_in,
     joining_words,
     joint_in,
@@ -126,7 +126,7 @@ def recognise(asked: Asked) -> Task | None:
     if "wanted" in asked.slots:
         if (name := asked.letter("wanted")) in letters and len(found) == 1:
             others = [("values-swapped", size) for size in points[0]]
-            return Worked(value=found[0][name], form=asked.form, wrong=others)
+            return Evaluated(value=found[0][name], form=asked.form, missteps=others)
         words, names = set(asked.slots["wanted"].words), {it.lower() for it in letters}
         if not names <= words <= names | joining_words():
             return None

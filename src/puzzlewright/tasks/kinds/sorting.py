@@ -11,8 +11,9 @@ from puzzlewright.maths.primes import LARGEST
 from puzzlewright.tasks.asking import Asked
 from puzzlewright.tasks.descriptions import Description, sort_in
 from puzzlewright.tasks.kinds.number_sets import Every
+from puzzlewright.tasks.numbers import Worked
 from puzzlewright.tasks.task import RIGHT, WRONG, Slip, Task, Verdict
-from puzzlewright.tasks.wholes import Worked, wholes_in, words_for
+from puzzlewright.tasks.wholes import wholes_in, words_for
 
 
 @dataclass(frozen=True)

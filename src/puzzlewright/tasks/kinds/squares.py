@@ -12,8 +12,8 @@ from puzzlewright.maths.tree import Node, Operation
 from puzzlewright.maths.undoing import substituted
 from puzzlewright.maths.writing import signed_sum
 from puzzlewright.tasks.algebra import (
+    Evaluated,
     Place,
-    Worked,
     equations_in,
     judge_expression,
     last_side,
@@ -106,7 +106,7 @@ def recognise(asked: Asked) -> Task | None:
     if asked.phrase == "symmetry":
         return Axis(
             value=-shift,
-            wrong=[("sign-lost", shift), ("not-halved", -2 * shift), ("values-swapped", rest)],
+            missteps=[("sign-lost", shift), ("not-halved", -2 * shift), ("values-swapped", rest)],
         )
     wrong = [
         ("sign-lost", (shift, rest)),
@@ -117,7 +117,7 @@ def recognise(asked: Asked) -> Task | None:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Axis(Worked):
+class Axis(Evaluated):
     def answer(self, key: Cell, manner: Manner) -> str | None:
         return super().answer(key, manner) if key.items else f"x = {super().answer(key, manner)}"
 

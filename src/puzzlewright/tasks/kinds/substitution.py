@@ -7,7 +7,7 @@ from puzzlewright.maths.polynomials import linear_solution
 from puzzlewright.maths.tree import PI, Node, Relation, Variable, number_node, unknowns
 from puzzlewright.maths.undoing import substituted
 from puzzlewright.maths.values import evaluate
-from puzzlewright.tasks.algebra import Worked, equations_in, readings_of, values_of
+from puzzlewright.tasks.algebra import Evaluated, equations_in, readings_of, values_of
 from puzzlewright.tasks.asking import Asked
 from puzzlewright.tasks.substituting import missubstitutions
 
@@ -16,7 +16,7 @@ _MOST_EQUATIONS = 8
 _MOST_PARTS = 60
 
 
-def recognise(asked: Asked) -> Worked | None:
+def recognise(asked: Asked) -> Evaluated | None:
     lists = [equations_in(asked.slots[it]) for it in ("given", "more") if it in asked.slots]
     readings = readings_of(asked.slots["wanted"])
     equations = [equation for each in lists for equation in each]
@@ -46,7 +46,7 @@ def recognise(asked: Asked) -> Worked | None:
     also = [substituted(it, values) for it in readings[1:]]
     also += [substituted(whole, {PI: number_node(it)}) for it in _NEAR_PI if Variable(PI) in parts]
     wrong = values_of(missubstitutions(node, values))
-    return Worked(value=value, form=asked.form, wrong=wrong, also=also)
+    return Evaluated(value=value, form=asked.form, missteps=wrong, readings=also)
 
 
 def _values(equations: list[Relation]) -> dict[str, Node]:

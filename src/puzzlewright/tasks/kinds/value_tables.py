@@ -4,12 +4,12 @@ from puzzlewright.maths import tree
 from puzzlewright.maths.tree import Grid, Relation, Variable
 from puzzlewright.maths.undoing import substituted
 from puzzlewright.maths.values import evaluate
-from puzzlewright.tasks.algebra import Worked, values_of
+from puzzlewright.tasks.algebra import Evaluated, values_of
 from puzzlewright.tasks.asking import Asked
 from puzzlewright.tasks.substituting import missubstitutions
 
 
-def recognise(asked: Asked) -> Worked | None:
+def recognise(asked: Asked) -> Evaluated | None:
     parts = asked.core.nodes
     match [it for it in parts if isinstance(it, Grid)], [*filter(_is_formula, parts)]:
         case [Grid(((Variable(letter), *given), (subject, *found)))], [Relation((left, formula))]:
@@ -23,7 +23,9 @@ def recognise(asked: Asked) -> Worked | None:
         return None  # An angle may be in degrees or in radians.
     if (value := evaluate(substituted(formula, values), {})) is None:
         return None
-    return Worked(value=value, form=asked.form, wrong=values_of(missubstitutions(formula, values)))
+    return Evaluated(
+        value=value, form=asked.form, missteps=values_of(missubstitutions(formula, values))
+    )
 
 
 def _is_formula(node: tree.Node) -> bool:

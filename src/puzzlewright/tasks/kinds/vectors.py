@@ -11,7 +11,7 @@ from puzzlewright.maths.manner import Manner
 from puzzlewright.maths.tree import MINUS, Grid, Node, Operation
 from puzzlewright.maths.values import value_of
 from puzzlewright.tasks.algebra import (
-    Worked,
+    Evaluated,
     equations_in,
     judge_numbers,
     last_side,
@@ -162,7 +162,7 @@ def recognise(asked: Asked) -> Task | None:
     return None if isinstance(tree.unbracketed(node), Grid) else Matrix(node, named, value)
 
 
-def _determinant(matrix: _Matrix) -> Worked | None:
+def _determinant(matrix: _Matrix) -> Evaluated | None:
     match matrix:
         case (a, b), (c, d):
             wrong = [
@@ -170,5 +170,5 @@ def _determinant(matrix: _Matrix) -> Worked | None:
                 ("wrong-way-round", b * c - a * d),
                 ("entries-paired", a * b - c * d),
             ]
-            return Worked(value=a * d - b * c, wrong=wrong)
+            return Evaluated(value=a * d - b * c, missteps=wrong)
     return None
