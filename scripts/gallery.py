@@ -112,6 +112,8 @@ def main() -> None:
     save("bingo", *(page("bingo", "example:negative-numbers", side) for side in SIDES))
     hunt = ("hunt", "example:fractions")
     save("hunt", page(*hunt), page(*hunt, number=-1), page(*hunt, "key"))
+    for name in ("crossword", "wordsearch"):
+        save(name, *(page(name, "example:words", side) for side in SIDES))
     save("cryptogram", *(page("cryptogram", "example:story", number=n) for n in (0, 1)))
 
 

@@ -56,6 +56,10 @@ def _cases():
     yield case("misspelt", "maze", {"rows": WORDS}, wrong="spelling")
     yield case("class set", "maze", facts, pick=8, versions=3)
     yield case("shared", "riddle", facts, message="Bananas in pyjamas", blanks="shared")
+    yield case("words", "crossword", {"rows": WORDS}, word_bank=True)
+    yield case("facts", "crossword", {"rows": FACTS[20:40]})
+    for directions in ("easy", "hard"):
+        yield case(directions, "wordsearch", {"rows": WORDS}, directions=directions)
     yield case("open", "loop", facts, shape="open")
     yield case("open", "dominoes", facts, shape="open")
     yield case("folded", "flashcards", facts, flip="fold")

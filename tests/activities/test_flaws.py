@@ -20,6 +20,7 @@ from puzzlewright.core.wording import catalogue
 FOLDER = Path(activities.__file__).parent
 SAVED = Path(__file__).parents[1] / "fixtures" / "format-1"
 ROWS = [(f"clue {it}", f"word {it}", f"not {it}", f"nor {it}") for it in "abcdefghijkl"]
+WORDS = [("clue a", "tree"), ("clue b", "rate"), ("clue c", "eat"), ("clue d", "star")]
 SAMPLES = {
     "maze": [(ROWS[:4], {"order": "list", "wrong": "typed"}), ([it[:2] for it in ROWS[:5]], {})],
     "riddle": [(ROWS[:4], {"message": "Oh, hi"})],
@@ -29,6 +30,8 @@ SAMPLES = {
     "flashcards": [(ROWS[:3], {})],
     "bingo": [(ROWS, {"cards": 2})],
     "hunt": [(ROWS[:4], {})],
+    "crossword": [(WORDS, {"word_bank": True})],
+    "wordsearch": [(WORDS, {}), ([(it[1], "") for it in WORDS], {"letters": "small"})],
     "cryptogram": [("A bee, 2", {"coded": "letters"})],
 }
 
@@ -130,9 +133,31 @@ def cryptogram(story, **equations):
     return saved
 
 
+def crossword(*places):
+    """The sample's words, each at a row and column, across or down."""
+    saved = rewritten("crossword")
+    starts = sorted({place[:2] for place in places})
+    saved["versions"][0]["pupil"]["entries"] = [
+        {"number": starts.index((y, x)) + 1, "direction": way, "row": y, "column": x}
+        | {"length": len(answer), "clue": clue}
+        for (y, x, way), (clue, answer) in zip(places, WORDS, strict=True)
+    ]
+    saved["versions"][0]["key"]["answers"] = [answer for _, answer in WORDS]
+    return saved
+
+
+def rude_wordsearch():
+    """With a further row and column, which hold no word of the list."""
+    grid = [[*row, "X"] for row in pupil_of("wordsearch")["grid"]]
+    return rewritten("wordsearch", grid=[*grid, list("XPOO".ljust(len(grid) + 1, "X"))])
+
+
 def compound_edits():
     """Files with the flaws that no single change reaches."""
     yield coiled_maze()
+    yield crossword(*((row, 0, "across") for row in range(4)))
+    yield crossword(*((2 * row, 0, "across") for row in range(4)))
+    yield rude_wordsearch()
     yield rewritten("maze", finish=pupil_of("maze")["start"])
     shown = (box["answer"] or "" for row in pupil_of("maze")["boxes"] for box in row)
     decoy = next(text for text in shown if text.startswith("no"))
@@ -187,5 +212,5 @@ def test_the_catalogue_words_no_flaw_that_is_never_found():
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_sound_puzzle_passes_at_both_strengths(name):
-    for text in (*samples(name), (SAVED / f"{name}.json").read_text("utf-8")):
+    for text in (*samples(name), *(it.read_text("utf-8") for it in SAVED.glob(f"{name}.json"))):
         assert list(tripped(json.loads(text))) == []

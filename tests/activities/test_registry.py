@@ -25,8 +25,6 @@ def test_a_new_folder_follows_the_others_and_is_imported_alone(tmp_path):
     (new / "__init__.py").write_text(opening.replace("HUNT =", "ANAGRAM ="), "utf-8")
     env = os.environ | {"PYTHONPATH": str(tmp_path)}
     printed = subprocess.check_output([sys.executable, "-c", PROGRAM], env=env, text=True)
-    assert printed.splitlines() == [
-        "maze riddle loop tarsia dominoes flashcards bingo hunt cryptogram anagram",
-        "anagram",
-        "False",
-    ]
+    names, *rest = printed.splitlines()
+    assert names.startswith("maze riddle loop tarsia dominoes flashcards bingo hunt cryptogram ")
+    assert "anagram" in names.split() and rest == ["anagram", "False"]

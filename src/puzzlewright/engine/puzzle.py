@@ -61,6 +61,7 @@ class Puzzle(Printable):
     def _with_keys(self, proof: Phrase) -> Phrase:
         """A key that marking doubts, or that the teacher insisted on, is taken on trust."""
         rows = {it.as_typed for version in self.versions for it in version.questions}
+        rows = {row for row in rows if row.question != row.answer}  # A bare word has no key.
         marks = marks_of(list(rows), self.settings.notation).values()
         worked = sum(bool(it and it.right) for it in marks)
         case = "trusted" if not worked else "worked" if worked == len(rows) else "some"

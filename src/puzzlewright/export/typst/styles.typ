@@ -60,6 +60,9 @@
 // The edge of a piece that small hands can cut out, and that a desk has room for.
 #let piece-side = (least: 69mm, most: 125mm)
 
+// The side of a square that a pupil writes a letter in.
+#let grid-square = (least: 7mm, usual: 9mm, most: 14mm)
+
 #let pen = (hair: 0.4pt, thin: 0.6pt, plain: 1pt, firm: 1.4pt, heavy: 2pt)
 #let radii = (chip: 2pt, tile: 4pt, card: 9pt)
 

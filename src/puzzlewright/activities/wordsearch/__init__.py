@@ -1,0 +1,7 @@
+"""The word search: for a bare list of words, or for the answers to clues."""
+
+from puzzlewright.activities.contract import ListActivity, takes
+from .make import make, objections, tidy
+from .prove import prove
+
+WORDSEARCH = ListActivity(prove, make, takes(3, 40), objections, decoys=False, tidy=tidy)

@@ -1,0 +1,105 @@
+"""Words, or clues and their answers -> a word search."""
+
+from collections.abc import Iterator, Sequence
+from math import isqrt
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from puzzlewright.activities.contract import Made, Questions
+from puzzlewright.cells.cell import cell_of
+from puzzlewright.cells.squares import in_small_letters, runs_backwards, squares_of
+from puzzlewright.check.spelling import unspellable
+from puzzlewright.core.chance import Chance
+from puzzlewright.core.problems import Problem, Refused, error, note
+from puzzlewright.core.rows import Row
+from puzzlewright.maths.tree import numbers_in
+from .hide import Word, hide, starts_of
+from .model import STEPS, WIDEST, Find, Wordsearch, WordsearchKey, WordsearchSettings
+
+
+class _Within(NamedTuple):
+    """Where a word stands inside another."""
+
+    host: int
+    places: range
+
+
+def tidy(row: Row, settings: WordsearchSettings) -> Row:
+    """A bare word is its own answer. A bare sum is left to be worked out."""
+    is_a_sum = any(map(numbers_in, cell_of(row.question, settings.notation).nodes))
+    return row if row.answer or is_a_sum else replace(row, answer=row.question)
+
+
+def objections(rows: Sequence[Row], settings: WordsearchSettings) -> list[Problem]:
+    problems = unspellable(rows, settings.notation, WIDEST)
+    rows = [row for row in rows if not any(row.row in it.rows for it in problems)]
+    words = [squares_of(row.answer, settings.notation) for row in rows]
+    for at, row in enumerate(rows):
+        twins = [other.row for other, word in zip(rows, words, strict=True) if word == words[at]]
+        hosts = [rows[it.host].answer for it in _within(at, words, settings)]
+        if twins[1:] and twins[0] == row.row:
+            problems.append(error("word-twice", twins, answer=row.answer))
+        elif hosts[1:] and not twins[1:]:
+            found = {"answer": row.answer, "hosts": list(dict.fromkeys(hosts))}
+            problems.append(error("word-twice.within", [row.row], (), **found))
+    return problems
+
+
+def _within(at: int, words: Sequence[Word], settings: WordsearchSettings) -> Iterator[_Within]:
+    """Only in the words that are laid for themselves. Of `was` and `saw`, that is the first."""
+    for found in _anywhere_within(at, words, settings):
+        if not any(_anywhere_within(found.host, words, settings)):
+            yield found
+
+
+def _anywhere_within(
+    at: int, words: Sequence[Word], settings: WordsearchSettings
+) -> Iterator[_Within]:
+    word = words[at]
+    for host, other in enumerate(words):
+        if (len(other), -host) > (len(word), -at) and other != word:
+            for start in starts_of(word, other):
+                yield _Within(host, range(start, start + len(word)))
+            if settings.directions == "hard" and word != word[::-1]:
+                for start in starts_of(word[::-1], other):
+                    yield _Within(host, range(start, start + len(word))[::-1])
+
+
+def make(
+    questions: Questions, settings: WordsearchSettings, chance: Chance
+) -> Made[Wordsearch, WordsearchKey]:
+    words = [squares_of(row.answer, settings.notation) for row in questions]
+    inside = {at: it for at in range(len(words)) for it in _within(at, words, settings)}
+    laid = [at for at in range(len(words)) if at not in inside]
+    hidden = hide([words[at] for at in laid], words, STEPS[settings.directions], chance)
+    if not hidden:
+        raise Refused(error("no-grid"))
+    letters, lines = hidden[0], dict(zip(laid, hidden[1], strict=True))
+    lines |= {at: tuple(lines[it.host][on] for on in it.places) for at, it in inside.items()}
+    finds = tuple(Find(lines[at][0], lines[at][-1]) for at in range(len(words)))
+
+    size = range(isqrt(len(letters)))
+    grid = tuple(tuple(letters[y, x] for x in size) for y in size)
+    if settings.letters == "small":
+        grid = tuple(in_small_letters(row, settings.notation) for row in grid)
+    given = [it for it in questions if settings.show == "words" or it.question == it.answer]
+    clues = tuple(row.question for row in questions if row not in given)
+    pupil = Wordsearch(
+        grid, tuple(it.answer for it in given), clues, runs_backwards(letters.values())
+    )
+    notes = [
+        note(
+            "word-within",
+            [questions[at].row],
+            answer=questions[at].answer,
+            host=questions[it.host].answer,
+        )
+        for at, it in inside.items()
+    ]
+    notes += [
+        note("palindrome", [row.row], answer=row.answer)
+        for row, word in zip(questions, words, strict=True)
+        if word == word[::-1] and settings.directions == "hard"
+    ]
+    return Made(settings, pupil, WordsearchKey(finds), notes)
