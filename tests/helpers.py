@@ -49,6 +49,7 @@ def reloaded(puzzle, edit):
 
 def sample_puzzle(activity, code="maple", **options):
     """Any activity, from an example that suits it."""
-    source = "example:story" if activity == "cryptogram" else "example:fractions"
+    examples = {"cryptogram": "story", "crossword": "words", "wordsearch": "words"}
+    source = "example:" + examples.get(activity, "fractions")
     needed = {"message": "Great work"} if activity == "riddle" else {}
     return puzzlewright.make(activity, source, code=code, **needed, **options)

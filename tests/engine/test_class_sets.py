@@ -82,7 +82,9 @@ def title(name):
 
 def test_a_pack_holds_every_activity_on_the_pages_that_it_lists():
     pack = puzzlewright.pack("example:fractions", message="Great work", code="maple")
-    assert [it.activity for it in pack.puzzles] == [it.name for it in list_activities()]
+    suited = [it.name for it in list_activities() if it.name not in pack.left_out]
+    assert [it.activity for it in pack.puzzles] == suited
+    assert set(pack.left_out) <= {"crossword", "wordsearch", "sort"}
     cover, *pages = pages_of(pack.pdf("pupil"))
     assert_well_set(cover)
     first = 2

@@ -231,6 +231,37 @@ EXAMPLES = [
     equally-likely | Probability of two heads from two coins | 1/4 | 1/3
     outcomes-miscounted | 3 red and 5 blue. Probability of red | 3/8 | 1/8
     number-as-count | Probability of a 4 on a die | 1/6 | 2/3
+    protractor-scale | [angle 40] | 40° | 140°
+    angle-outside | [angle 40] | 40° | 320°
+    protractor-misread | [angle 40] | 40° | 50°
+    equal-or-supplementary | [angles opposite 70 x] | 70° | 110°
+    row-miscounted | [array 3x4] | 12 | 8
+    digits-reversed | [blocks 243] | 243 | 234
+    pieces-counted | [blocks 243] | 243 | 9
+    group-miscounted | [blocks 243] | 243 | 343
+    coins-counted | [coins 50p 20p 2p] | 72p | 3p
+    coin-missed | [coins 50p 20p 2p] | 72p | 70p
+    units-mixed | [coins $1 25¢ 10¢] | $1.35 | $0.36
+    empty-counted | [dots 14] | 14 | 16
+    unshaded-part | [fraction 3/4] | 3/4 | 1/4
+    upside-down | [fraction 3/4] | 3/4 | 4/3
+    wholes-as-one | [fraction 1 2/3 circle] | 5/3 | 5/6
+    step-misread | [numberline 0 10 at 7] | 7 | 9
+    counted-wrong-way | [numberline 0 10 at 7] | 7 | 8
+    tick-out | [numberline 0 10 at 7] | 7 | 6
+    ticks-not-gaps | [numberline -1 1 at -3/4 step 1/4] | −3/4 | −3/5
+    tick-as-one | [scale 0 500 at 350 ml] | 350 ml | 301 ml
+    similar-shape | [shape hexagon] | hexagon | pentagon
+    five-as-four | [tally 13] | 13 | 11
+    overlap-counted | Area of [L-shape 8 6 3 2] | 28 | 34
+    corner-not-cut | Area of [L-shape 8 6 3 2] | 28 | 48
+    wrong-place-counted | How many tens? [blocks 243] | 4 | 2
+    rows-and-columns | How many rows? [array 3 × 4] | 3 | 4
+    most-and-least | Which has the most? [bars A 5, B 3, C 1] | A | C
+    wrong-bar | How many cats? [bars Cat 6, Dog 2] | 6 | 2
+    angle-type | What type of angle is this? [angle 40] | acute | obtuse
+    bar-missed | How many altogether? [bars Cat 6, Dog 2, Cow 5] | 13 | 8
+    parts-mixed | How many faces? [shape cube] | 6 | 12
     round-neighbour | 1.5 kg in g | 1500 g | 1400 g
     round-further | 1.5 kg in g | 1500 g | 1700 g
     """.strip().splitlines()
