@@ -17,6 +17,7 @@ import puzzlewright
 from puzzlewright.cells.cell import pieces
 from puzzlewright.cells.diagrams.finding import examples_of, names
 from puzzlewright.core.notation import Notation
+from puzzlewright.engine.sources import Source
 from puzzlewright.export.document import Pages
 from puzzlewright.export.typst.glyphs import FONTS
 
@@ -27,6 +28,11 @@ JOKE: dict[str, Any] = {
     "prompt": "What do you call a sleeping dinosaur?",
     "message": "A dino-snore",
 }
+WAYS_TO_MAKE = [
+    (question, str(n))
+    for n in (5, 6, 7, 8)
+    for question in (f"[dots {n}]", f"[tally {n}]", f"{n - 2} + 2", f"10 − {10 - n}")
+]
 DIAGRAMS = b"""
 #import "/export/typst/drawing.typ": drawing
 #set page(width: 700pt, height: auto, margin: 8pt)
@@ -39,7 +45,7 @@ DIAGRAMS = b"""
 
 
 def page(
-    activity: str, source: str, pages: Pages = "pupil", number: int = 0, **options: Any
+    activity: str, source: Source, pages: Pages = "pupil", number: int = 0, **options: Any
 ) -> Image.Image:
     puzzle = puzzlewright.make(activity, source, code="maple", paper="a4", **options)
     picture = Image.open(io.BytesIO(puzzle.png(pages)[number])).convert("L")
@@ -114,6 +120,7 @@ def main() -> None:
     save("hunt", page(*hunt), page(*hunt, number=-1), page(*hunt, "key"))
     for name in ("crossword", "wordsearch"):
         save(name, *(page(name, "example:words", side) for side in SIDES))
+    save("sort", *(page("sort", WAYS_TO_MAKE, side) for side in SIDES))
     save("cryptogram", *(page("cryptogram", "example:story", number=n) for n in (0, 1)))
 
 

@@ -49,6 +49,8 @@ def _cases():
         for activity in ("maze", "loop", "tarsia", "dominoes", "flashcards", "bingo", "hunt"):
             yield case(name, activity, {"rows": rows})
         yield case(name, "riddle", {"rows": rows}, message="Great work!")
+    remainders = {"rows": [[f"Card {n}", f"Pile {n % 3}"] for n in range(12)]}
+    yield case("piles", "sort", remainders)
     facts = {"rows": FACTS}
     yield case("most squares", "maze", facts, pick=40)
     yield case("most hexagons", "maze", facts, pick=35, grid="hex")

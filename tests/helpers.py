@@ -52,4 +52,6 @@ def sample_puzzle(activity, code="maple", **options):
     examples = {"cryptogram": "story", "crossword": "words", "wordsearch": "words"}
     source = "example:" + examples.get(activity, "fractions")
     needed = {"message": "Great work"} if activity == "riddle" else {}
+    if activity == "sort":
+        source = [(f"{a * n}/{4 * n}", f"{a}/4") for a in (1, 3) for n in range(2, 8)]
     return puzzlewright.make(activity, source, code=code, **needed, **options)

@@ -32,9 +32,9 @@ def test_a_short_soak_of_every_activity_finds_no_fault(soak, tmp_path, capsys):
     assert any(tally.printed for tally in tallies.values())
 
 
-def test_every_activity_has_a_twentieth_of_the_turns(soak):
+def test_every_activity_has_half_an_even_share_of_the_turns(soak):
     turns = Counter(activity.name for activity in soak.ROTA)
-    assert all(20 * turns[name] >= turns.total() for name in NAMES)
+    assert all(2 * len(NAMES) * turns[name] >= turns.total() for name in NAMES)
 
 
 def refuse(hint):
