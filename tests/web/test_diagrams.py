@@ -83,6 +83,15 @@ def test_a_diagram_is_built_reopened_and_undone_by_keyboard(way, request, visit)
     expect(drawn).to_have_count(0)
 
 
+def test_the_static_site_draws_a_topic_of_diagrams(visit, site_url):  # noqa: F811
+    page = visit(site_url)
+    page.set_default_timeout(90_000)
+    page.get_by_role("button", name="Ready-made").click()
+    page.get_by_label("Topic or example").select_option("topic:number-lines")
+    page.wait_for_selector("#rows .diagrams img")
+    expect(page.locator("#rows .diagrams img")).to_have_count(12)
+
+
 def test_on_a_phone_bad_values_are_explained_and_not_inserted(visit, serve_url):  # noqa: F811
     page = visit(serve_url, size=PHONE)
     dialog, rows = page.get_by_role("dialog"), page.locator("#rows tbody")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from pkgutil import iter_modules
 from typing import NamedTuple
 
 from puzzlewright.core.locales import ENGLISH, entries, own_words
@@ -39,10 +40,10 @@ def _topic(name: str) -> Topic:
     return Topic(name, *about, *others, words.get("takes-tables", False))
 
 
-_MODULES = (Path(__file__).parent / "maths").glob("[a-z]*.py")
+_MODULES = iter_modules([str(Path(__file__).parent / "maths")])
 TOPICS = tuple(
     sorted(
-        (_topic(it.stem.replace("_", "-")) for it in _MODULES),
+        (_topic(it.name.replace("_", "-")) for it in _MODULES),
         key=lambda it: ([*STRANDS].index(it.strand), it.ages, it.name),
     )
 )

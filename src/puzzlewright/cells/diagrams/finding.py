@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 from typing import NamedTuple
 
 from puzzlewright.cells.diagrams.diagram import BadValues, Diagram
@@ -22,7 +23,7 @@ class Typed(NamedTuple):
 
 @cache
 def names() -> tuple[str, ...]:
-    return tuple(sorted(it.stem for it in (Path(__file__).parent / "kinds").glob("[a-z]*.py")))
+    return tuple(sorted(it.name for it in iter_modules([str(Path(__file__).parent / "kinds")])))
 
 
 @lru_cache(maxsize=4096)
