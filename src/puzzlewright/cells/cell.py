@@ -35,6 +35,7 @@ _WORD = regex(rf"(\s*)((?:{LETTER}\.){{1,3}}{LETTER}\b\.?|\w+(?:['’]\w+)*|\.{{
 _STRAY = regex(
     r"(?P<delimiter>\\[(\[])|(?P<braced>\\[A-Za-z]{2,}(?=\{))|(?<![\w:\\])\\[A-Za-z]{2,}"
 )
+_WHOLE_NUMBER = regex("0|[1-9][0-9]{0,8}")
 _DOTS = ("...", "…")
 _OPENING, _CLOSING = (*"¿¡", *_DOTS), (*".,;:!?。、！？؟।", *_DOTS)
 _QUOTES = ('""', "''", "“”", "‘’", "«»", "„“", "「」")
@@ -156,11 +157,13 @@ class Cell:
 
 
 def cell_of(text: str, notation: Notation) -> Cell:
-    return _parsed(text, notation._replace(exact=False))
+    return _parsed(text, notation._replace(exact=False) if notation.exact else notation)
 
 
 @lru_cache(maxsize=16384)
 def _parsed(text: str, notation: Notation) -> Cell:
+    if _WHOLE_NUMBER.fullmatch(text):  # Most decoys are, and need no grammar.
+        return Cell((Maths(tree.number_node(int(text)), text),), notation)
     text = _UNSEEN_BY_A_DIGIT.sub("", unicodedata.normalize("NFC", text))
     if "![" in text and names_in([text]):
         return Cell(_merged(_with_pictures(text, notation)), notation)

@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Hashable, Iterator, Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -36,23 +37,29 @@ def same_answers(rows: Sequence[Row], notation: Notation, consequence: Phrase) -
 
 def second_answers(rows: Sequence[Row], notation: Notation, consequence: Phrase) -> list[Problem]:
     """Each row's answer is put to every other row. A pair of rows is named once."""
-    askers, found = Askers(rows, notation), {}
-    for key, holders in groups.by_answer(rows, notation).items():
-        for asker in askers.rivalled(holders[0].answer):
-            named = tuple(groups.numbers([asker, *holders]))
-            if identity(asker.answer, notation) != key and named not in found:
-                is_respelt = compare(asker.answer, holders[0].answer, notation) == "alike"
-                found[named] = error(
-                    "second-answer.respelt" if is_respelt else "second-answer",
-                    named,
-                    [groups.COMPARE_EXACTLY] if is_respelt else [],
-                    row=asker.row,
-                    question=asker.question,
-                    answer=holders[0].answer,
-                    holders=groups.numbers(holders),
-                    consequence=consequence,
-                )
+    found: dict[tuple[int, ...], Problem] = {}
+    for asker, holders in rivals_among(tuple(rows), notation):
+        is_respelt = compare(asker.answer, holders[0].answer, notation) == "alike"
+        values = {"row": asker.row, "question": asker.question, "answer": holders[0].answer}
+        values |= {"holders": groups.numbers(holders), "consequence": consequence}
+        entry = "second-answer.respelt" if is_respelt else "second-answer"
+        named = tuple(groups.numbers([asker, *holders]))
+        found.setdefault(
+            named, error(entry, named, [groups.COMPARE_EXACTLY] * is_respelt, **values)
+        )
     return [found[named] for named in sorted(found)]
+
+
+@lru_cache(maxsize=4)  # `check` and `pack` put the same rows to every activity.
+def rivals_among(rows: tuple[Row, ...], notation: Notation) -> list[tuple[Row, list[Row]]]:
+    """Each row that another answer would do for, with the rows that have that answer."""
+    askers = Askers(rows, notation)
+    return [
+        (asker, holders)
+        for key, holders in groups.by_answer(rows, notation).items()
+        for asker in askers.rivalled(holders[0].answer)
+        if identity(asker.answer, notation) != key
+    ]
 
 
 def sound_alikes(rows: Sequence[Row], notation: Notation) -> list[Problem]:

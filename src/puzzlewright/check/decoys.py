@@ -201,7 +201,7 @@ def _indexed(texts: Iterable[tuple[str, int]], notation: Notation) -> Index[int]
 
 
 def with_wrong_answers(
-    rows: Sequence[Row], mode: WrongMode, notation: Notation
+    rows: Sequence[Row], mode: WrongMode, notation: Notation, *, with_slips: bool = True
 ) -> tuple[tuple[Question, ...], list[Problem]]:
     whole = _List(rows, notation)
     questions, dropped = [], []
@@ -216,7 +216,7 @@ def with_wrong_answers(
             else:
                 dropped.append(_Dropped(row.row, each.text, _why_dropped(each.text, row, whole)))
         wrong += _added(mode, row, made, whole, sieve)
-        slips = _all_slips(row, typed, made, whole)
+        slips = _all_slips(row, typed, made, whole) if with_slips else ()
         questions.append(Question.of(row, tuple(wrong), slips))
     return tuple(questions), [_dropped_note(dropped)] if dropped else []
 

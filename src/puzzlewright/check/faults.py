@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from puzzlewright.cells.cell import broken_latex, cell_of, length_of, stray_latex, unknown_latex
@@ -37,6 +38,13 @@ def find_faults(
     *,
     trust_answers: bool,
     longest: tuple[int, int] = LONGEST,
+) -> Findings:
+    return _faults(tuple(rows), notation, trust_answers, longest)
+
+
+@lru_cache(maxsize=4)  # `check` and `pack` put the same rows to every activity.
+def _faults(
+    rows: tuple[Row, ...], notation: Notation, trust_answers: bool, longest: tuple[int, int]
 ) -> Findings:
     problems = [problem for row in rows for problem in _faulty_parts(row, longest)]
     whole = [

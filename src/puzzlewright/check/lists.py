@@ -9,7 +9,7 @@ from puzzlewright.check.completing import completed
 from puzzlewright.check.faults import Findings, find_faults
 from puzzlewright.check.picking import most_usable, pick, take_rows
 from puzzlewright.core.chance import Chance
-from puzzlewright.core.limits import LONGEST, MOST_ROWS
+from puzzlewright.core.limits import LONGEST, MOST_PRINTED, MOST_ROWS
 from puzzlewright.core.problems import Problem, Refused, error, errors_in, note
 from puzzlewright.core.rows import QuestionList, Row
 from puzzlewright.core.settings import ListSettings
@@ -129,6 +129,14 @@ def _with_objections(
 def wrong_count(count: int, settings: ListSettings, needs: Needs) -> list[Problem]:
     least, most = needs.limits
     values = {"count": count, "activity": needs.activity, "least": least, "most": most}
+    if least <= count <= most and (total := count * settings.versions) > MOST_PRINTED:
+        sizes = {
+            "versions": settings.versions,
+            "count": count,
+            "total": total,
+            "most": MOST_PRINTED,
+        }
+        return [error("too-many-pages", (), [Fix("versions", MOST_PRINTED // count)], **sizes)]
     if count >= least:
         return [error("too-many", (), (), **values)] if count > most else []
     if settings.pick:

@@ -76,6 +76,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     # A short run makes little garbage, and searching for it takes a tenth of the time.
     gc.set_threshold(100_000)
     try:
-        commands(arguments, prog_name="puzzlewright")
+        # Expanded, a separator of ~ or * would become a folder or a list of files.
+        commands(arguments, prog_name="puzzlewright", windows_expand_args=False)
     finally:
         gc.freeze()

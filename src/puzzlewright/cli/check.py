@@ -74,7 +74,7 @@ check_command = click.Command(
     callback=_check,
     help=f"Show how a list was read, its problems, and what it suits.\n\n{sources.LIST_HELP}",
     params=[
-        click.Argument(["source"], metavar="LIST"),
+        click.Argument(["source"], type=parameters.with_home, metavar="LIST"),
         click.Option(["--json", "as_json"], is_flag=True, help="Print the report as JSON."),
         parameters.code_option(),
         *parameters.setting_options(it for it in options_of(ListSettings) if it.name != "versions"),

@@ -41,7 +41,9 @@ def activity_command(name: str) -> click.Command:
         callback=run,
         help=f"{activity.summary}\n\n{source_help}",
         params=[
-            click.Argument(["source"], metavar="LIST" if takes_list else "STORY"),
+            click.Argument(
+                ["source"], type=parameters.with_home, metavar="LIST" if takes_list else "STORY"
+            ),
             *parameters.setting_options(option for option in options if not option.rare),
             parameters.code_option(),
             *parameters.output_options(),

@@ -26,7 +26,7 @@ pack_command = click.Command(
     callback=_pack,
     help=f"Make every activity that a list suits.\n\n{sources.LIST_HELP}",
     params=[
-        click.Argument(["source"], metavar="LIST"),
+        click.Argument(["source"], type=parameters.with_home, metavar="LIST"),
         parameters.code_option(),
         *parameters.output_options(),
         *parameters.setting_options(pack_options()),

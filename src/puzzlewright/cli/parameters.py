@@ -1,5 +1,6 @@
 """Settings types -> command-line options."""
 
+import os
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,19 @@ class _Choice(click.Choice[str]):
         return super().convert(str(tidied(self._option, value)), param, ctx)
 
 
+def with_home(typed: str) -> str:
+    """A shell on Windows leaves `~` for the program to expand."""
+    return os.path.expanduser(typed)  # noqa: PTH111
+
+
+class _Path(click.Path):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return super().convert(with_home(value), param, ctx)
+
+
+PATH = _Path(path_type=Path, readable=False)
+
+
 def setting_options(options: Iterable[Option]) -> list[click.Parameter]:
     """An option that is not given comes through as None, and the setting keeps its default."""
     return [_setting_option(option) for option in options]
@@ -35,7 +49,7 @@ def _setting_option(option: Option) -> click.Option:
     kind = click.IntRange(option.least, option.most) if option.kind == "number" else click.STRING
     return click.Option(
         [flag],
-        type=kind,
+        type=with_home if option.kind == "file" else kind,
         metavar=option.placeholder,
         required=option.required,
         help=option.help,
@@ -53,9 +67,8 @@ def output_options() -> list[click.Parameter]:
         "Without it: the pupils' PDF and the key's, in this folder."
     )
     pages = click.Choice(["all", "pupil", "key"], case_sensitive=False)
-    path = click.Path(path_type=Path, readable=False)
     return [
-        click.Option(["-o", "--output"], type=path, metavar="FILE", multiple=True, help=files),
+        click.Option(["-o", "--output"], type=PATH, metavar="FILE", multiple=True, help=files),
         click.Option(["--pages"], type=pages, default="all", help="What a file named by -o holds."),
     ]
 

@@ -26,7 +26,7 @@ print_command = click.Command(
     callback=_reprint,
     help="Prove a saved puzzle again and print it.",
     params=[
-        click.Argument(["source"], metavar="SAVED.json"),
+        click.Argument(["source"], type=parameters.with_home, metavar="SAVED.json"),
         *parameters.output_options(),
         *parameters.setting_options(options_of(SheetSettings)),
     ],

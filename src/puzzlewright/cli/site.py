@@ -4,9 +4,11 @@ from pathlib import Path
 
 import click
 
+from puzzlewright.cli.parameters import PATH
+
 
 @click.command("site")
-@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.argument("folder", metavar="DIR", type=PATH)
 def site_command(folder: Path) -> None:
     """Write the web app as files for any web host.
 

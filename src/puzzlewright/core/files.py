@@ -1,9 +1,10 @@
 """Finished contents -> files on disk, each replaced whole or not at all."""
 
 import os
-import re
 import shutil
+import unicodedata
 from collections.abc import Mapping
+from itertools import groupby
 from pathlib import Path
 
 from puzzlewright.core.problems import Refused, error
@@ -12,7 +13,13 @@ from puzzlewright.core.wording import Phrase
 
 def file_stem(*parts: str) -> str:
     """A name that is safe on any system, whatever was typed."""
-    return "-".join(filter(None, (re.sub(r"\W+", "-", part)[:30].strip("-") for part in parts)))
+    return "-".join(filter(None, ("-".join(_words_in(part))[:30].strip("-") for part in parts)))
+
+
+def _words_in(text: str) -> list[str]:
+    """A vowel sign or an accent is part of its word."""
+    runs = groupby(text, key=lambda it: it == "_" or unicodedata.category(it)[0] in "LMN")
+    return ["".join(run) for is_word, run in runs if is_word]
 
 
 def write_all(files: Mapping[Path, bytes]) -> None:

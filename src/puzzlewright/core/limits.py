@@ -8,6 +8,8 @@ LONGEST = (160, 200)
 """Characters in a question and in an answer."""
 MOST_WRONG = 3
 MOST_ROWS = 1_000
+MOST_PRINTED = 5_000
+"""Questions in all the versions of a class set. As flashcards, they fill 1,250 pages."""
 MOST_BYTES = 5 * 1024 * 1024
 MOST_UNPACKED = 50 * 1024 * 1024
 MOST_ELEMENTS = 200_000

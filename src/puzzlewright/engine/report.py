@@ -9,13 +9,19 @@ from puzzlewright.check.lists import check_rows, complete, usable_rows
 from puzzlewright.check.model import Wrong
 from puzzlewright.core.chance import read_code
 from puzzlewright.core.options import Chosen, missing, read_settings
+from puzzlewright.core.patterns import regex
 from puzzlewright.core.problems import Problem, Refused, errors_in, worst_first
 from puzzlewright.core.rows import QuestionList
 from puzzlewright.core.settings import ListSettings
 from puzzlewright.engine.making import make_puzzle
 from puzzlewright.engine.needs import needs_of
+from puzzlewright.engine.puzzle import Puzzle
 from puzzlewright.engine.sources import Source, as_list, as_settled_list
 from puzzlewright.tasks.marking import Marked
+
+_SET_IN_FULL = 100
+_SURE_TO_FIT = regex(r"[^\n\\[]{0,30}")
+"""Short, and with no line break, LaTeX, diagram or picture."""
 
 
 class CheckedRow(Struct, frozen=True):
@@ -76,7 +82,8 @@ def report_on_rows(given: Source, code: str, options: Chosen) -> Report:
     settings = read_settings(ListSettings, options)
     source, settings, notes = as_settled_list(given, code, settings)
     rows, problems, marked = check_rows(source, settings, needs_of(None, settings), code)
-    questions, dropped = with_wrong_answers(complete(rows), settings.wrong, settings.notation)
+    how = (settings.wrong, settings.notation)
+    questions, dropped = with_wrong_answers(complete(rows), *how, with_slips=False)
     wrong = {question.row: question.wrong for question in questions}
     shown = tuple(
         CheckedRow(
@@ -98,7 +105,18 @@ def try_activity(
             return tuple(usable_rows(source, settings, needs_of(activity, settings), code).problems)
         puzzle = make_puzzle(activity.name, source, code, {**options, "versions": 1})
         if typeset:
-            puzzle.svg("pupil")
+            _worth_setting(puzzle, source, options).svg("pupil")
         return puzzle.problems
     except Refused as refusal:
         return refusal.problems
+
+
+def _worth_setting(puzzle: Puzzle, source: QuestionList, options: Chosen) -> Puzzle:
+    """Only flashcards take so many rows, and there each card fits or not by itself."""
+    rows = [it.as_typed for it in puzzle.versions[0].questions]
+    if len(rows) <= _SET_IN_FULL:
+        return puzzle
+    doubtful = [row for row in rows if not all(map(_SURE_TO_FIT.fullmatch, row.texts[:2]))]
+    fewer = replace(source, rows=tuple(doubtful or rows[:1]), topic=None)
+    every = {"versions": 1, "pick": None, "rows": None, "trust_answers": True}
+    return make_puzzle(puzzle.activity, fewer, puzzle.code, {**options, **every})

@@ -111,7 +111,7 @@ def _doubts(
     """
     rows = tuple(replace(it.as_typed, wrong=()) for it in version.questions)
     needs = needs_of(activity, settings)
-    if faults := wrong_count(len(rows), settings, needs):
+    if faults := wrong_count(len(rows), replace(settings, versions=1), needs):
         raise Refused(*faults)
     faults = errors_in(row_problems(QuestionList(rows), rows, settings, needs).problems)
     if fatal := [it for it in faults if edition >= EDITION or it.kind in _UNPRINTABLE]:

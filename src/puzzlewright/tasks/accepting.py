@@ -81,11 +81,14 @@ class Askers(Generic[R]):
         return [
             row
             for row, verdict in self.accepting(text)
-            for own in [verdict_on(row.question, row.answer, self._notation) or RIGHT]
-            if _BEST_FIRST.index(verdict.kind) <= _BEST_FIRST.index(own.kind)
-            and not self._teaches_form(row, text)
-            and {self._label(text), self._label(row.answer)} != {"letter", "unit"}
+            if not self._teaches_form(row, text)
+            and (text == row.answer or self._is_as_good(text, verdict, row))
         ]
+
+    def _is_as_good(self, text: str, verdict: Verdict, row: R) -> bool:
+        own = verdict_on(row.question, row.answer, self._notation) or RIGHT
+        is_told_apart = {self._label(text), self._label(row.answer)} == {"letter", "unit"}
+        return _BEST_FIRST.index(verdict.kind) <= _BEST_FIRST.index(own.kind) and not is_told_apart
 
     def _label(self, text: str) -> str:
         """A pupil can tell `x = 5` from `5 cm`, though either may be written as 5."""

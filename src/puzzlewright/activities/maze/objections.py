@@ -4,14 +4,13 @@ from collections.abc import Hashable, Sequence
 
 from puzzlewright.cells.cell import cell_of
 from puzzlewright.cells.compare import identity
-from puzzlewright.check.clashes import second_answers
+from puzzlewright.check.clashes import rivals_among, second_answers
 from puzzlewright.check.groups import by_answer, numbers
 from puzzlewright.core.limits import LONGEST
 from puzzlewright.core.notation import Notation
 from puzzlewright.core.problems import Problem, error
 from puzzlewright.core.rows import Row
 from puzzlewright.core.wording import Fix, Phrase
-from puzzlewright.tasks.accepting import Askers
 from .model import MazeSettings
 from .order import most_equal_answers
 
@@ -58,10 +57,8 @@ def clashes(rows: Sequence[Row], settings: MazeSettings) -> list[Problem]:
 
 def rivalries(rows: Sequence[Row], notation: Notation) -> list[Hashable]:
     """A name for each answer. It is shared with any answer that would do for the same question."""
-    names = [identity(row.answer, notation) for row in rows]
-    askers = Askers(rows, notation)
-    for at, row in enumerate(rows):
-        for asker in askers.rivalled(row.answer):
-            kept, dropped = names[at], names[rows.index(asker)]
-            names = [kept if name == dropped else name for name in names]
-    return names
+    names = {row: identity(row.answer, notation) for row in rows}
+    for asker, holders in rivals_among(tuple(rows), notation):
+        kept, dropped = names[holders[0]], names[asker]
+        names = {row: kept if name == dropped else name for row, name in names.items()}
+    return [names[row] for row in rows]

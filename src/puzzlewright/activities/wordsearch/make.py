@@ -1,6 +1,7 @@
 """Words, or clues and their answers -> a word search."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import combinations
 from math import isqrt
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from puzzlewright.core.chance import Chance
 from puzzlewright.core.problems import Problem, Refused, error, note
 from puzzlewright.core.rows import Row
 from puzzlewright.maths.tree import numbers_in
-from .hide import Word, hide, starts_of
+from .hide import Word, hide
 from .model import STEPS, WIDEST, Find, Wordsearch, WordsearchKey, WordsearchSettings
 
 
@@ -35,42 +36,39 @@ def objections(rows: Sequence[Row], settings: WordsearchSettings) -> list[Proble
     problems = unspellable(rows, settings.notation, WIDEST)
     rows = [row for row in rows if not any(row.row in it.rows for it in problems)]
     words = [squares_of(row.answer, settings.notation) for row in rows]
-    for at, row in enumerate(rows):
-        twins = [other.row for other, word in zip(rows, words, strict=True) if word == words[at]]
-        hosts = [rows[it.host].answer for it in _within(at, words, settings)]
-        if twins[1:] and twins[0] == row.row:
-            problems.append(error("word-twice", twins, answer=row.answer))
-        elif hosts[1:] and not twins[1:]:
-            found = {"answer": row.answer, "hosts": list(dict.fromkeys(hosts))}
-            problems.append(error("word-twice.within", [row.row], (), **found))
+    twins: dict[Word, list[int]] = {}
+    for row, word in zip(rows, words, strict=True):
+        twins.setdefault(word, []).append(row.row)
+    for row, word, found in zip(rows, words, _within(words, settings), strict=True):
+        if twins[word][1:] and twins[word][0] == row.row:
+            problems.append(error("word-twice", twins[word], answer=row.answer))
+        elif found[1:] and not twins[word][1:]:
+            hosts = dict.fromkeys(rows[it.host].answer for it in found)
+            problems.append(
+                error("word-twice.within", [row.row], answer=row.answer, hosts=list(hosts))
+            )
     return problems
 
 
-def _within(at: int, words: Sequence[Word], settings: WordsearchSettings) -> Iterator[_Within]:
-    """Only in the words that are laid for themselves. Of `was` and `saw`, that is the first."""
-    for found in _anywhere_within(at, words, settings):
-        if not any(_anywhere_within(found.host, words, settings)):
-            yield found
-
-
-def _anywhere_within(
-    at: int, words: Sequence[Word], settings: WordsearchSettings
-) -> Iterator[_Within]:
-    word = words[at]
-    for host, other in enumerate(words):
-        if (len(other), -host) > (len(word), -at) and other != word:
-            for start in starts_of(word, other):
-                yield _Within(host, range(start, start + len(word)))
-            if settings.directions == "hard" and word != word[::-1]:
-                for start in starts_of(word[::-1], other):
-                    yield _Within(host, range(start, start + len(word))[::-1])
+def _within(words: Sequence[Word], settings: WordsearchSettings) -> list[list[_Within]]:
+    """Where each stands inside those that are laid for themselves, as `saw` may in `was`."""
+    found: list[list[_Within]] = [[] for _ in words]
+    parts: dict[Word, list[_Within]] = {}
+    for at in sorted(range(len(words)), key=lambda it: -len(words[it])):
+        found[at] = parts.get(word := words[at], [])
+        for start, end in () if found[at] else combinations(range(len(word) + 1), 2):
+            part, places = word[start:end], range(start, end)
+            parts.setdefault(part, []).append(_Within(at, places))
+            if settings.directions == "hard" and part != part[::-1]:
+                parts.setdefault(part[::-1], []).append(_Within(at, places[::-1]))
+    return found
 
 
 def make(
     questions: Questions, settings: WordsearchSettings, chance: Chance
 ) -> Made[Wordsearch, WordsearchKey]:
     words = [squares_of(row.answer, settings.notation) for row in questions]
-    inside = {at: it for at in range(len(words)) for it in _within(at, words, settings)}
+    inside = {at: found[0] for at, found in enumerate(_within(words, settings)) if found}
     laid = [at for at in range(len(words)) if at not in inside]
     hidden = hide([words[at] for at in laid], words, STEPS[settings.directions], chance)
     if not hidden:

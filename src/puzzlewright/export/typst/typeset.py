@@ -23,6 +23,7 @@ from puzzlewright.export.typst.pictures import as_a_package, filled_in
 
 PACKAGE = Path(__file__).parents[2]
 PIXELS_PER_INCH = 200
+_NOT_IN_A_PDF = "\ufeff"
 _ONE_AT_A_TIME = threading.Lock()
 
 
@@ -69,12 +70,15 @@ def write(document: Document, extension: str) -> list[bytes]:
         options["pdf_standards"] = ["ua-1"]
     data, fonts = data_of(document)
     pictures = document.pictures_in(data["texts"])
-    inputs = {"document": msgspec.json.encode(data).decode()}
+    inputs = {"document": msgspec.json.encode(data).decode().replace(_NOT_IN_A_PDF, "")}
     # A forked process must not share its parent's.
     packages = _own_folder(os.getpid()) if pictures else None
     with _ONE_AT_A_TIME, as_a_package(pictures, extension, packages) if packages else nullcontext():
         compiler = _compiler(tuple(file for _, file in fonts), packages)
-        output = compiler.compile(sys_inputs=inputs, **options)
+        try:
+            output = compiler.compile(sys_inputs=inputs, **options)
+        except typst.TypstError as fault:
+            raise Refused(error("cannot-typeset", cause=fault.message)) from fault
         misfits = json.loads(compiler.query("<misfit>", field="value"))
     if misfits:
         raise Refused(*(_misfit(document, **misfit) for misfit in misfits))
