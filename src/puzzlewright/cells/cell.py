@@ -31,6 +31,7 @@ from puzzlewright.maths.tree import Node
 _UNSEEN_BY_A_DIGIT = regex(
     "(?<=[0-9])[\u00ad\u200b\u2060\ufeff]+|[\u00ad\u200b\u2060\ufeff]+(?=[0-9])"
 )
+DRAWN = "\u25a3"
 _WORD = regex(rf"(\s*)((?:{LETTER}\.){{1,3}}{LETTER}\b\.?|\w+(?:['’]\w+)*|\.{{3}}|\S|\Z)")
 _STRAY = regex(
     r"(?P<delimiter>\\[(\[])|(?P<braced>\\[A-Za-z]{2,}(?=\{))|(?<![\w:\\])\\[A-Za-z]{2,}"
@@ -124,7 +125,13 @@ class Cell:
 
     @property
     def is_drawn(self) -> bool:
-        return not all(isinstance(part, Text | Maths) for part in self.parts)
+        return any(isinstance(part, Drawn | Pictured) for part in self.parts)
+
+    @property
+    def undrawn(self) -> str:
+        """As `typed`, with one mark in place of each diagram or picture."""
+        shown = (Text(DRAWN) if isinstance(it, Drawn | Pictured) else it for it in self.parts)
+        return Cell(tuple(shown), self.notation).typed
 
     @cached_property
     def maths(self) -> Maths | None:
@@ -231,7 +238,9 @@ def pieces(text: str, notation: Notation) -> set_as.Pieces:
 
 
 def length_of(text: str) -> int:
-    """LaTeX counts as what it prints."""
+    """LaTeX counts as what it prints, and a diagram or a picture as one character."""
+    if "[" in text and len(text) <= MOST_CHARACTERS and cell_of(text, Notation()).is_drawn:
+        return len(cell_of(text, Notation()).undrawn)
     is_marked_up = "\\" in text and len(text) <= MOST_CHARACTERS
     return len(cell_of(text, Notation()).line if is_marked_up else text)
 

@@ -25,18 +25,22 @@
 #let card-width(columns) = (area.width + gap) / columns - gap
 #let answer-line(clue) = [#unknown(clue.unknown) = #box(line(length: column-width.narrow, stroke: pen.thin))]
 
-// The counts of columns that keep every equation on one line and every tag clear of its blank.
-#let columns-for(clues) = {
-  let needed = calc.max(..clues.map(clue => {
-    calc.max(natural(clue.equation, size).width, measure(tag(clue) + answer-line(clue)).width + 2 * gap)
-  }))
-  let counts = (3, 4).filter(columns => needed + 2 * gap < card-width(columns))
-  if counts == () { (2,) } else { counts }
+// A card is two columns wide if its equation would wrap, or its tag would reach its blank.
+#let span-of(clue, columns) = {
+  let foot = measure(tag(clue) + answer-line(clue)).width + gap + spacing.tight
+  if calc.max(natural(clue.equation, size).width, foot) + 2 * gap < card-width(columns) { 1 } else { 2 }
+}
+
+#let rows-for(clues, columns) = {
+  let (rows, used) = (1, 0)
+  for span in clues.map(clue => span-of(clue, columns)) {
+    (rows, used) = if used + span > columns { (rows + 1, span) } else { (rows, used + span) }
+  }
+  rows
 }
 
 #let equations(clues, columns, height) = {
-  let width = card-width(columns)
-  let card(clue) = block(width: width, height: height, radius: radii.tile, stroke: pen.thin + faint, {
+  let card(clue, width) = block(width: width, height: height, radius: radii.tile, stroke: pen.thin + faint, {
     set text(dir: ltr)
     place(dx: gap, dy: spacing.close, fitted(clue.equation, size, width - 2 * gap))
     let corners = (top-right: radii.tile, bottom-left: radii.tile)
@@ -45,8 +49,11 @@
     }))
     place(bottom + right, dx: -gap, dy: -spacing.close, answer-line(clue))
   })
-  set grid.cell(breakable: false)
-  grid(columns: columns, gutter: gap, ..clues.map(card))
+  let cell(clue) = {
+    let span = span-of(clue, columns)
+    grid.cell(colspan: span, breakable: false, card(clue, span * (card-width(columns) + gap) - gap))
+  }
+  grid(columns: (card-width(columns),) * columns, gutter: gap, ..clues.map(cell))
 }
 
 #let pupil(part) = {
@@ -63,19 +70,19 @@
   let tightest = line-height + calc.max(line-height, ..clues.map(clue => natural(clue.equation, size).height))
   let room = area.height - measure(head).height - spacing.hair
   // How high a card can be, if this much else shares its page.
-  let card(columns, beside) = calc.min((room - beside + gap) / calc.ceil(clues.len() / columns) - gap, 5 * line-height)
+  let card(columns, beside) = calc.min((room - beside + gap) / rows-for(clues, columns) - gap, 5 * line-height)
   let above-story(pitch) = story-height(pitch) + spacing.section
-  let counts = columns-for(clues)
+  let usual = if rows-for(clues, 3) < rows-for(clues, 2) { 3 } else { 2 }
   // One page is worth narrower blanks, more columns and, at the last, no room for working.
   for (working, pitches) in ((spacing.wide, blank-widths.slice(1, 5)), (zero, blank-widths.slice(4))) {
-    for columns in counts {
+    for columns in (usual, usual + 1) {
       let pitch = pitches.find(pitch => card(columns, above-story(pitch)) >= tightest + working)
       if pitch != none {
         return head + equations(clues, columns, card(columns, above-story(pitch))) + v(spacing.section) + story(pitch)
       }
     }
   }
-  let (columns, overleaf) = (counts.first(), blank-widths.find(pitch => story-height(pitch) < area.height))
+  let (columns, overleaf) = (usual, blank-widths.find(pitch => story-height(pitch) < area.height))
   if overleaf != none and card(columns, zero) >= tightest {
     head + equations(clues, columns, card(columns, zero)) + pagebreak() + story(overleaf)
   } else {

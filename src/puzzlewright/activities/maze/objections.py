@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
-from puzzlewright.cells.cell import cell_of
+from puzzlewright.cells.cell import cell_of, length_of
 from puzzlewright.cells.compare import identity
 from puzzlewright.check.clashes import rivals_among, second_answers
 from puzzlewright.check.groups import by_answer, numbers
@@ -18,8 +18,10 @@ _LONGEST = 40
 
 
 def objections(rows: Sequence[Row], settings: MazeSettings) -> list[Problem]:
-    lengths = {row: len(cell_of(row.answer, settings.notation).typed) for row in rows}
-    swap = all(len(row.question) <= _LONGEST and len(row.answer) <= LONGEST[0] for row in rows)
+    lengths = {row: len(cell_of(row.answer, settings.notation).undrawn) for row in rows}
+    swap = all(
+        length_of(row.question) <= _LONGEST and length_of(row.answer) <= LONGEST[0] for row in rows
+    )
     entry = "maze-answer-too-long.unless-swapped" if swap else "maze-answer-too-long"
     fixes = [Fix("swap", True)] * swap
     return [

@@ -137,7 +137,8 @@ function fitBoard() {
   board.style.setProperty("--box", `${width}px`);
   board.classList.remove("answers-only");
   const answerType = fitType("answer", width / 4.5);
-  if (answerType && fitType("question", answerType)) return;
+  const isDrawn = board.querySelector(".answer .diagram");
+  if (answerType && !isDrawn && fitType("question", answerType)) return;
   board.classList.add("answers-only");
   while (!fitType("answer", Math.min(width / 2.8, 24)) && width < 2 * WIDEST_BOX) {
     width = Math.ceil(1.15 * width);

@@ -5,6 +5,8 @@ from fractions import Fraction
 from math import gcd
 from typing import NamedTuple
 
+from puzzlewright.cells.cell import cell_of
+from puzzlewright.core.notation import Notation
 from puzzlewright.core.patterns import regex
 
 _NUMBER = regex(r"([-−]?)(?:([0-9]+) )?([0-9]+)(?:[.,]([0-9]+)|/(0*[1-9][0-9]*))?")
@@ -24,7 +26,12 @@ class Traits(NamedTuple):
 
 
 def traits_of(text: str) -> Traits:
+    kinds = ""
+    if "[" in text and (cell := cell_of(text, Notation())).is_drawn:
+        # A diagram's kind is seen at a glance, but its value has to be read off it.
+        text, kinds = cell.undrawn, " ".join(it.name for it in cell.diagrams)
     shape = re.sub(r"\d", "9", re.sub(r"[^\W\d]+", "a", text)).replace("−", "-").replace(" ", "")
+    shape += kinds
     tables = sum(text in products for products in _TABLES)
     if not (found := _NUMBER.search(text)):
         return Traits(shape, tables, True, False, None)

@@ -4,11 +4,11 @@
 #import "/export/typst/drawn.typ": usual-unit
 #import "/export/typst/page.typ": area, chip, key-head, sheet-head, subheading
 #import "/export/typst/styles.typ": (
-  blank-widths, column-width, faint, key-size, pen, quiet, radii, smallest, spacing, tint, type-size,
-  worksheet-sizes, zero,
+  blank-widths, column-width, endless, faint, key-size, pen, quiet, radii, smallest, spacing, tint,
+  type-size, worksheet-sizes, zero,
 )
 #import "/export/typst/tables.typ": key-table
-#import "/export/typst/text.typ": drawn-width, fitted, has-drawing, inline, natural, needs-room, verbatim
+#import "/export/typst/text.typ": drawn-width, fits, fitted, has-drawing, inline, natural, needs-room, verbatim
 
 #let words = words-of("riddle")
 
@@ -43,15 +43,18 @@
 }
 
 // Numbered down each column, with a line for the answer; `air` is spare height for working.
-#let questions(pupil, size, air) = {
+// With `packed`, there are at least that many columns, and the line has room only for a letter.
+#let questions(pupil, size, air, packed: none) = {
   // Handwriting is wider than type, but a long answer need not be copied out in full.
   let copied = pupil.bank.map(it => it.answer).filter(it => not has-drawing(it))
   let written = calc.min(1.3 * widest(copied, size), area.width / 4)
   let (number, line-least) = (1.9 * size + spacing.near, calc.max(3.2 * size, column-width.short, written))
+  let line-least = if packed == none { line-least } else { 2 * size }
   let longest = widest(pupil.questions.map(it => it.question), size) + spacing.hair
   let count = pupil.questions.len()
   let most = if count > 36 { 4 } else if count > 14 or pupil.questions.any(it => has-drawing(it.question)) { 3 } else { 2 }
   let columns = columns-for(count, number + longest + spacing.usual + line-least, most)
+  let columns = if packed == none { columns } else { calc.max(columns, packed) }
   let column = (area.width - (columns - 1) * gutter) / columns
   let width = calc.min(longest, column - number - spacing.usual - line-least)
   let item(it) = block(width: column, breakable: false, inset: (y: spacing.tight + air / 2), grid(
@@ -86,36 +89,53 @@
     let letter = text(size, weight: "bold", entry.letter)
     grid(columns: (1fr, tab), rows: height, align: center + horizon, answer(entry), letter)
   })
-  let heights = pupil.bank.map(entry => measure(answer(entry)).height + 0.45 * size)
+  let row(entries) = {
+    let height = calc.max(..entries.map(entry => measure(answer(entry)).height)) + 0.45 * size
+    entries.map(entry => tile(entry, height))
+  }
   subheading(words.bank)
-  let tiles = pupil.bank.map(entry => tile(entry, calc.max(..heights)))
-  grid(columns: columns, gutter: gap, ..tiles)
+  grid(columns: columns, gutter: gap, ..pupil.bank.chunks(columns).map(row).flatten())
 }
 
 #let pupil(part) = {
   let pupil = part.pupil
   let decoys = pupil.bank.len() > pupil.questions.len()
   let head = sheet-head(part, words.instructions + if decoys { " " + words.decoys })
-  let sheet(size, air) = {
+  let sheet(size, air, packed: none) = {
     head
     message(pupil, size)
     v(spacing.wide + air / 3)
-    questions(pupil, size, air).body
+    questions(pupil, size, air, packed: packed).body
     v(spacing.wide + air / 3)
     // The bank stays on one page if a page can hold it.
     let body = bank(pupil, size)
     block(breakable: measure(body, width: area.width).height > area.height, body)
   }
-  let spare(size) = area.height - spacing.hair - measure(sheet(size, zero), width: area.width).height
-  let rows(size) = questions(pupil, size, zero).rows
+  let spare(size, ..how) = area.height - spacing.hair - measure(sheet(size, zero, ..how), width: area.width).height
+  let rows(size, ..how) = questions(pupil, size, zero, ..how).rows
+  let filled(size, ..how) = {
+    sheet(size, calc.min(spare(size, ..how) / (rows(size, ..how) + 2 / 3), 5 * spacing.section), ..how)
+  }
+  // Laying out is slow, so sizes at which the texts alone would cover the page are not tried.
+  let texts = pupil.questions.map(it => it.question) + pupil.bank.map(it => it.answer)
+  let hopeful(size) = 0.8 > texts.map(typed => {
+    let (width, height) = natural(typed, size)
+    ((width + 2.5 * size) / area.width) * ((height + 0.4 * size) / area.height)
+  }).sum()
   // The largest type that leaves room for a pencil on one page, else whatever fits on one.
   let roomy(size) = spare(size) >= rows(size) * (size - worksheet-sizes.last())
-  // Laying out is slow, so sizes at which the shortest questions would overflow are not tried.
-  let hopeful(size) = pupil.questions.len() * size.pt() * size.pt() < 5500
   let size = worksheet-sizes.filter(hopeful).find(roomy)
-  if size == none { sheet(type-size.body, spacing.near) } else {
-    sheet(size, calc.min(spare(size) / (rows(size) + 2 / 3), 5 * spacing.section))
+  if size != none { return filled(size) }
+  // A pupil should not have to turn over for the bank.
+  for size in (type-size.note, type-size.small).dedup().filter(hopeful) {
+    for packed in (1, 2) {
+      let is-whole = packed == 1 or pupil.questions.all(it => {
+        fits(it.question, size, area.width / 2 - 6 * size, endless)
+      })
+      if is-whole and spare(size, packed: packed) >= zero { return filled(size, packed: packed) }
+    }
   }
+  sheet(type-size.body, spacing.near)
 }
 
 #let key(part) = {

@@ -3,6 +3,7 @@
 import json
 import re
 from base64 import b64encode
+from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from html import escape
 from importlib.resources import files
@@ -13,6 +14,7 @@ import msgspec
 
 from puzzlewright.activities.contract import Activity, Version, strings_in
 from puzzlewright.activities.registry import find_activity
+from puzzlewright.cells.cell import cell_of
 from puzzlewright.core.locales import words_of
 from puzzlewright.core.notation import Notation
 from puzzlewright.core.pictures import NO_PICTURES, Pictures
@@ -77,12 +79,30 @@ def _data(
     """The salt comes from what the pupil sees, so it also names the puzzle in their storage."""
     pupil = msgspec.to_builtins(version.pupil)
     salt = sha256(json.dumps([version.code, pupil]).encode()).hexdigest()[:32]
+    names = _names(strings_in(pupil), notation)
     texts = [
-        (text, {"html": html_of(text, notation, pictures), "spoken": spoken(text, notation)})
-        for text in sorted(set(strings_in(pupil)))
+        (name, {"html": html_of(text, notation, pictures), "spoken": spoken(text, notation)})
+        for name, text in sorted((name, text) for text, name in names.items())
     ]
     digest = sha256(f"{salt}:{solution}".encode()).hexdigest()
-    return {"pupil": pupil, "texts": texts, "salt": salt, "digest": digest}
+    return {"pupil": _renamed(pupil, names), "texts": texts, "salt": salt, "digest": digest}
+
+
+def _names(texts: Iterable[str], notation: Notation) -> dict[str, str]:
+    """What the page calls each text. A diagram as it was typed would give away its value."""
+    cells = {text: cell_of(text, notation) for text in texts}
+    return {
+        text: f"{cell.undrawn}\0{place}" if cell.is_drawn else text
+        for place, (text, cell) in enumerate(cells.items())
+    }
+
+
+def _renamed(value: object, names: Mapping[str, str]) -> object:
+    if isinstance(value, dict):
+        return {key: _renamed(inner, names) for key, inner in value.items()}
+    if isinstance(value, list | tuple):
+        return [_renamed(inner, names) for inner in value]
+    return names[value] if isinstance(value, str) else value
 
 
 def _hash(text: str) -> str:
