@@ -10,6 +10,7 @@ from puzzlewright.activities.maze.board import board_of
 from puzzlewright.activities.maze.order import mixed_order, most_equal_answers
 from puzzlewright.activities.maze.paths import find_path
 from puzzlewright.activities.maze.sizes import LONGEST_PATH, usual_size
+from puzzlewright.activities.maze.traits import traits_of
 from puzzlewright.cells.compare import identity
 from puzzlewright.check.model import FILLERS
 from puzzlewright.core.chance import Chance
@@ -248,3 +249,10 @@ def test_five_words_are_enough_for_hexagons_and_four_are_not():
         assert maze.versions[0].pupil.path_length == 6
     with pytest.raises(puzzlewright.Refused, match="--grid square"):
         puzzlewright.make("maze", words[:4], grid="hex")
+
+
+def test_a_diagrams_syntax_is_neither_long_nor_a_trait():
+    bars = "[bars Monday {}, Tuesday 5, Wednesday 2, Thursday 4, Friday 1]"
+    rows = [(f"Week {n}", bars.format(n)) for n in range(1, 9)]
+    assert puzzlewright.make("maze", rows, code="maple").proof
+    assert traits_of("[clock 3:45]") == traits_of("[clock 10:00]") != traits_of("[dots 4]")

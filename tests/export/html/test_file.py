@@ -77,3 +77,13 @@ def test_texts_become_escaped_mathml(text, part):
 
 def test_screen_readers_get_real_signs():
     assert spoken("Find -3 x 4", Notation()) == "Find −3 × 4"
+
+
+@pytest.mark.parametrize("name", ["maze", "riddle"])
+def test_a_diagram_is_not_in_the_file_as_it_was_typed(name):
+    rows = [(f"[clock {hour}:45]", f"Train {chr(64 + hour)}") for hour in range(1, 13)]
+    html = puzzlewright.make(
+        name, rows, code="maple", trust_answers=True, **PUZZLES[name][1]
+    ).html()
+    assert html.count('class=\\"diagram\\"') >= 7
+    assert "[clock" not in html and ":45" not in html

@@ -289,3 +289,13 @@ def test_the_digest_is_sha256_at_every_length(visit):  # noqa: F811
     script = f"texts => {{ {source.replace('export ', '')}; return texts.map(sha256) }}"
     digests = visit("about:blank").evaluate(script, texts)
     assert digests == [sha256(text.encode()).hexdigest() for text in texts]
+
+
+@pytest.mark.parametrize("size", [PHONE, LAPTOP])
+@pytest.mark.parametrize(("activity", "choices"), [("maze", ".ways"), ("riddle", ".bank")])
+def test_diagrams_to_choose_from_are_large_enough_to_read(play, activity, choices, size):
+    rows = [(f"{hour}:45", f"[clock {hour}:45]") for hour in range(1, 13)]
+    page = play(puzzle_of(activity, rows), size)
+    widths = [it.bounding_box()["width"] for it in page.locator(f"{choices} .diagram").all()]
+    assert len(widths) >= 2 and min(widths) > 85
+    assert overflow(page) == 0 and axe_violations(page) == []

@@ -31,13 +31,16 @@
   if calc.max(natural(clue.equation, size).width, foot) + 2 * gap < card-width(columns) { 1 } else { 2 }
 }
 
-#let rows-for(clues, columns) = {
-  let (rows, used) = (1, 0)
+// Each card's place: `x` and `y`, and the columns that it spans.
+#let places-of(clues, columns) = {
+  let (x, y) = (0, 0)
   for span in clues.map(clue => span-of(clue, columns)) {
-    (rows, used) = if used + span > columns { (rows + 1, span) } else { (rows, used + span) }
+    if x + span > columns { (x, y) = (0, y + 1) }
+    ((x: x, y: y, colspan: span),)
+    x += span
   }
-  rows
 }
+#let rows-for(clues, columns) = places-of(clues, columns).last().y + 1
 
 #let equations(clues, columns, height) = {
   let card(clue, width) = block(width: width, height: height, radius: radii.tile, stroke: pen.thin + faint, {
@@ -49,11 +52,10 @@
     }))
     place(bottom + right, dx: -gap, dy: -spacing.close, answer-line(clue))
   })
-  let cell(clue) = {
-    let span = span-of(clue, columns)
-    grid.cell(colspan: span, breakable: false, card(clue, span * (card-width(columns) + gap) - gap))
+  let cell((clue, place)) = {
+    grid.cell(..place, breakable: false, card(clue, place.colspan * (card-width(columns) + gap) - gap))
   }
-  grid(columns: (card-width(columns),) * columns, gutter: gap, ..clues.map(cell))
+  grid(columns: (card-width(columns),) * columns, gutter: gap, ..clues.zip(places-of(clues, columns)).map(cell))
 }
 
 #let pupil(part) = {

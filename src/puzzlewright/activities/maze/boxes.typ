@@ -6,22 +6,25 @@
 #let allowance = type-size.lead - type-size.body
 
 // Boxes are `wide` by `high`, and `across` and `down` apart. `cap` is a hexagon's pointed end.
-#let geometry(maze, width, height) = {
-  let count = maze.boxes.len()
-  let gap = spacing.section * (1, 0.85, 0.64, 0.5, 0.35).at(count - 4)
+// The maze may be in `parts`, so many down and across, each with this much room.
+#let geometry(maze, width, height, parts: (1, 1)) = {
+  let (rows, columns) = parts.map(count => calc.ceil(maze.boxes.len() / count))
+  let gap = spacing.section * (1, 0.85, 0.64, 0.5, 0.35).at(calc.max(0, columns - 4))
   let shape = if maze.grid == "square" {
-    let across = (width + gap) / count
-    let down = calc.min((height + gap) / count, 1.35 * across)
+    let across = (width + gap) / columns
+    let down = calc.min((height + gap) / rows, 1.35 * across)
     (across: across, down: down, wide: across - gap, high: down - gap, cap: zero)
   } else {
     // Hexagons are drawn taller than regular ones, to fill the page and hold more text.
     let gap = 0.55 * gap
-    let across = (width + gap) / (count + 0.5)
+    let across = (width + gap) / (columns + 0.5)
     let cap = 0.26 * across
-    let down = calc.min((height - cap + 1.1 * gap) / count, 1.3 * across)
+    let down = calc.min((height - cap + 1.1 * gap) / rows, 1.3 * across)
     (across: across, down: down, wide: across - gap, high: down + cap - 1.1 * gap, cap: cap)
   }
-  shape + (width: width, height: (count - 1) * shape.down + shape.high)
+  let all = range(maze.boxes.len())
+  let parts = for down in all.chunks(rows) { all.chunks(columns).map(across => (rows: down, columns: across)) }
+  shape + (width: width, height: (rows - 1) * shape.down + shape.high, parts: parts)
 }
 
 #let corner(grid, shape, (row, column)) = {

@@ -2,11 +2,13 @@
 #import "/export/typst/data.typ": phrase, sheet-direction, words-in, words-of
 #import "/export/typst/page.typ": area, key-head, sheet-head
 #import "/export/typst/questions.typ": label-for, question-list, question-page
-#import "/export/typst/styles.typ": between, column-width, faint, key-size, pen, smallest, spacing, type-size
+#import "/export/typst/styles.typ": (
+  between, column-width, faint, key-size, pen, smallest, spacing, type-size, zero,
+)
 #import "/export/typst/tables.typ": ruled-table
-#import "/export/typst/text.typ": has-drawing, has-script, inline
+#import "/export/typst/text.typ": has-drawing, has-script, inline, needs-room
 #import "boxes.typ": geometry, plan
-#import "drawing.typ": draw-maze
+#import "drawing.typ": draw-maze, holds-sign, locator
 
 #let words = words-of("maze")
 
@@ -21,17 +23,29 @@
 // The head, the boxes, and the list of questions if it is `below` them.
 #let arrange(part) = {
   let maze = part.pupil
-  let under(remark, below: none) = {
+  let under(remark, below: none, parts: (1, 1)) = {
     let length = phrase(words.length, boxes: maze.path_length)
-    let head = sheet-head(part, (words.at(maze.grid), ..remark, length, words.stuck).join(" "))
-    let height = area.height - measure(head).height - measure(below, width: area.width).height - 2 * edge
+    let joining = if parts != (1, 1) { (phrase(words.parts, parts: parts.product()),) }
+    let head = sheet-head(part, (..joining, words.at(maze.grid), ..remark, length, words.stuck).join(" "))
+    let beside = below + if joining != none { locator(range(parts.product()), 0) }
+    let height = area.height - measure(head + beside, width: area.width).height - 2 * edge
     if below != none and height < area.height / 3 { return none }
-    let shape = geometry(maze, area.width - 2 * edge, height)
+    let shape = geometry(maze, area.width - 2 * edge, height, parts: parts)
     (head: head, shape: shape, plan: plan(maze, shape, numbered: remark != ()), below: below)
   }
+  let holds((shape, plan)) = plan.score > zero and (words.start, words.finish).all(it => holds-sign(it, shape))
   let usual = under(())
-  if not usual.plan.numbered { return usual }
+  if not usual.plan.numbered and holds(usual) { return usual }
   let apart = under((words.numbered,))
+  // Answers cannot go in a list, so for diagrams and large print the maze itself takes more pages.
+  if not holds(apart) and needs-room(maze.boxes.flatten().map(box => box.answer)) {
+    for parts in ((1, 2), (2, 2)) {
+      apart = under((), parts: parts)
+      if apart.plan.numbered { apart = under((words.numbered-after,), parts: parts) }
+      if holds(apart) { break }
+    }
+    return apart
+  }
   for size in (type-size.lead, type-size.body) {
     let below = block(inset: (top: spacing.wide), question-list(numbered-questions(maze), size))
     let shared = under((words.numbered-below,), below: below)
@@ -41,10 +55,17 @@
   apart
 }
 
+// Each part of the maze, on a page of its own.
+#let in-parts(head, maze, shape, plan, path: none) = for (index, part) in shape.parts.enumerate() {
+  if index > 0 { pagebreak() }
+  head
+  if shape.parts.len() > 1 { locator(shape.parts, index) }
+  pad(x: edge, top: edge, align(left, draw-maze(maze, shape, plan, part, path: path)))
+}
+
 #let pupil(part) = {
   let (head, shape, plan, below) = arrange(part)
-  head
-  pad(x: edge, top: edge, draw-maze(part.pupil, shape, plan))
+  in-parts(head, part.pupil, shape, plan)
   if below != none { below } else if plan.numbered { pagebreak() + question-page(numbered-questions(part.pupil)) }
 }
 
@@ -75,6 +96,7 @@
   let (shape, plan) = arrange(part)
   let head = key-head(part, phrase(words.key-remark, boxes: maze.path_length))
   let answers = answers-in-order(maze, key, plan.numbered)
+  if shape.parts.len() > 1 { return in-parts(head, maze, shape, plan, path: key.path) + pagebreak() + answers }
   let room = area.height - measure(head).height - 2 * edge
   let full = calc.min(1, room / shape.height)
   let least = calc.min(plan.question.size, plan.answer.size, ..plan.answer.outsize.values())
@@ -86,7 +108,7 @@
   // The signs on Start and Finish are about a seventh of a box wide.
   let one-page = shared >= calc.max(0.45, key-size.least / calc.min(least, shape.wide / 7))
   let factor = if one-page { calc.min(shared, full) } else { full }
-  let drawn = align(left, draw-maze(maze, shape, plan, path: key.path))
+  let drawn = align(left, draw-maze(maze, shape, plan, shape.parts.first(), path: key.path))
   head
   align(center, scale(factor * 100%, reflow: true, drawn))
   if one-page or factor * shape.height < 0.7 * room { v(spacing.wide) } else { pagebreak() }
