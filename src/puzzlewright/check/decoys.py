@@ -108,11 +108,12 @@ class _List:
     def _drawn(self, row: Row) -> list[Wrong]:
         """The question's slips, then misreadings of the diagram, each drawn as the key is."""
         value = valued(row.answer, self.notation)
+        if value == row.answer:
+            return []
         wrong = [
             it
             for question in (row.question, row.answer)
             for it in wrong_answers(question, value, language=self.notation.language)
-            if value != row.answer
         ]
         wrong.sort(key=lambda it: not is_worked(it.rule))
         drawn = ((drawn_like(row.answer, it.text, self.notation), it.rule) for it in wrong)

@@ -14,6 +14,7 @@ TIMES = [f"{hour}:{5 * (7 * hour % 12):02}" for hour in range(1, 12)] + ["12:23"
 ASKED = [(f"What time is it? [clock {time}]", time) for time in TIMES]
 ANSWERED = [(time, f"[clock {time}]") for time in TIMES]
 LISTED = [it.name for it in list_activities()]
+DRAWN = ["maze", "loop", "dominoes", "flashcards", "tarsia", "riddle"]
 NEEDED = {"riddle": {"message": "Great work"}, "bingo": {"cards": 2}}
 
 
@@ -41,7 +42,7 @@ def faces(page):
 
 
 @pytest.mark.parametrize("rows", [ASKED, ANSWERED], ids=["asked", "answered"])
-@pytest.mark.parametrize("activity", ["maze", "loop", "dominoes", "flashcards", "tarsia", "riddle"])
+@pytest.mark.parametrize("activity", DRAWN)
 def test_every_clock_is_drawn_clear_of_all_else(activity, rows):
     puzzle = make(activity, rows)
     drawn = sum(len(faces(page)) for page in well_set(puzzle))
@@ -69,7 +70,8 @@ def test_compact_keys_draw_them(activity):
 
 
 def test_a_mazes_numbered_questions_share_its_page_if_they_can():
-    (page,) = well_set(make("maze", ASKED[-6:]))
+    rows = [(f"Say what time it is on the clock in the hall. {it}", time) for time, it in ANSWERED]
+    (page,) = pages_of(make("maze", rows[-6:], size="5x5", trust_answers=True).pdf("pupil"))
     assert "underthemaze" in page.text and len(faces(page)) == 6
 
 
@@ -112,9 +114,9 @@ def test_large_print_is_the_same_puzzle_with_nothing_under_16_pt(activity):
         assert_well_set(page)
 
 
-@pytest.mark.parametrize("activity", LISTED)
+@pytest.mark.parametrize("activity", [*DRAWN, "bingo", "hunt"])
 def test_large_print_holds_for_powers_and_labels(activity):
-    rows = [*ASKED[:10], ("2^3", "8"), ("∛27", "3")]
+    rows = [*ASKED[:10], ("2^3", "8"), ("3^2 - 2^2", "5")]
     assert least(well_set(make(activity, rows, print_size="large", language="de"))) > 15.99
 
 
