@@ -1,6 +1,7 @@
 """Diagrams and large print, as another library reads them back from the PDF."""
 
 from collections import Counter
+from itertools import product
 
 import pytest
 
@@ -77,9 +78,11 @@ def test_a_mazes_numbered_questions_share_its_page_if_they_can():
 
 def test_a_maze_in_parts_has_each_box_once_and_in_its_place():
     puzzle = make("maze", long_rows(12, 100, 30), print_size="large")
-    halves = well_set(puzzle)[:2]
-    for page, columns in zip(halves, (slice(3), slice(3, 5)), strict=True):
-        boxes = [box for row in puzzle.versions[0].pupil.boxes for box in row[columns]]
+    pages = [it for it in well_set(puzzle) if "parts:jointhem" in it.text]
+    halves = (slice(3), slice(3, 5))
+    parts = product({2: [slice(5)], 4: halves}[len(pages)], halves)
+    for page, (rows, columns) in zip(pages, parts, strict=True):
+        boxes = [box for row in puzzle.versions[0].pupil.boxes[rows] for box in row[columns]]
         outlines = sorted(page.boxes(50), key=lambda it: (round(it.bounds[1]), it.bounds[0]))
         for box, outline in zip(boxes, outlines, strict=True):
             wanted = (box.answer or "START") + (f"Q{box.number}" if box.question else "FINISH")

@@ -40,7 +40,7 @@
 // The rectangles for text in a part of a box that reaches `depth` from the dividing line.
 // A narrower one goes further into a hexagon's point.
 #let places(shape, depth) = {
-  let pad = 0.04 * shape.wide
+  let pad = 0.04 * calc.min(shape.wide, shape.high)
   let widths = if shape.cap == zero { (1,) } else { (0.55, 0.8, 1) }
   widths.map(share => (
     width: share * shape.wide - 2 * pad,
@@ -114,7 +114,7 @@
     let inside = best((usual, ..shares.map(share => divided(share, false))))
     if inside.score > zero { return inside }
   }
-  let listed = best((0.55, 0.78, ..if is-roomy { (0.66, 0.85) }).map(share => divided(share, true)))
+  let listed = best((0.55, 0.78, ..if is-roomy { (0.66, 0.72, 0.85) }).map(share => divided(share, true)))
   // If some answer fits nowhere, the others must not be blamed with it.
   if listed.score > zero { listed } else { divided(0.78, true) }
 }

@@ -6,7 +6,7 @@
   between, column-width, faint, key-size, pen, smallest, spacing, type-size, zero,
 )
 #import "/export/typst/tables.typ": ruled-table
-#import "/export/typst/text.typ": has-drawing, has-script, inline, needs-room
+#import "/export/typst/text.typ": drawn-width, has-drawing, has-script, inline, natural, needs-room
 #import "boxes.typ": geometry, plan
 #import "drawing.typ": draw-maze, holds-sign, locator
 
@@ -46,8 +46,14 @@
     }
     return apart
   }
-  for size in (type-size.lead, type-size.body) {
-    let below = block(inset: (top: spacing.wide), question-list(numbered-questions(maze), size))
+  // Laying out is slow, so a list is not tried if its texts alone would cover half the page.
+  let questions = numbered-questions(maze)
+  let hopeful(size) = area.height / 2 > questions.map(((_, typed)) => {
+    let (width, height) = natural(typed, size)
+    height * if has-drawing(typed) { drawn-width(typed, smallest) / area.width } else { calc.ceil(width / area.width) }
+  }).sum()
+  for size in (type-size.lead, type-size.body).filter(hopeful) {
+    let below = block(inset: (top: spacing.wide), question-list(questions, size))
     let shared = under((words.numbered-below,), below: below)
     let wanted = between(smallest, apart.plan.score, type-size.lead)
     if shared != none and shared.plan.score >= wanted { return shared }
