@@ -10,10 +10,12 @@ from typing import Any
 
 import msgspec
 import typst
-from PIL import Image, ImageOps
+from PIL import Image, ImageColor, ImageOps
 from playwright.sync_api import sync_playwright
 
 import puzzlewright
+from puzzlewright.activities.colour.model import SIDES as SIDES_OF
+from puzzlewright.activities.colour.pictures import picture_of, pictures_for
 from puzzlewright.cells.cell import pieces
 from puzzlewright.cells.diagrams.finding import examples_of, names
 from puzzlewright.core.notation import Notation
@@ -48,18 +50,20 @@ def page(
     activity: str, source: Source, pages: Pages = "pupil", number: int = 0, **options: Any
 ) -> Image.Image:
     puzzle = puzzlewright.make(activity, source, code="maple", paper="a4", **options)
-    picture = Image.open(io.BytesIO(puzzle.png(pages)[number])).convert("L")
-    return ImageOps.expand(ImageOps.contain(picture, (PAGE_WIDTH, 2 * PAGE_WIDTH)), 1, 150)
+    picture = Image.open(io.BytesIO(puzzle.png(pages)[number])).convert("RGB")
+    return ImageOps.expand(ImageOps.contain(picture, (PAGE_WIDTH, 2 * PAGE_WIDTH)), 1, "#969696")
 
 
 def save(name: str, *pages: Image.Image) -> None:
     width = sum(page.width + GAP for page in pages) + GAP
-    strip = Image.new("L", (width, max(page.height for page in pages) + 2 * GAP), 240)
+    strip = Image.new("RGB", (width, max(page.height for page in pages) + 2 * GAP), "#f0f0f0")
     left = GAP
     for picture in pages:
         strip.paste(picture, (left, GAP))
         left += picture.width + GAP
-    strip.quantize(16).save(PICTURES / f"{name}.png", optimize=True)
+    is_grey = strip.convert("L").convert("RGB") == strip
+    shades = strip.convert("L").quantize(16) if is_grey else strip.quantize(96)
+    shades.save(PICTURES / f"{name}.png", optimize=True)
 
 
 def diagrams() -> None:
@@ -78,6 +82,20 @@ def diagrams() -> None:
     )
     assert isinstance(png, bytes)
     save("diagrams", Image.open(io.BytesIO(png)).convert("L"))
+
+
+def hidden_pictures() -> Image.Image:
+    """Each mystery picture, small and then large, in colours as a browser names them."""
+    drawn = [picture_of(name, size, 10) for name in pictures_for(10) for size in SIDES_OF]
+    side, step, across = 70, 78, 10
+    sheet = Image.new("RGB", (across * step, len(drawn) // across * step), "#f0f0f0")
+    softer = {"blue": "lightskyblue", "brown": "saddlebrown", "yellow": "gold"}
+    for index, rows in enumerate(drawn):
+        picture = Image.new("RGB", (len(rows), len(rows)))
+        picture.putdata([ImageColor.getrgb(softer.get(it, it)) for row in rows for it in row])
+        at = (index % across * step, index // across * step)
+        sheet.paste(picture.resize((side, side), Image.Resampling.NEAREST), at)
+    return sheet
 
 
 def screenshot() -> None:
@@ -120,6 +138,8 @@ def main() -> None:
     save("hunt", page(*hunt), page(*hunt, number=-1), page(*hunt, "key"))
     for name in ("crossword", "wordsearch"):
         save(name, *(page(name, "example:words", side) for side in SIDES))
+    save("colour", *(page("colour", "example:times-tables", it, picture="fish") for it in SIDES))
+    save("hidden", hidden_pictures())
     save("sort", *(page("sort", WAYS_TO_MAKE, side) for side in SIDES))
     save("cryptogram", *(page("cryptogram", "example:story", number=n) for n in (0, 1)))
 

@@ -51,6 +51,9 @@ def _cases():
         yield case(name, "riddle", {"rows": rows}, message="Great work!")
     remainders = {"rows": [[f"Card {n}", f"Pile {n % 3}"] for n in range(12)]}
     yield case("piles", "sort", remainders)
+    yield case("piles", "colour", remainders, picture="cat")
+    yield case("facts", "colour", {"rows": FACTS[:20]}, size="large")
+    yield case("mixed", "colour", {"rows": MIXED})
     facts = {"rows": FACTS}
     yield case("most squares", "maze", facts, pick=40)
     yield case("most hexagons", "maze", facts, pick=35, grid="hex")

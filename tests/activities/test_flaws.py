@@ -29,6 +29,7 @@ SAMPLES = {
     "dominoes": [(ROWS[:4], {"shape": "open"})],
     "flashcards": [(ROWS[:3], {})],
     "bingo": [(ROWS, {"cards": 2})],
+    "colour": [(ROWS[:4], {"picture": "heart"})],
     "sort": [([(f"clue {it}", f"word {it % 2}") for it in range(4)], {})],
     "hunt": [(ROWS[:4], {})],
     "crossword": [(WORDS, {"word_bank": True})],

@@ -15,9 +15,11 @@ _FIRST = entries("maze, riddle, loop, tarsia, dominoes, flashcards, bingo, hunt,
 _FOUND = {sheet.parent.name for sheet in Path(__file__).parent.glob("*/sheet.typ")}
 NAMES = (*(name for name in _FIRST if name in _FOUND), *sorted(_FOUND.difference(_FIRST)))
 """Each is a folder here with a `sheet.typ`, and holds its activity under that name in capitals."""
+OTHER_SPELLINGS = {"color": "colour"}
 
 
 def find_activity(name: str) -> AnyActivity:
+    name = OTHER_SPELLINGS.get(name, name)
     if name not in NAMES:
         raise Refused(error("bad-setting.activity", name=name, names=NAMES))
     activity: AnyActivity = getattr(import_module(f"{__package__}.{name}"), name.upper())

@@ -43,7 +43,10 @@ class _Commands(click.Group):
             module = import_module(f"{__name__}.{cmd_name}")
             command: click.Command = getattr(module, f"{cmd_name}_command")
             return command
-        if cmd_name not in self.list_commands(ctx):
+
+        from puzzlewright.activities.registry import NAMES, OTHER_SPELLINGS
+
+        if cmd_name not in (*NAMES, *OTHER_SPELLINGS):
             return None
 
         from puzzlewright.cli.make import activity_command

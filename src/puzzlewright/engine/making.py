@@ -57,7 +57,7 @@ def make_puzzle(
     later = [it for draft in drafts[1:] for it in draft.problems if it.kind not in kinds]
     problems = worst_first([*drafts[0].problems, *later])
     versions = tuple(it.version for it in drafts)
-    return Puzzle(name, drafts[0].settings, versions, problems, title, pictures=pictures)
+    return Puzzle(activity.name, drafts[0].settings, versions, problems, title, pictures=pictures)
 
 
 def _maker(

@@ -75,5 +75,13 @@
 #let faint = luma(120)
 #let quiet = luma(70)
 
+// What a colour's name stands for. Each is printed only beside that name, or its number.
+#let crayons = (
+  red: rgb("#e8453c"), orange: rgb("#fb9224"), yellow: rgb("#fde047"), green: rgb("#4caf50"), blue: rgb("#7cc0f5"),
+  purple: rgb("#9c5fc0"), pink: rgb("#f9b0cb"), brown: rgb("#96643c"), black: luma(60), white: white,
+)
+// The side of a picture to colour: with its questions listed on the same page, at the least, and on the key.
+#let mosaic-side = (shared: 115mm, least: 135mm, key: 80mm)
+
 #let cut-line = (paint: faint, thickness: pen.thin, dash: (4pt, 3pt))
 #let fold-line = (paint: faint, thickness: pen.firm, dash: (0pt, 4.5pt), cap: "round")
