@@ -1,7 +1,8 @@
 """An entry of the catalogue and its values -> sentences, worded for one front end's user.
 
-The catalogue is locales/en/problems/. An entry has a `message` and may have a `hint`. Where the
+The catalogue is locales/LANG/problems/. An entry has a `message` and may have a `hint`. Where the
 page needs other sentences than the command line, it also has a `page-message` or a `page-hint`.
+An entry that a language lacks is said in English. grammar.toml has the words that join values.
 
     {name} {count:,}            a value, as `format` writes it
     {text:quoted}               the teacher's text; {text:quoted 40} cuts it sooner
@@ -21,7 +22,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from puzzlewright.core.locales import ENGLISH, FOLDER, own_words
+from puzzlewright.core.locales import ENGLISH, FOLDER, own_words, words_of
 from puzzlewright.core.pictures import without_names
 
 
@@ -46,6 +47,7 @@ class Voice:
 
     prefix = ""
     """What opens the names of the catalogue's sentences that are for this front end alone."""
+    language = ENGLISH
 
     def option(self, name: str) -> str:
         return "--" + name.replace("_", "-")
@@ -63,10 +65,10 @@ COMMAND_LINE = Voice()
 
 
 @cache
-def catalogue() -> dict[str, dict[str, str]]:
+def catalogue(language: str = ENGLISH) -> dict[str, dict[str, str]]:
     """Each entry by its name: a kind, and after a dot the case, if the kind has several."""
-    paths = sorted((FOLDER / ENGLISH / "problems").glob("*.toml"))
-    tables = (own_words(f"problems/{path.stem}", ENGLISH) for path in paths)
+    paths = sorted((FOLDER / language / "problems").glob("*.toml"))
+    tables = (own_words(f"problems/{path.stem}", language) for path in paths)
     return {name: entry for table in tables for name, entry in _entries("", table)}
 
 
@@ -80,15 +82,17 @@ def _entries(name: str, table: dict[str, Any]) -> Iterator[tuple[str, dict[str, 
 
 def sentence(phrase: Phrase, voice: Voice = COMMAND_LINE, part: str = "message") -> str:
     """`part` is "message" or "hint"."""
-    entry = catalogue()[phrase.entry]
+    language = voice.language if phrase.entry in catalogue(voice.language) else ENGLISH
+    entry = catalogue(language)[phrase.entry]
     template = entry.get(voice.prefix + part, entry.get(part, ""))
     values = {**phrase.values, "option": voice.option, "fix": voice.fix}
-    return _Filler(phrase.fixes, voice).vformat(template, (), values).strip()
+    return _Filler(phrase.fixes, voice, language).vformat(template, (), values).strip()
 
 
 class _Filler(Formatter):
-    def __init__(self, fixes: tuple[Fix, ...], voice: Voice) -> None:
-        self._fixes, self._voice = fixes, voice
+    def __init__(self, fixes: tuple[Fix, ...], voice: Voice, language: str) -> None:
+        self._fixes, self._voice, self._language = fixes, voice, language
+        self._grammar = words_of("grammar", language)
 
     def format_field(self, value: Any, spec: str) -> str:
         if value == self._voice.option:
@@ -100,14 +104,17 @@ class _Filler(Formatter):
             return sentence(inner, self._voice, spec or "message")
         if "|" in spec:
             count = value if isinstance(value, int) else len(value)
-            return spec.split("|")[count != 1].replace("#", f"{count:,}")
+            form = spec.split("|")[count not in self._grammar["singular"]]
+            return form.replace("#", self.format_field(count, ","))
         each, _, last = spec.rpartition(" ")
         if last in ("and", "or"):
-            return listed((self.format_field(item, each) for item in value), last)
+            return listed((self.format_field(item, each) for item in value), self._grammar[last])
         if spec in ("rows", "Rows"):
-            return name_rows(value) if spec == "Rows" else name_rows(value).lower()
+            return name_rows(value, self._language, opening=spec == "Rows")
         if spec.startswith("quoted"):
             return self._voice.quoted(str(value), *map(int, spec.split()[1:]))
+        if spec == ",":
+            return format(value, spec).replace(",", self._grammar["thousands"])
         return format(value, spec)
 
 
@@ -129,11 +136,12 @@ def quoted(text: str, most: int = 60) -> str:
     return f'"{plain}"' if len(plain) <= most else f'"{plain[: most - 1]}…"'
 
 
-def name_rows(rows: Iterable[int]) -> str:
+def name_rows(rows: Iterable[int], language: str = ENGLISH, opening: bool = True) -> str:
     """`Row 3`, `Rows 3 and 9`, `Rows 1 to 5, 8 and 9`."""
-    ordered = sorted(set(rows))
+    ordered, grammar = sorted(set(rows)), words_of("grammar", language)
     parts: list[object] = []
     for _, pairs in groupby(enumerate(ordered), key=lambda pair: pair[1] - pair[0]):
         run = [row for _, row in pairs]
-        parts += [f"{run[0]} to {run[-1]}"] if len(run) > 3 else run
-    return f"{'Row' if len(ordered) == 1 else 'Rows'} {listed(parts)}"
+        parts += [f"{run[0]} {grammar['to']} {run[-1]}"] if len(run) > 3 else run
+    noun = grammar["row" if len(ordered) == 1 else "rows"]
+    return f"{noun.capitalize() if opening else noun} {listed(parts, grammar['and'])}"

@@ -14,7 +14,7 @@ from puzzlewright.core.pictures import Pictures
 from puzzlewright.core.problems import Problem, Refused, note, warning, worst_first
 from puzzlewright.core.rows import QuestionList, Row
 from puzzlewright.core.settings import Settings
-from puzzlewright.core.wording import Fix, Phrase, sentence
+from puzzlewright.core.wording import Fix, Phrase, Voice, sentence
 from puzzlewright.engine.printable import Printable
 from puzzlewright.export.document import Document, Pages, Section
 
@@ -36,6 +36,7 @@ class Puzzle(Printable):
     pictures: Pictures = field(default_factory=dict, repr=False, compare=False)
     proof: str = field(init=False)
     """One line saying what was proved."""
+    _proved: Phrase = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         activity, reader = find_activity(self.activity), Reader(self.settings.notation)
@@ -56,6 +57,7 @@ class Puzzle(Printable):
         said = (
             Phrase("proved.in-structure", {"proof": said}) if is_doubted else self._with_keys(said)
         )
+        object.__setattr__(self, "_proved", said)
         object.__setattr__(self, "proof", sentence(said))
 
     def _with_keys(self, proof: Phrase) -> Phrase:
@@ -119,3 +121,7 @@ class Puzzle(Printable):
     def _document(self, pages: Pages) -> Document:
         section = Section(self.activity, self.settings, self.versions)
         return Document([section], self.edition, pages, pictures=self.pictures)
+
+
+def proof_in(puzzle: Puzzle, voice: Voice) -> str:
+    return sentence(puzzle._proved, voice)

@@ -27,7 +27,7 @@ from puzzlewright.engine.making import make_puzzle
 from puzzlewright.engine.packing import make_pack
 from puzzlewright.engine.pictures import chosen_picture, with_pictures
 from puzzlewright.engine.printable import Printable, files_of
-from puzzlewright.engine.puzzle import Puzzle
+from puzzlewright.engine.puzzle import Puzzle, proof_in
 from puzzlewright.engine.report import report_on_rows, try_activity
 from puzzlewright.engine.saved import load_puzzle
 from puzzlewright.engine.sources import as_list
@@ -46,12 +46,14 @@ from puzzlewright.web.requests import (
     Preview,
     Read,
     Request,
+    Spoken,
     Suits,
 )
-from puzzlewright.web.wording import for_the_page
+from puzzlewright.web.wording import PageVoice, for_the_page
 
 Reply = dict[str, Any]
 _PAGES_SHOWN = 12
+_UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 
 
 def handle(request: str) -> str:
@@ -61,9 +63,21 @@ def handle(request: str) -> str:
         reply = _answer(asked)
     except Refused as refusal:
         reply = {"refused": True, "problems": refusal.problems, **_sheets_in(refusal)}
-    activity = None if asked is None or isinstance(asked, Read) else asked.job.activity
-    reply["problems"] = for_the_page(reply.get("problems", ()), activity)
+    voice = _voice(asked or _spoken(request))
+    reply["problems"] = for_the_page(reply.get("problems", ()), voice)
     return msgspec.json.encode(reply).decode()
+
+
+def _voice(asked: Spoken) -> PageVoice:
+    job: Job | None = getattr(asked, "job", None)
+    return PageVoice(job.activity if job else None, asked.language)
+
+
+def _spoken(request: str) -> Spoken:
+    try:
+        return msgspec.json.decode(request, type=Spoken)
+    except _UNREADABLE:
+        return Spoken()
 
 
 def _sheets_in(refusal: Refused) -> Reply:
@@ -76,7 +90,7 @@ def _sheets_in(refusal: Refused) -> Reply:
 def _decoded(request: str) -> Request:
     try:
         decoded: Request = msgspec.json.decode(request, type=Request)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as fault:
+    except _UNREADABLE as fault:
         raise Refused(error("bad-request", cause=str(fault))) from None
     return decoded
 
@@ -109,7 +123,7 @@ def _answer(asked: Request) -> Reply:
             puzzle = _first_version(job)
             pictures = puzzle.svg(pages)
             shown = {"pictures": pictures[:_PAGES_SHOWN], "pages": len(pictures)}
-            return {"problems": puzzle.problems, "proof": puzzle.proof, **shown}
+            return {"problems": puzzle.problems, "proof": proof_in(puzzle, _voice(asked)), **shown}
         case File():
             return _file(replace(asked, job=job))
     return {"problems": _first_version(job).problems}

@@ -1,5 +1,7 @@
 """The activities, examples and topics -> the files of the page, however it is to be served."""
 
+import html
+import re
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +11,7 @@ from puzzlewright.activities.contract import ListActivity
 from puzzlewright.activities.registry import AnyActivity, all_activities
 from puzzlewright.core import limits
 from puzzlewright.core.chance import CODE_LETTERS
+from puzzlewright.core.locales import ENGLISH, FOLDER, languages, words_of
 from puzzlewright.core.options import options_of
 from puzzlewright.core.settings import ListSettings, SheetSettings
 from puzzlewright.engine.making import make_puzzle
@@ -29,10 +32,38 @@ def page_files(engine: bytes) -> dict[str, bytes]:
     first = make_puzzle(
         _FIRST["activity"], EXAMPLE + _FIRST["name"], _FIRST["code"], {"paper": "a4"}
     )
+    catalogues = {_catalogue_file(it): _worded(it) for it in languages()}
+    catalogues[_catalogue_file(ENGLISH)] |= _catalogue()
     return files | {
+        "index.html": _in_english(files["index.html"].decode()).encode(),
         "engine.js": engine,
-        "catalogue.json": msgspec.json.encode(_catalogue()),
         "first.svg": first.svg("pupil")[0].encode(),
+        **{name: msgspec.json.encode(it) for name, it in catalogues.items()},
+    }
+
+
+def page_words(language: str) -> dict[str, str]:
+    """What `say` knows: each of the words in page/, by its file's name and its own."""
+    files = sorted(path.stem for path in (FOLDER / ENGLISH / "page").glob("*.toml"))
+    tables = {file: words_of(f"page/{file}", language) for file in files}
+    return {f"{file}.{name}": it for file, table in tables.items() for name, it in table.items()}
+
+
+def _in_english(index: str) -> str:
+    """The page has words while its scripts are on their way."""
+    words = page_words(ENGLISH)
+    return re.sub(r'data-say="(.+?)"[^>]*>', lambda it: it[0] + html.escape(words[it[1]]), index)
+
+
+def _catalogue_file(language: str) -> str:
+    return "catalogue.json" if language == ENGLISH else f"catalogue-{language}.json"
+
+
+def _worded(language: str) -> dict[str, Any]:
+    """The part of the catalogue that each language has its own of."""
+    return {
+        "words": page_words(language),
+        "activities": [_described(activity, language) for activity in all_activities()],
     }
 
 
@@ -41,7 +72,10 @@ def _catalogue() -> dict[str, Any]:
     examples = {name: read(EXAMPLE + name).rows for name in example_names()}
     return {
         "first": _FIRST,
-        "activities": [_described(activity) for activity in all_activities()],
+        "languages": {
+            it: {"name": words_of("language", it)["own-name"], "file": _catalogue_file(it)}
+            for it in languages()
+        },
         "examples": {name: [row.texts for row in rows] for name, rows in examples.items()},
         "story": example_text("story", "stories").strip(),
         "topics": [
@@ -69,7 +103,8 @@ def _catalogue() -> dict[str, Any]:
     }
 
 
-def _described(activity: AnyActivity) -> dict[str, Any]:
+def _described(activity: AnyActivity, language: str) -> dict[str, Any]:
+    about = words_of(f"about/{activity.name}", language)
     options = [
         option._asdict()
         | {
@@ -77,13 +112,13 @@ def _described(activity: AnyActivity) -> dict[str, Any]:
             "shared": option.name in ListSettings.__struct_fields__,
             "look": option.name in SheetSettings.__struct_fields__,
         }
-        for option in options_of(activity.settings)
+        for option in options_of(activity.settings, language)
         if option.kind != "file"
     ]
     return {
         "name": activity.name,
-        "title": activity.title,
-        "summary": activity.summary,
+        "title": about["title"],
+        "summary": about["summary"],
         "takes": "list" if isinstance(activity, ListActivity) else "story",
         "formats": formats_of(activity.name),
         "options": options,

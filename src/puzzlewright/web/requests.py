@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from puzzlewright.core.locales import ENGLISH
 from puzzlewright.core.options import options_of
 from puzzlewright.core.rows import TopicOrder
 from puzzlewright.core.settings import SheetSettings
@@ -39,7 +40,14 @@ class Job(Struct, frozen=True, forbid_unknown_fields=True):
         _name_no_file(self.options)
 
 
-class _Request(Struct, frozen=True, tag_field="action", tag=str.lower, forbid_unknown_fields=True):
+class Spoken(Struct, frozen=True, kw_only=True):
+    """What can be learnt even from a request that is not understood."""
+
+    language: str = ENGLISH
+    """The page's, in which the reply is worded. The sheet's is an option."""
+
+
+class _Request(Spoken, frozen=True, tag_field="action", tag=str.lower, forbid_unknown_fields=True):
     pass
 
 

@@ -75,7 +75,7 @@ def _stamped(page: Files) -> Files:
     stamped = {}
     for name in (*names, _INDEX):
         content = page[name]
-        if name.endswith((".html", ".css", ".js")):
+        if name.endswith((".html", ".css", ".js", ".json")):
             content = mention.sub(lambda it: it[1] + names[it[2].decode()].encode(), content)
         stamped[names.get(name, name)] = content
     return stamped

@@ -3,6 +3,7 @@
 import "./choosing.js";
 import { byId, fill } from "./dom.js";
 import "./importing.js";
+import "./language.js";
 import "./preview.js";
 import "./ready-made.js";
 import {

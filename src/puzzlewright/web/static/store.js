@@ -1,10 +1,10 @@
 // What the teacher has typed and chosen, with undo. It lasts as long as the tab, or longer if asked.
 
-/** @import { Activity, Catalogue, State, Value } from "./types" */
+/** @import { Activity, State, Value } from "./types" */
 import { keep, picturesOf } from "./album.js";
+import { catalogue } from "./words.js";
 
-/** @type {Catalogue} */
-export const catalogue = await (await fetch("catalogue.json")).json();
+export { catalogue };
 
 const KEY = `puzzlewright:${location.pathname.replace(/index\.html$/, "")}`;
 const PICTURES = `${KEY} pictures`;

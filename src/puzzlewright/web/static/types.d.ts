@@ -70,6 +70,8 @@ export interface Activity {
 
 export interface Catalogue {
   first: { activity: string; name: string; code: string };
+  languages: Record<string, { name: string; file: string }>;
+  words: Record<string, string>;
   activities: Activity[];
   examples: Record<string, string[][]>;
   story: string;

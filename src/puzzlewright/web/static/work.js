@@ -5,6 +5,7 @@
 import { picturesOf } from "./album.js";
 import { startEngine } from "./engine.js";
 import { activityOf, adjust, catalogue, onChange, optionsOf, state } from "./store.js";
+import { language, say } from "./words.js";
 
 /** Long enough to let a quick typist finish a number. */
 const PAUSE = 40;
@@ -57,10 +58,10 @@ export function jobFor(activity = activityOf()) {
  */
 export async function ask(request) {
   try {
-    return await engine.call(request);
+    return await engine.call({ ...request, language });
   } catch (fault) {
     const message = fault instanceof Error ? fault.message : String(fault);
-    const hint = "Your list is still here.";
+    const hint = say("engine.list-kept");
     return {
       refused: true,
       problems: [{ severity: "error", kind: "engine", rows: [], message, hint, fixes: [] }],
