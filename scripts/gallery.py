@@ -141,6 +141,9 @@ def main() -> None:
     save("colour", *(page("colour", "example:times-tables", it, picture="fish") for it in SIDES))
     save("hidden", hidden_pictures())
     save("sort", *(page("sort", WAYS_TO_MAKE, side) for side in SIDES))
+    save("circuit", *(page("circuit", "example:fractions", side) for side in SIDES))
+    styles = ("bank", "match", "choice")
+    save("worksheet", *(page("worksheet", "example:times-tables", style=it) for it in styles))
     save("cryptogram", *(page("cryptogram", "example:story", number=n) for n in (0, 1)))
 
 

@@ -54,6 +54,9 @@ def _cases():
     yield case("piles", "colour", remainders, picture="cat")
     yield case("facts", "colour", {"rows": FACTS[:20]}, size="large")
     yield case("mixed", "colour", {"rows": MIXED})
+        yield case(name, "circuit", {"rows": rows})
+        for style in ("bank", "write", "match", "choice"):
+            yield case(f"{name} {style}", "worksheet", {"rows": rows}, style=style)
     facts = {"rows": FACTS}
     yield case("most squares", "maze", facts, pick=40)
     yield case("most hexagons", "maze", facts, pick=35, grid="hex")

@@ -32,6 +32,8 @@ SAMPLES = {
     "colour": [(ROWS[:4], {"picture": "heart"})],
     "sort": [([(f"clue {it}", f"word {it % 2}") for it in range(4)], {})],
     "hunt": [(ROWS[:4], {})],
+    "circuit": [(ROWS[:4], {})],
+    "worksheet": [(ROWS[:3], {"style": it}) for it in ("bank", "write", "match", "choice")],
     "crossword": [(WORDS, {"word_bank": True})],
     "wordsearch": [(WORDS, {}), ([(it[1], "") for it in WORDS], {"letters": "small"})],
     "cryptogram": [("A bee, 2", {"coded": "letters"})],
@@ -121,6 +123,14 @@ def coiled_maze():
     return saved
 
 
+def shared_bank():
+    """Two questions with one answer, which the bank has once."""
+    saved = rewritten("worksheet", ("word a", "word b"), bank=["word b", "word c"])
+    for solved in saved["versions"][0]["key"]["answers"]:
+        solved["place"] = int(solved["answer"] == "word c")
+    return saved
+
+
 def cryptogram(story, **equations):
     """One word, each hidden character with its equation. Capitals in the story are given away."""
     saved = rewritten("cryptogram")
@@ -157,6 +167,7 @@ def rude_wordsearch():
 def compound_edits():
     """Files with the flaws that no single change reaches."""
     yield coiled_maze()
+    yield shared_bank()
     yield crossword(*((row, 0, "across") for row in range(4)))
     yield crossword(*((2 * row, 0, "across") for row in range(4)))
     yield rude_wordsearch()

@@ -1,8 +1,8 @@
 // A riddle -> a worksheet of blanks, questions and the bank; and its key.
 #import "/export/typst/blanks.typ": blank-lines, direction-of
 #import "/export/typst/data.typ": words-of
-#import "/export/typst/drawn.typ": usual-unit
 #import "/export/typst/page.typ": area, chip, key-head, sheet-head, subheading
+#import "/export/typst/rows.typ": columns-for, widest
 #import "/export/typst/styles.typ": (
   blank-widths, column-width, endless, faint, key-size, pen, quiet, radii, smallest, spacing, tint,
   type-size, worksheet-sizes, zero,
@@ -28,18 +28,6 @@
     let line = pupil.blanks.map(word => word.map(cell))
     blank-lines((line,), width, calc.max(blank-widths.at(5), 2.1 * size), true, dir: dir)
   })
-}
-
-// A diagram's words can go above it, so they are allowed to wrap sooner.
-#let widest(texts, size) = calc.max(zero, ..texts.map(typed => {
-  let line = natural(typed, size).width
-  if has-drawing(typed) { calc.max(drawn-width(typed, usual-unit(size)), calc.min(line, 10 * size)) } else { line }
-}))
-
-// As many columns as keep each text on one line, and no more than level the rows.
-#let columns-for(count, width, most) = {
-  let columns = calc.clamp(calc.floor((area.width + gutter) / (width + gutter)), 1, most)
-  calc.ceil(count / calc.ceil(count / columns))
 }
 
 // Numbered down each column, with a line for the answer; `air` is spare height for working.
