@@ -2,6 +2,7 @@
 
 Run `python benchmarks/soak.py [COUNT] [SEED]`. An ordinary request is one that a teacher could
 expect to work, so refusing it is a fault. An awkward one may be refused, with a cause and a remedy.
+A planted one holds a wrong key, twin answers or a second right answer, which must be remarked on.
 """
 
 import argparse
@@ -9,7 +10,7 @@ import signal
 import sys
 import traceback
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -27,7 +28,7 @@ from puzzlewright.activities.registry import AnyActivity, AnyListActivity, all_a
 from puzzlewright.activities.tarsia.outlines import OUTLINES
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.options import Option, options_of
-from puzzlewright.core.problems import Refused, errors_in
+from puzzlewright.core.problems import Problem, Refused, errors_in
 from puzzlewright.export.formats import formats_of
 from puzzlewright.topics.catalogue import TOPICS
 
@@ -35,10 +36,12 @@ CASES_A_LIST = 20
 PRINTED_ONE_IN = 70
 PATIENCE = 60
 """Seconds after which a case has hung."""
-_TURNS = {"loop": 3, "dominoes": 4, "flashcards": 4, "hunt": 3}
+_TURNS = {"loop": 2, "dominoes": 3, "flashcards": 3, "hunt": 2, "circuit": 3}
 """The quickest activities take extra turns."""
 ROTA = [it for turn in range(4) for it in all_activities() if turn < _TURNS.get(it.name, 1)]
-_LEAST_IN_A_TOPIC = 20
+_LEAST_IN_A_TOPIC = 12
+_MATCHING = ("riddle", "loop", "tarsia", "dominoes", "bingo", "hunt", "circuit", "worksheet")
+"""Those that a second right answer would break, however they were laid out."""
 _WAYS_PAST_A_REFUSAL = ("pick", "trust_answers")
 Options = dict[str, Any]
 
@@ -61,7 +64,10 @@ class Case(NamedTuple):
 def case_of(seed: str, number: int) -> Case:
     batch = number // CASES_A_LIST
     activity, chance = ROTA[batch % len(ROTA)], Chance(seed, "case", number)
-    ordinary = Chance(seed, "family", batch).below(4) > 0
+    family = Chance(seed, "family", batch).below(5)
+    if family == 1 and isinstance(activity, ListActivity):
+        return _planted(activity, f"{seed}-{number}", chance)
+    ordinary = family > 0
     material = _material(seed, batch, ordinary)
     options = _options(activity, material, ordinary, chance)
     while ordinary and not _reasonable(activity, material, options):
@@ -69,6 +75,17 @@ def case_of(seed: str, number: int) -> Case:
     options["code"] = f"{seed}-{number}"
     printed = not chance.below(PRINTED_ONE_IN)
     return Case(activity, "ordinary" if ordinary else "awkward", material, options, printed)
+
+
+def _planted(activity: AnyListActivity, code: str, chance: Chance) -> Case:
+    """The fault is in the first two rows, which every activity uses."""
+    faults = (
+        ("wrong key", "twin", "second answer") if activity.name in _MATCHING else ("wrong key",)
+    )
+    fault, count = chance.choice(faults), max(10, activity.limits(activity.settings())[0])
+    rows = lists.planted(fault, chance) + lists.ordinary_rows("table facts", count, chance)
+    options = {"code": code} | ({"message": "Hello"} if activity.name == "riddle" else {})
+    return Case(activity, "planted", Material(fault, rows, len(rows)), options, False)
 
 
 @lru_cache(maxsize=1)
@@ -85,6 +102,11 @@ def _material(seed: str, batch: int, ordinary: bool) -> Material:
 def _list_for(activity: AnyListActivity, ordinary: bool, chance: Chance) -> Material:
     least, most = activity.limits(activity.settings())
     count = chance.between(least, min(most, least + 10) if chance.below(20) else min(most, 100))
+    if ordinary and activity.name == "sort":
+        return Material("piles", lists.in_piles(count, chance), count)
+    if ordinary and activity.name in ("crossword", "wordsearch"):
+        words = lists.unnested(lists.ordinary_rows("words", min(count + 6, most), chance))
+        return Material("words", words, len(words))
     if ordinary and not chance.below(6):
         topic, count = chance.choice(TOPICS), min(count, _LEAST_IN_A_TOPIC)
         order = {"path": f"topic:{topic.name}", "level": chance.choice(list(topic.levels))}
@@ -161,6 +183,8 @@ def _suits(activity: str, kind: str, count: int, options: Options) -> bool:
     if activity == "riddle":
         letters = [it for it in options["message"].lower() if it.isalnum()]
         return count >= len(letters if options.get("blanks") == "each" else set(letters))
+    if activity in ("sort", "crossword"):
+        return not {"pick", "rows"} & set(options)  # What is left may be one pile, or not cross.
     if activity == "bingo":
         return size == "auto" or count >= int(size[0]) ** 2
     if activity == "tarsia":
@@ -177,6 +201,7 @@ def attempt(case: Case, folder: Path) -> int:
         source = puzzlewright.parse(source)
     puzzle = puzzlewright.make(case.activity.name, source, **case.options)
     assert puzzle.proof, "there is no proof"
+    assert case.family != "planted" or _is_remarked(puzzle.problems), "it went unremarked"
     assert len(puzzle.versions) == case.options.get("versions", 1), "versions are missing"
     if case.printed:
         try:
@@ -190,12 +215,18 @@ def attempt(case: Case, folder: Path) -> int:
     return len(puzzle.versions)
 
 
+def _is_remarked(problems: Sequence[Problem]) -> bool:
+    return any(1 in it.rows and it.severity != "note" for it in problems)
+
+
 def fault_in(refusal: Refused, family: str) -> str | None:
     errors = errors_in(refusal.problems)
     if not errors or not all(it.message and it.hint for it in errors):
         return f"unclear refusal: {errors}"
     if broken := [it for it in errors if it.kind == "broken-puzzle"]:
         return f"failed its proof: {broken[0].message}"
+    if family == "planted" and not _is_remarked(refusal.problems):
+        return f"refused for something else: {errors[0].message}"
     return f"{errors[0].kind}: {errors[0].message}" if family == "ordinary" else None
 
 

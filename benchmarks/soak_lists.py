@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from fractions import Fraction
+from itertools import cycle, islice
 
 from puzzlewright.core.chance import Chance
 
@@ -46,6 +47,7 @@ _ODD = (
     *("x", "x = 3", "3 = x", "2(x+1)", "2x+2", "x/0", "√8", "2√2", "|-3|", "5!", "(1, 2)", "10^-3"),
     *("£1.50", "150p", "1 m", "100 cm", "12 cm²", "−5 °C", "3/4/2020", "02-Jan", "12:30", "7 r 2"),
     *("two", "too", "twelve", "CO", "Co", "true", "?", "...", "=", "<", "-", "____", "4 + __ = 10"),
+    *("[clock 3:45]", "[clock 25:99]", "[fraction 3/4 bar]", "[angle]", "![a](b.png)", "a / b"),
     *("I have", "Who has ?", "I have 3.", "Solve 0x = 0", "Round 5 to 0 dp", "half of", "", " "),
 )
 
@@ -107,6 +109,16 @@ def _bracket(chance: Chance) -> Item:
     return f"Expand {times}(x {sign} {term})", answer, answer
 
 
+def _clock(chance: Chance) -> Item:
+    time = f"{chance.between(1, 12)}:{5 * chance.below(12):02}"
+    return f"[clock {time}]", time, time
+
+
+def _blocks(chance: Chance) -> Item:
+    value = chance.between(11, 199)
+    return f"[blocks {value}]", str(value), value
+
+
 def _word(chance: Chance) -> Item:
     english, french = chance.choice(WORDS)
     return english, french, french
@@ -123,6 +135,8 @@ KINDS: dict[str, tuple[Callable[[Chance], Item], int]] = {
     "units": (_units, 100),
     "equations": (_equation, 80),
     "brackets": (_bracket, 100),
+    "clocks": (_clock, 100),
+    "blocks": (_blocks, 100),
     "words": (_word, len(WORDS)),
 }
 """How to draw a row of each kind, and how many different answers it readily gives."""
@@ -136,6 +150,42 @@ def ordinary_rows(kind: str, count: int, chance: Chance) -> list[Cells]:
         question, answer, value = draw(chance)
         rows.setdefault(value, (question, answer))
     return list(rows.values())
+
+
+def in_piles(count: int, chance: Chance) -> list[Cells]:
+    """For a card sort: sums that share a few answers."""
+    totals = chance.shuffled(range(100, 200))[: chance.between(2, min(8, count // 2))]
+    cards = enumerate(islice(cycle(totals), count), 1)
+    return [(f"{part} + {total - part}", str(total)) for part, total in cards]
+
+
+def unnested(rows: list[Cells]) -> list[Cells]:
+    """For a word search: without the words that are inside others, either way round."""
+    words = [row[1] for row in rows]
+    text = " ".join(words + [word[::-1] for word in words])
+    return [row for row in rows if text.count(row[1]) == 1]
+
+
+def planted(fault: str, chance: Chance) -> list[Cells]:
+    """Two rows that hold the fault, with numbers that no ordinary row comes near."""
+    first, second = chance.between(1001, 4999), chance.between(2001, 4999)
+    total, factor = first + second, chance.between(3, 9)
+    if fault == "wrong key":
+        rounded = {round(total, -places) for places in (1, 2, 3)}
+        keys = sorted({total + 1, total - 1, total + 10, total - 10, *rounded} - {total})
+        return [(f"{first} + {second}", str(chance.choice(keys))), ("Capital of Peru", "Lima")]
+    if fault == "second answer":
+        pairs = (
+            [
+                (f"Name a multiple of {first}", str(2 * first)),
+                (f"{first} × {factor}", str(first * factor)),
+            ],
+            [(f"{total / 100:g} m in cm", str(total)), ("The length of a ship", f"{total} cm")],
+            [("A word for big", "enormous / gigantic"), ("A word for vast", "gigantic")],
+        )
+        return list(chance.choice(pairs))
+    spellings = (f"{total:,}", f"{total}.0", f"${total}$", f"{2 * total}/2", f"x = {total}")
+    return [(f"{first} + {second}", str(total)), ("Its twin", chance.choice(spellings))]
 
 
 def with_typed_wrong(rows: list[Cells], kind: str, chance: Chance) -> list[Cells]:

@@ -23,7 +23,7 @@ def soak(monkeypatch):
 
 
 def test_a_short_soak_of_every_activity_finds_no_fault(soak, tmp_path, capsys):
-    tallies = soak.soak(190, "quick", tmp_path)
+    tallies = soak.soak(300, "quick", tmp_path)
     assert capsys.readouterr().out == ""
     assert all(tallies["ordinary", name].proved for name in NAMES)
     awkward = [tally for (family, _), tally in tallies.items() if family == "awkward"]
@@ -35,6 +35,15 @@ def test_a_short_soak_of_every_activity_finds_no_fault(soak, tmp_path, capsys):
 def test_every_activity_has_half_an_even_share_of_the_turns(soak):
     turns = Counter(activity.name for activity in soak.ROTA)
     assert all(2 * len(NAMES) * turns[name] >= turns.total() for name in NAMES)
+
+
+def test_a_planted_fault_that_passes_in_silence_is_a_fault(soak, monkeypatch, tmp_path):
+    sound = puzzlewright.make("loop", "example:fractions")
+    cases = (soak.case_of("quick", number) for number in range(100))
+    case = next(it for it in cases if it.family == "planted")
+    assert soak._run(case, soak.Tally(), tmp_path) is None
+    monkeypatch.setattr(puzzlewright, "make", lambda *given, **options: sound)
+    assert "unremarked" in soak._run(case, soak.Tally(), tmp_path)
 
 
 def refuse(hint):
