@@ -49,14 +49,14 @@ def _cases():
         for activity in ("maze", "loop", "tarsia", "dominoes", "flashcards", "bingo", "hunt"):
             yield case(name, activity, {"rows": rows})
         yield case(name, "riddle", {"rows": rows}, message="Great work!")
+        yield case(name, "circuit", {"rows": rows})
+        for style in ("bank", "write", "match", "choice"):
+            yield case(f"{name} {style}", "worksheet", {"rows": rows}, style=style)
     remainders = {"rows": [[f"Card {n}", f"Pile {n % 3}"] for n in range(12)]}
     yield case("piles", "sort", remainders)
     yield case("piles", "colour", remainders, picture="cat")
     yield case("facts", "colour", {"rows": FACTS[:20]}, size="large")
     yield case("mixed", "colour", {"rows": MIXED})
-        yield case(name, "circuit", {"rows": rows})
-        for style in ("bank", "write", "match", "choice"):
-            yield case(f"{name} {style}", "worksheet", {"rows": rows}, style=style)
     facts = {"rows": FACTS}
     yield case("most squares", "maze", facts, pick=40)
     yield case("most hexagons", "maze", facts, pick=35, grid="hex")

@@ -8,7 +8,7 @@
   type-size, worksheet-sizes, zero,
 )
 #import "/export/typst/tables.typ": key-table
-#import "/export/typst/text.typ": drawn-width, fits, fitted, has-drawing, inline, natural, needs-room, verbatim
+#import "/export/typst/text.typ": fits, fitted, has-drawing, inline, natural, needs-room, verbatim
 
 #let words = words-of("riddle")
 
