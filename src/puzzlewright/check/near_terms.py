@@ -95,11 +95,10 @@ def _opens(before: Token) -> bool:
 
 def _sign_edits(answer: _Answer) -> list[_Edit]:
     edits = []
-    for before, token, _ in answer.tokens:
+    for before, token, after in answer.tokens:
         if token.sign in ("+", MINUS) and before.kind != "open":
-            needs_no_plus = (
-                before.sign in ("=", *_BOUNDS) or before is END or (_opens(before) and token.gap)
-            )
+            follows_a_word = _opens(before) and token.gap and not after.gap
+            needs_no_plus = before.sign in ("=", *_BOUNDS) or before is END or follows_a_word
             needs_no_plus = needs_no_plus or before.text == ","
             flipped = answer.manner.minus if token.sign == "+" else "" if needs_no_plus else "+"
             edits.append((token.start, token.end, flipped))

@@ -124,7 +124,8 @@ def _answered(wording: str, values: Sequence[Any], answers: Answers, ask: Reques
         answer = answer_to(question, notation, like)
     else:
         task = task_of(question, notation)
-        answer = task.answer(cell_of(like, notation), ask.audience.manner) if task else None
+        manner = ask.audience.manner._replace(has_decimals="/" not in like)
+        answer = task.answer(cell_of(like, notation), manner) if task else None
     if not answer:
         raise ValueError(f"No task answers {question!r}")
     return Item(question, answer, as_answer(answer, notation), answers)

@@ -43,6 +43,12 @@ class Integral(Task):
         """Any constant is as good as another."""
         return True
 
+    def allows(self, given: Cell) -> bool:
+        """No pupil ends with − c or + 2c."""
+        node = last_side(given).node
+        terms = (powers_of(node) if node else None) or {}
+        return all(size == 1 for it, size in terms.items() if it and self.letter not in dict(it))
+
     def _text(self, terms: Powers, key: Cell, manner: Manner) -> str:
         model = last_side(key).node
         names = tree.unknowns(model) & _CONSTANTS if model else {"c"}
