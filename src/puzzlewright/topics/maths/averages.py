@@ -14,7 +14,7 @@ def _lists(
 ) -> list[list[int | Fraction]]:
     """Shuffled lists of different values, but for one that comes again `repeats` times."""
     chance = ask.chance.fork("lists", len(values), *lengths, repeats)
-    values = [it for it in values if not ask.up_to or abs(it) <= ask.up_to]
+    values = [it for it in values if not ask.up_to or -ask.up_to <= it <= ask.up_to]
     picked = (chance.shuffled(values)[: it - repeats] for it in lengths for _ in range(_LISTS))
     return [chance.shuffled(it + it[:1] * repeats) for it in picked if len(it) > 2]
 

@@ -7,7 +7,7 @@ _DIGITS, _EITHER = range(1, 10), either_sign(1, 7)
 
 def _lettered(ask: Request, expression: str, *pairs: str) -> tuple[str, ...]:
     """With each pair of letters in place of X and Y."""
-    return tuple(ask.say("simplify", expression.replace("X", x).replace("Y", y)) for x, y in pairs)
+    return tuple(ask.say("simplify", expression.translate(str.maketrans("XY", it))) for it in pairs)
 
 
 def _stays_positive(a: int, b: int, c: int, d: int) -> bool:
