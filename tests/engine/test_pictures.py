@@ -51,7 +51,7 @@ def tags(turn=1):
 
 @pytest.mark.parametrize("activity", [it.name for it in list_activities()])
 def test_every_activity_prints_them_at_a_readable_size(activity, listed):
-    more = facts({"sort": 4, "crossword": 0, "wordsearch": 0}.get(activity, 8))
+    more = facts(8)[: {"sort": 4, "crossword": 0, "wordsearch": 0}.get(activity, 8)]
     found = listed(FOUR + "".join(f"{q} | {a}\n" for q, a in more))
     options = {"message": "Quick brown fx"} if activity == "riddle" else {}
     options |= {"cards": 2} if activity == "bingo" else {}

@@ -63,6 +63,8 @@ class Rewriting(Task):
         others = [equivalent(one, other) for one in (self.node, *self.others) for other in readings]
         if True in others:
             return TOLERATED
+        if self.verb == "maths" and not unknowns(node):
+            return None  # The letters may have been given values elsewhere.
         has_lost_a_power = re.search("[a-z][0-9]", given.typed)  # 3x2, pasted from a page.
         is_a_factor = self.verb == "factorise" and "(" not in given.line
         has_new_letters = unknowns(node) - unknowns(self.node)
