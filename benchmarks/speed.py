@@ -6,6 +6,7 @@ turns, so that a change in the machine's load falls on all alike, and each time 
 
 import compileall
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -17,16 +18,32 @@ from typing import NamedTuple
 import puzzlewright
 from puzzlewright.activities.maze import MAZE
 from puzzlewright.activities.maze.model import MazeSettings
+from puzzlewright.activities.registry import NAMES
 
 from mazes import GRIDS, LISTS, times_for
 
-ROUNDS, CODES = 7, 1000
+ROUNDS, CODES = 5, 200
 _OURS = ("-m", "puzzlewright")
 _MAZE = (*_OURS, "maze", "facts.txt", "--rows", "1-20", "-o", "out.pdf")
+_FLOOR = "typst.compile(b'One line', font_paths=typst.Fonts(include_system_fonts=False))"
+_USUAL = {
+    "riddle": ("facts.txt", "--rows", "1-20", "--message", "Great work"),
+    "tarsia": ("facts.txt", "--rows", "1-30"),
+    "cryptogram": ("example:story",),
+    "sort": ("piles.txt",),
+    "crossword": ("words.tsv",),
+    "wordsearch": ("words.tsv",),
+}
+_LARGE_SETS = {
+    "60 riddles of 80": ("riddle", "sums.txt", "--rows", "1-80", "--message", "abcde" * 16),
+    "60 long cryptograms": ("cryptogram", "story.txt"),
+}
 COMMANDS = {
-    "floor": ("-c", "import typst; typst.compile(b'One line')"),
-    "maze": _MAZE,
-    "tarsia": (*_OURS, "tarsia", "facts.txt", "--rows", "1-30", "-o", "out.pdf"),
+    "floor": ("-c", f"import typst; {_FLOOR}"),
+    **{
+        name: (*_OURS, name, *_USUAL.get(name, ("facts.txt", "--rows", "1-20")), "-o", "out.pdf")
+        for name in NAMES
+    },
     "30 versions": (*_MAZE, "--versions", "30"),
     "60 versions": (*_MAZE, "--versions", "60"),
     "check 100": (*_OURS, "check", "sums.txt", "--rows", "1-100", "--json"),
@@ -57,10 +74,15 @@ def costs() -> dict[str, Cost]:
     compileall.compile_dir(Path(puzzlewright.__file__).parent, quiet=1)
     with TemporaryDirectory() as folder:
         sums = [(f"{n} + {2 * n + 1}", str(3 * n + 1)) for n in range(1, 1001)]
-        for name, rows in (("facts", LISTS["table facts"]), ("sums", sums)):
+        piles = [(f"{n} + {30 + n % 4 - n}", str(30 + n % 4)) for n in range(1, 21)]
+        shutil.copy(Path(__file__).with_name("words") / "animals.tsv", Path(folder, "words.tsv"))
+        Path(folder, "story.txt").write_text(("A quick brown fox jumps high. " * 67)[:2000])
+        for name, rows in (("facts", LISTS["table facts"]), ("sums", sums), ("piles", piles)):
             Path(folder, f"{name}.txt").write_text("\n".join(map(" | ".join, rows)), "utf-8")
         rounds = [[run(it, folder) for it in COMMANDS.values()] for _ in range(ROUNDS + 1)][1:]
-    return {
+        sixty = ("--versions", "60", "-o", "out.pdf")
+        large = {name: run((*_OURS, *it, *sixty), folder) for name, it in _LARGE_SETS.items()}
+    return large | {
         name: Cost(median(it.seconds for it in runs), max(it.megabytes for it in runs))
         for name, runs in zip(COMMANDS, zip(*rounds, strict=True), strict=True)
     }
@@ -69,19 +91,20 @@ def costs() -> dict[str, Cost]:
 def main() -> int:
     cost = costs()
     for name, (seconds, megabytes) in cost.items():
-        print(f"{name:14}{seconds:7.3f} s{megabytes:6.0f} MB")
+        print(f"{name:20}{seconds:7.3f} s{megabytes:6.0f} MB")
 
     def ratio(first: str, second: str) -> float:
         return cost[first].seconds / cost[second].seconds
 
     targets = [
-        ("20-question maze / floor", ratio("maze", "floor"), 10.0),
+        *((f"{it} / floor", ratio(it, "floor"), 7.0 if it == "maze" else 10.0) for it in NAMES),
         ("20-question maze, MB", cost["maze"].megabytes, 150),
-        ("30-pair tarsia / floor", ratio("tarsia", "floor"), 10),
-        ("30 versions / one", ratio("30 versions", "maze"), 6),
+        ("30 versions / one", ratio("30 versions", "maze"), 5),
         ("30 versions, MB", cost["30 versions"].megabytes, 400),
         ("60 versions / 30", ratio("60 versions", "30 versions"), 2.2),
         ("check 1,000 rows / 100", ratio("check 1,000", "check 100"), 12),
+        ("check 1,000 rows, MB", cost["check 1,000"].megabytes, 150),
+        *((f"{name}, MB", cost[name].megabytes, 500) for name in _LARGE_SETS),
     ]
     for grid in GRIDS:
         most = MAZE.limits(MazeSettings(grid=grid))[1]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -201,13 +201,18 @@ def _indexed(texts: Iterable[tuple[str, int]], notation: Notation) -> Index[int]
     return index
 
 
+@lru_cache(maxsize=2)  # A proof, and each activity of a pack, asks again for the same rows.
+def _worked(rows: tuple[Row, ...], notation: Notation) -> tuple[_List, list[_Made]]:
+    whole = _List(rows, notation)
+    return whole, [whole.made(row) for row in rows]
+
+
 def with_wrong_answers(
     rows: Sequence[Row], mode: WrongMode, notation: Notation, *, with_slips: bool = True
 ) -> tuple[tuple[Question, ...], list[Problem]]:
-    whole = _List(rows, notation)
+    whole, each_made = _worked(tuple(rows), notation)
     questions, dropped = [], []
-    for row in rows:
-        made = whole.made(row)
+    for row, made in zip(rows, each_made, strict=True):
         typed = _typed(row, made, notation)
         sieve = _Sieve(notation, whole.answers, whole.true_values, askers=whole.askers)
         wrong = []
