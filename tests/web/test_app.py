@@ -106,6 +106,10 @@ def test_paste_fix_a_clash_make_each_activity_and_download(way, request, open_ap
             cell(page, option.label).fill("Great work")
         source = "story.txt" if page.locator("#story").is_visible() else "list.txt"
         flags = [part for option in needed for part in (f"--{option.name}", "Great work")]
+        if activity.name in ("crossword", "wordsearch", "sort"):  # The list suits none of these.
+            assert run(activity.name, source, "-o", "a.pdf").exit_code == 1
+            settled(page, "refused")
+            continue
         for button, pages in (("Pupils’ PDF", "pupil"), ("Key PDF", "key")):
             run(activity.name, source, *flags, "--code", "oak", "--pages", pages, "-o", "a.pdf")
             assert fetched(page, button).read_bytes() == Path("a.pdf").read_bytes(), activity.name
