@@ -81,7 +81,7 @@ def test_the_input_is_never_overwritten(run):
         ["riddle", TABLES],
         ["maze", TABLES, "--grid", "round"],
         ["maze", TABLES, "--pick", "0"],
-        ["maze", TABLES, "-o", "a.docx"],
+        ["maze", TABLES, "-o", "a.odt"],
         ["loop", TABLES, "--per-sheet", "7"],
     ],
 )

@@ -26,4 +26,4 @@ def test_a_new_format_is_one_module_and_one_line(monkeypatch, tmp_path):
 def test_a_format_that_an_activity_lacks_is_refused_with_those_it_has(method, name):
     (problem,) = refusal(getattr(puzzlewright.make("loop", facts(4)), method))
     assert problem.kind == "bad-format" and name in problem.message
-    assert problem.hint == "End the name in .pdf, .svg, .png or .json."
+    assert problem.hint == "End the name in .pdf, .svg, .png, .json or .docx."

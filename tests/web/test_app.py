@@ -370,6 +370,12 @@ def test_the_keyboard_alone_reaches_a_download(page):
     assert download.value.suggested_filename == "times-tables-loop-MAPLE-key.pdf"
 
 
+def test_word_is_offered_where_an_activity_has_it(page):
+    assert b"word/document.xml" in fetched(page, "Edit in Word").read_bytes()
+    choose(page, "Scavenger hunt")
+    expect(page.locator("[data-format=docx]")).to_be_hidden()
+
+
 def test_a_class_set_and_a_pack_equal_the_command_lines(page, run):
     cell(page, "Different versions").clear()
     page.keyboard.type("3")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, TypeVar, cast, get_type_hints
 
 from msgspec import Struct
@@ -64,6 +65,11 @@ class Activity(Generic[S, P, K]):
     def name(self) -> str:
         """The folder that holds it, which is also its command and its name in a saved file."""
         return self.prove.__module__.split(".")[-2]
+
+    @property
+    def is_editable(self) -> bool:
+        """Whether the folder has a `word.py`, which lays its pages out for a word processor."""
+        return (Path(__file__).parent / self.name / "word.py").exists()
 
     @property
     def settings(self) -> type[S]:

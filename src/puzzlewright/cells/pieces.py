@@ -95,6 +95,8 @@ class Picture(_Piece, frozen=True):
 
 
 Pieces = tuple[str | Maths | Drawing | Picture, ...]
+WITH_LIMITS = (("∑",), ("∏",), ("lim",), ("⟶",), ("⇌",))
+"""Bases whose scripts stand above and below them."""
 
 _NUMBER = r"[0-9]+(?:[.,][0-9]+)*"
 _LETTER = r"[A-Za-zα-ω]"

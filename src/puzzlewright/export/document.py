@@ -1,6 +1,7 @@
 """Proved puzzles and the pages wanted -> what every format is written from."""
 
 from collections.abc import Collection, Mapping, Sequence
+from string import ascii_uppercase
 from typing import Any, Literal, NamedTuple, get_args
 
 from puzzlewright.activities.contract import Side, Version
@@ -39,3 +40,10 @@ class Document(NamedTuple):
         if self.pages not in get_args(Pages):
             raise Refused(error("bad-setting.pages", given=self.pages, choices=get_args(Pages)))
         return ("pupil", "key") if self.pages == "all" else (self.pages,)
+
+
+def set_mark(index: int) -> str:
+    """A to Z, then AA on. Letters that read the same, or as another, upside down are left out."""
+    letters = [letter for letter in ascii_uppercase if letter not in "IMNOSWZ"]
+    lap, place = divmod(index, len(letters))
+    return (letters[lap - 1] if lap else "") + letters[place]

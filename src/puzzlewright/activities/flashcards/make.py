@@ -18,23 +18,25 @@ def make(questions: Questions, settings: FlashcardSettings, chance: Chance) -> M
     rows = sorted(zip(numbers, questions, strict=True))
     cards = [(Face(at, "front", it.question), Face(at, "back", it.answer)) for at, it in rows]
     sheets = _in_runs(cards, settings.per_sheet)
-    pages = tuple(page for sheet in sheets for page in _pages(sheet, settings))
+    grid = (_FOLDED if settings.flip == "fold" else _TWO_SIDED)[settings.per_sheet]
+    pages = tuple(page for sheet in sheets for page in sheet_pages(sheet, settings.flip, *grid))
     return Made(settings, Deck(pages), DeckKey(tuple(numbers)))
 
 
-def _pages(cards: Sequence[tuple[Face, Face]], settings: FlashcardSettings) -> Iterator[Page]:
+def sheet_pages(
+    cards: Sequence[tuple[Face, Face]], flip: str, across: int, down: int
+) -> Iterator[Page]:
     """What is printed on one sheet of paper."""
-    across, down = (_FOLDED if settings.flip == "fold" else _TWO_SIDED)[settings.per_sheet]
 
     def in_rows(faces: Sequence[Face]) -> tuple[tuple[Face | None, ...], ...]:
         return _in_runs([*faces, *[None] * (across * down - len(faces))], across)
 
-    if settings.flip == "fold":
+    if flip == "fold":
         yield Page(in_rows([face for card in cards for face in card]), upside_down=False)
         return
     yield Page(in_rows([front for front, _ in cards]), upside_down=False)
     backs = in_rows([back for _, back in cards])
-    if settings.flip == "long":
+    if flip == "long":
         yield Page(tuple(row[::-1] for row in backs), upside_down=False)
     else:
         yield Page(backs[::-1], upside_down=True)

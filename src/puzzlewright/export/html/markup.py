@@ -16,7 +16,6 @@ _LONGEST_UNBROKEN = 24
 """Browsers never wrap MathML, and a phone's line holds about this many large characters."""
 _DRAWN = {"\u0305": "overlined", "underline": "underlined", "box": "boxed", "bold": "bold"}
 _LARGE = "∑∏∫"
-_WITH_LIMITS = (("∑",), ("∏",), ("lim",), ("⟶",), ("⇌",))
 _LIMITS = {"msub": "munder", "msup": "mover", "msubsup": "munderover"}
 _ACCENTS = {"\u0307": "˙", "\u0302": "ˆ", "\u20d7": "→"}
 _TOKEN = re.compile(r"(?P<mn>\d+(?:[.,]\d+)*)|(?P<mtext>[^\W\d]+)|(?P<gap>\s+)|(?P<sign>.)")
@@ -93,7 +92,7 @@ def _row(parts: Parts) -> str:
 
 
 def _scripted(tag: str, base: Parts, *scripts: Parts) -> str:
-    tag = _LIMITS[tag] if base in _WITH_LIMITS else tag
+    tag = _LIMITS[tag] if base in piece.WITH_LIMITS else tag
     return f"<{tag}>{_row(base)}{''.join(map(_row, scripts))}</{tag}>"
 
 

@@ -1,6 +1,5 @@
 """A document -> the plain data that the Typst templates draw."""
 
-from string import ascii_uppercase
 from typing import Any
 
 import msgspec
@@ -9,7 +8,7 @@ from puzzlewright.activities.contract import Side, strings_in
 from puzzlewright.cells.cell import pieces
 from puzzlewright.core.locales import words_of
 from puzzlewright.core.problems import Refused
-from puzzlewright.export.document import Document, Section
+from puzzlewright.export.document import Document, Section, set_mark
 from puzzlewright.export.typst.glyphs import Fonts, choose_fonts, printed_settings, unprintable
 
 
@@ -56,7 +55,7 @@ def _parts(section: Section, side: Side) -> list[dict[str, Any]]:
     """Pupils' pages are given `pupil` alone, so they cannot give the key away."""
     parts = []
     for index, version in enumerate(section.versions):
-        mark = _set_mark(index) if len(section.versions) > 1 else None
+        mark = set_mark(index) if len(section.versions) > 1 else None
         part = {"activity": section.activity, "side": side, "code": version.code, "mark": mark}
         rows = [{"question": it.question, "answer": it.answer} for it in version.questions]
         key = {"key": version.key, "questions": rows} if side == "key" else {}
@@ -65,10 +64,3 @@ def _parts(section: Section, side: Side) -> list[dict[str, Any]]:
         whole = {"activity": section.activity, "side": side, "code": None, "mark": None}
         return [{**whole, "versions": parts}]
     return parts
-
-
-def _set_mark(index: int) -> str:
-    """A to Z, then AA on. Letters that read the same, or as another, upside down are left out."""
-    letters = [letter for letter in ascii_uppercase if letter not in "IMNOSWZ"]
-    lap, place = divmod(index, len(letters))
-    return (letters[lap - 1] if lap else "") + letters[place]

@@ -4,7 +4,7 @@ import json
 import os
 import shutil
 import threading
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from contextlib import nullcontext
 from functools import cache, lru_cache
 from pathlib import Path
@@ -14,6 +14,7 @@ import msgspec
 import typst
 
 from puzzlewright.cells.cell import cell_of
+from puzzlewright.cells.diagrams.marks import Drawing
 from puzzlewright.core.problems import Problem, Refused, error
 from puzzlewright.core.wording import Fix, Phrase
 from puzzlewright.export.document import Document
@@ -81,13 +82,25 @@ def write(document: Document, extension: str) -> list[bytes]:
             raise Refused(error("cannot-typeset", cause=fault.message)) from fault
         misfits = json.loads(compiler.query("<misfit>", field="value"))
     if misfits:
-        raise Refused(*(_misfit(document, **misfit) for misfit in misfits))
+        raise Refused(*(misfit_in(document, **misfit) for misfit in misfits))
     assert output is not None
     pages = output if isinstance(output, list) else [output]
     return [filled_in(it, pictures) for it in pages] if pictures and extension == "svg" else pages
 
 
-def _misfit(document: Document, text: str, remedy: str, fixes: dict[str, Any]) -> Problem:
+def as_pictures(drawings: Sequence[Drawing], document: Document) -> list[bytes]:
+    """A PNG of each of these diagrams from the document, fine enough to print at twice its size."""
+    data, fonts = data_of(document)
+    inputs = {"document": msgspec.json.encode(data | {"drawings": drawings}).decode()}
+    with _ONE_AT_A_TIME:
+        found = fonts_in(tuple(file for _, file in fonts))
+        compiler = typst.Compiler(PACKAGE / "export/typst/alone.typ", PACKAGE, found)
+        output = compiler.compile(sys_inputs=inputs, format="png", ppi=2 * PIXELS_PER_INCH)
+    assert output is not None
+    return output if isinstance(output, list) else [output]
+
+
+def misfit_in(document: Document, text: str, remedy: str, fixes: dict[str, Any]) -> Problem:
     asked = [it for each in document.sections for one in each.versions for it in one.questions]
     rows = {it.row for it in asked if text in (it.question, it.answer)}
     rows = rows or {it.row for it in asked if any(text == wrong.text for wrong in it.wrong)}

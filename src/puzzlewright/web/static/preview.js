@@ -10,6 +10,7 @@ import { ask, jobFor, onResult, results, showSide, side } from "./work.js";
 const TYPES = {
   pdf: "application/pdf",
   png: "image/png",
+  docx: "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
   html: "text/html",
   json: "application/json",
   txt: "text/plain",

@@ -1,0 +1,1 @@
+"""A proved puzzle -> a Word file that a teacher can edit."""
