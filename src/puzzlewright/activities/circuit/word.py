@@ -42,7 +42,7 @@ def _boxes(circuit: Circuit, sheet: Sheet, size: int, order: Sequence[int] = ())
             after = boxes[order[(order.index(place) + 1) % len(order)]]
             lines.append(Line(Typed(after.answer), size, "end", bold=True))
         number = replace(label(step, size), edges=framed("plain"))
-        answer = tinted(typed(box.answer, size, bold=not order))
+        answer = replace(tinted(typed(box.answer, size, bold=not order)), edges={"end": "plain"})
         faces.append([[answer, number], [Box(lines, level="top", span=2)]])
     rows = tiled(faces, across, (side, 0 if order else 3 * size), "plain")
     rows = [it if it.keeps_next or order else replace(it, stretch=140) for it in rows]

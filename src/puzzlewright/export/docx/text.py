@@ -68,7 +68,8 @@ class Paragraphs:
             else [*pieces(text.text, self.sheet.settings.notation), text.after]
         )
         words = "".join(it for it in shown if isinstance(it, str))
-        backwards = runs_backwards(filter(str.isalpha, words))
+        backwards = runs_backwards(it for it in words if it.isalpha() or _BACKWARD_RUN.match(it))
+        backwards = self.backwards if line.style in ("Header", "Footer") else backwards
         content = [made for it in shown for made in self._content(it, line, width, backwards)]
         sides = ("left", "right") if backwards == self.backwards else ("right", "left")
         side = {"start": sides[0], "center": "center", "end": sides[1]}[line.align]
