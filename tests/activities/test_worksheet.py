@@ -88,3 +88,9 @@ def test_the_key_names_the_slip_behind_a_choice():
 def test_every_page_is_well_set(rows, size, style):
     for page in pages_of(worksheet(rows, style, print_size=size).pdf()):
         assert_well_set(page)
+
+
+def test_a_topics_choices_are_named_slips_and_not_the_teachers_own():
+    (version,) = worksheet("topic:linear-equations", "choice").versions
+    rules = {rule for it in version.key.answers for rule in it.slips}
+    assert "wrong-inverse" in rules and "typed" not in rules

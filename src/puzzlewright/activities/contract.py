@@ -109,6 +109,8 @@ class ListActivity(Activity[S, P, K]):
     """
     decoys: bool = True
     """Whether it prints wrong answers. If not, typed ones are ignored and none are made."""
+    names_slips: bool = False
+    """Whether a topic's wrong answers are worked out afresh, so that each comes with its rule."""
     longest: tuple[int, int] = LONGEST
     """Characters in a question and in an answer."""
     tolerates: frozenset[str] = frozenset()

@@ -104,6 +104,8 @@ def _prepared(
     if any(it.kind == "rounded-cell" for it in problems):
         # A saved puzzle keeps only what the workbook showed, and is marked again on loading.
         settings = replace(settings, trust_answers=True)
+    if source.topic and activity.names_slips and settings.wrong in ("auto", "likely"):
+        rows = tuple(replace(row, wrong=()) for row in rows)
     if not activity.decoys:
         questions = tuple(map(Question.of, rows))
         return questions, settings, notes + problems

@@ -4,4 +4,4 @@ from puzzlewright.activities.contract import ListActivity
 from .make import limits, make, objections
 from .prove import prove
 
-WORKSHEET = ListActivity(prove, make, limits, objections)
+WORKSHEET = ListActivity(prove, make, limits, objections, names_slips=True)

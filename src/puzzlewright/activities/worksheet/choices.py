@@ -4,11 +4,11 @@ A pupil who does no work may take the longest choice, a middle value, or the one
 rest. Each such guess is scored down the sheet, and slips are chosen to hold it near to chance.
 """
 
-from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from fractions import Fraction
-from functools import cache, partial
-from itertools import combinations
+from functools import cache, lru_cache, partial
+from itertools import combinations, zip_longest
+from math import lcm
 from typing import NamedTuple
 
 from puzzlewright.activities.contract import Questions
@@ -25,9 +25,11 @@ from puzzlewright.tasks.accepting import Askers
 from .model import MOST_CHOICES, WorksheetSettings
 
 _DECOYS = MOST_CHOICES - 1
-_MOST_TRIED = 9
-_STEP, _FILLER = Fraction(1, 8), 1
-"""The cost of a step down a row's slips, and of a mere filler, in marks won by guessing."""
+_MOST_SLIPS, _MOST_BORROWED = 7, 4
+_MARK = 12
+"""A mark, in parts that share out evenly among any number of choices."""
+_STEP, _FILLER, _BORROWED = 18, 144, 216
+"""What a step down a row's slips, a mere filler and another row's answer cost, in squared parts."""
 
 
 class _Look(NamedTuple):
@@ -44,24 +46,28 @@ def choices(asked: Questions, settings: WorksheetSettings, chance: Chance) -> li
     """In printed order. The right one, and one that is only another row's answer, have no rule."""
     look = cache(partial(_look_of, settings.notation))
     askers = Askers(asked, settings.notation)
-    gains: dict[str, Fraction] = {}
+    gains: dict[str, int] = {}
     decoys: dict[Question, Sequence[Wrong]] = {}
 
-    def gained(row: Question, wrong: Sequence[Wrong]) -> dict[str, Fraction]:
-        looks = [look(row.answer), *(look(it.text) for it in wrong)]
+    def gained(row: Question, wrong: Sequence[Wrong]) -> dict[str, int]:
+        looks = (look(row.answer), *(look(it.text) for it in wrong))
         return gains | {guess: gains.get(guess, 0) + gain for guess, gain in _guesses(looks)}
 
     for row in chance.shuffled(asked):
-        others = [it for it in chance.shuffled(asked) if it.question != row.question]
-        kin = [it.answer for it in others if look(it.answer).kind == look(row.answer).kind]
+        others = [it.answer for it in chance.shuffled(asked) if it.question != row.question]
+        kin = _nearest_first(look(row.answer), {it: look(it) for it in others})
         found = _candidates(row, kin, askers, settings)
-        found = found or _candidates(row, [it.answer for it in others], askers, settings)
+        found = found or _candidates(row, others, askers, settings)
         typed = [it for it in found if it.rule == TYPED][:_DECOYS]
         rest = [it for it in found if it.rule != TYPED]
+        dullness = [
+            _STEP * at + _FILLER * (it.rule in FILLERS) + _BORROWED * (not it.rule)
+            for at, it in enumerate(rest)
+        ]
         costs = []
         for places in combinations(range(len(rest)), min(len(rest), _DECOYS - len(typed))):
             after = gained(row, [*typed, *(rest[at] for at in places)])
-            dull = sum(_STEP * at + _FILLER * (rest[at].rule in FILLERS) for at in places)
+            dull = sum(dullness[at] for at in places)
             costs.append((sum(it * it for it in after.values()) + dull, places))
         decoys[row] = [*typed, *(rest[at] for at in min(costs)[1])]
         gains = gained(row, decoys[row])
@@ -75,18 +81,28 @@ def _look_of(notation: Notation, text: str) -> _Look:
     return _Look("" if cell.is_drawn else cell.line, value_of(text, notation), cell.is_drawn)
 
 
+def _nearest_first(own: _Look, others: Mapping[str, _Look]) -> list[str]:
+    """Those of its own kind. Numbers are taken from below and from above by turns."""
+    kin = [text for text, it in others.items() if it.kind == own.kind]
+    if own.value is None:
+        return kin
+    gaps = sorted(((others[text].value or 0) - own.value, text) for text in kin)
+    below, above = [it for gap, it in gaps[::-1] if gap < 0], [it for gap, it in gaps if gap > 0]
+    return [it for pair in zip_longest(below, above) for it in pair if it]
+
+
 def _candidates(
     row: Question, answers: Sequence[str], askers: Askers[Question], settings: WorksheetSettings
 ) -> list[Wrong]:
-    """Its wrong answers, likeliest first. Other rows' `answers` make up a shortage."""
+    """Its wrong answers, likeliest first, and then other rows' `answers`."""
     taken: Index[str] = Index(settings.notation)
     for text in (row.answer, *(it.text for it in row.slips if it.rule == TRUE_VALUE)):
         taken.add(text, text)
     found: list[Wrong] = []
 
-    def offer(wrongs: Sequence[Wrong]) -> None:
+    def offer(wrongs: Sequence[Wrong], most: int = _MOST_SLIPS) -> None:
         for it in wrongs:
-            if len(found) < _MOST_TRIED and not taken.like(it.text):
+            if len(found) < most and not taken.like(it.text):
                 barring = askers.barring(it.text)
                 if all(asker.question != row.question for asker in barring):
                     taken.add(it.text, it.text)
@@ -103,31 +119,34 @@ def _candidates(
     if works_slips and len(found) < _DECOYS:
         offer([it for it in row.slips if is_worked(it.rule)])
     borrows = settings.wrong == "borrow" or (works_slips and not is_typed)
-    if not found or (borrows and len(found) < _DECOYS):
-        offer([Wrong(it, "") for it in answers])
+    if borrows or not found:
+        offer([Wrong(it, "") for it in answers], len(found) + _MOST_BORROWED)
     return found
 
 
-def _guesses(looks: Sequence[_Look]) -> Iterator[tuple[str, Fraction]]:
+@lru_cache(maxsize=8192)  # The versions of a class set weigh the same choices.
+def _guesses(looks: tuple[_Look, ...]) -> list[tuple[str, int]]:
     """What each way of guessing gains over chance, when the first of these is right."""
+    gains, luck = [], _MARK // len(looks)
     lines = [it.line for it in looks]
     forms = [form_of(line) for line in lines]
-    marks = [Counter(enumerate(line)) + Counter(enumerate(line[::-1], 1000)) for line in lines]
-    measures: dict[str, Sequence[int | Fraction]] = {
+    marks = [{*enumerate(line), *enumerate(line, -len(line))} for line in lines]
+    measures: dict[str, Sequence[int]] = {
         "length": [len(line) for line in lines],
         "usual form": [forms.count(form) for form in forms],
         "cancels": [can_cancel(line) for line in lines],
-        "shared signs": [
-            sum((it & other).total() for other in marks if other is not it) for it in marks
-        ],
+        "shared signs": [sum(len(it & other) for other in marks) - len(it) for it in marks],
     }
-    if len(values := [it.value for it in looks if it.value is not None]) == len(looks):
+    if len(exact := [it.value for it in looks if it.value is not None]) == len(looks):
+        scale = lcm(*(it.denominator for it in exact))
+        values = [it.numerator * scale // it.denominator for it in exact]
         measures["distance"] = [abs(it * len(values) - sum(values)) for it in values]
         measures["nearest"] = [sorted(abs(it - other) for other in values)[:2][-1] for it in values]
-        measures["even"] = [it % 2 == 0 for it in values]
+        measures["even"] = [it % (2 * scale) == 0 for it in values]
         for rank, value in enumerate(sorted(values)):
-            yield f"rank {rank}", (value == values[0]) - Fraction(1, len(looks))
+            gains.append((f"rank {rank}", _MARK * (value == values[0]) - luck))
     for name, sizes in measures.items():
         for end, size in (("least", min(sizes)), ("most", max(sizes))):
-            won = Fraction(sizes[0] == size, sizes.count(size))
-            yield f"{end} {name}", won - Fraction(1, len(looks))
+            won = _MARK * (sizes[0] == size) // sizes.count(size)
+            gains.append((f"{end} {name}", won - luck))
+    return gains
