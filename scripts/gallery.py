@@ -109,7 +109,7 @@ def screenshot() -> None:
                 browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
                 tab = browser.new_page(viewport={"width": 1366, "height": 900}, locale="en-GB")
                 tab.goto(address)
-                tab.wait_for_selector(".activity:last-child[data-suits]")
+                tab.wait_for_selector("#activities:not(:has(.activity:not([data-suits])))")
                 picture = Image.open(io.BytesIO(tab.screenshot()))
         finally:
             server.terminate()

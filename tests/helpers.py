@@ -12,6 +12,14 @@ WORDS = (
     "lagoon plateau tundra estuary"
 )
 
+CAPITALS = [
+    ("France", "Paris"),
+    ("Spain", "Madrid"),
+    ("Italy", "Rome"),
+    ("Germany", "Berlin"),
+    ("Portugal", "Lisbon"),
+]
+
 
 def facts(count):
     """Multiplications whose answers all differ."""

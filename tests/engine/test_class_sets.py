@@ -1,3 +1,4 @@
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -6,7 +7,7 @@ import puzzlewright
 from puzzlewright.activities.registry import NAMES, list_activities
 from puzzlewright.core.locales import words_of
 
-from helpers import facts, refusal, reloaded, sample_puzzle
+from helpers import CAPITALS, facts, refusal, reloaded, sample_puzzle
 from readback import assert_well_set, pages_of, squashed
 
 CLASH = [("half", "0.5"), ("two quarters", "1/2"), *facts(12)]
@@ -25,6 +26,17 @@ def test_30_mazes_all_differ_and_each_is_remade_by_its_own_code():
         assert version.code in page.text and "Teacher" not in page.text
         answers = (version.pupil.boxes[row][column].answer for row, column in version.key.path[1:])
         assert f"{version.code}·edition2{'→'.join(answers)}" in keys
+
+
+@pytest.mark.parametrize("count", [2, 5, 30])
+def test_a_class_set_opens_with_the_puzzle_that_its_code_makes_alone(count):
+    make = partial(puzzlewright.make, "maze", CAPITALS, grid="hex")
+    alone, puzzle = make(code="36RKRT"), make(code="36RKRT", versions=count)
+    assert puzzle.versions[0] == alone.versions[0] and puzzle.settings.size == alone.settings.size
+    assert len({it.code for it in puzzle.versions}) == count
+    held = {fix.option: fix.value for it in puzzle.problems for fix in it.fixes}
+    for version in puzzle.versions:
+        assert (version,) in (make(code=version.code, **it).versions for it in ({}, held))
 
 
 @pytest.mark.parametrize("activity", NAMES)

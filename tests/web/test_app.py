@@ -359,7 +359,7 @@ def test_it_works_on_a_phone_with_everything_open(page):
 def test_the_keyboard_alone_reaches_a_download(page):
     for key in ("Tab", "Enter", "Tab", "ArrowDown", "ArrowDown"):
         page.keyboard.press(key)
-    expect(page.get_by_role("radio", name="Loop cards")).to_be_checked()
+    expect(page.get_by_role("radio", name="Circuit")).to_be_checked()
     settled(page)
     for _ in range(20):
         page.keyboard.press("Tab")
@@ -367,7 +367,7 @@ def test_the_keyboard_alone_reaches_a_download(page):
             break
     with page.expect_download() as download:
         page.keyboard.press("Enter")
-    assert download.value.suggested_filename == "times-tables-loop-MAPLE-key.pdf"
+    assert download.value.suggested_filename == "times-tables-circuit-MAPLE-key.pdf"
 
 
 def test_word_is_offered_where_an_activity_has_it(page):

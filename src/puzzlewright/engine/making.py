@@ -1,12 +1,13 @@
 """An activity's name, a list or story, and options -> a proved puzzle."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import lru_cache, partial
 from itertools import islice
 from typing import Any, NamedTuple
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from puzzlewright.activities.contract import StoryActivity, Version
 from puzzlewright.activities.registry import AnyActivity, AnyListActivity, find_activity
@@ -15,7 +16,7 @@ from puzzlewright.check.model import Question
 from puzzlewright.core.chance import Chance, codes_from, read_code
 from puzzlewright.core.options import Chosen, missing, read_settings
 from puzzlewright.core.pictures import Pictures
-from puzzlewright.core.problems import Problem, Refused, error, worst_first
+from puzzlewright.core.problems import Problem, Refused, error, note, worst_first
 from puzzlewright.core.region import usual_paper
 from puzzlewright.core.rows import QuestionList
 from puzzlewright.core.settings import ListSettings, Settings
@@ -23,6 +24,7 @@ from puzzlewright.core.wording import Fix
 from puzzlewright.engine.needs import needs_of
 from puzzlewright.engine.puzzle import Puzzle
 from puzzlewright.engine.sources import Source, as_list, as_settled_list, as_story
+from puzzlewright.engine.steps import Progress, Steps, finished
 from puzzlewright.export.typst.glyphs import unprintable, unprintable_settings
 from puzzlewright.read.stories import Story
 
@@ -35,6 +37,9 @@ class _Draft(NamedTuple):
     problems: list[Problem]
 
 
+_Maker = Callable[[str], _Draft]
+
+
 def make_puzzle(
     name: str,
     source: Source,
@@ -43,6 +48,10 @@ def make_puzzle(
     progress: Callable[[], None] = lambda: None,
 ) -> Puzzle:
     """`progress` is called as each version is made."""
+    return finished(puzzle_in_steps(name, source, code, options), progress)
+
+
+def puzzle_in_steps(name: str, source: Source, code: str | None, options: Chosen) -> Steps[Puzzle]:
     activity = find_activity(name)
     settings = read_settings(activity.settings, options)
     if settings.paper == "auto":
@@ -51,7 +60,16 @@ def make_puzzle(
     if faults := missing(settings) + unprintable_settings(settings, code):
         raise Refused(*faults)
     title, pictures, maker = _maker(activity, source, settings, code)
-    drafts = _class_set(_drafts(maker, code, settings.versions), settings.versions, progress)
+    alike: dict[bytes, _Draft] = {}
+    for draft in _drafts(maker, lambda it: _maker(activity, source, it, code)[2], code, settings):
+        if alike.setdefault(msgspec.json.encode(draft.version.pupil), draft) is draft:
+            yield Progress(len(alike), settings.versions)
+        if len(alike) == settings.versions:
+            break
+    else:
+        most = len(alike)
+        raise Refused(error("too-few-versions", fixes=[Fix("versions", most)], most=most))
+    drafts = list(alike.values())
     # With --pick, each version leaves out different rows; the first version's stand for all.
     kinds = {problem.kind for problem in drafts[0].problems if problem.severity == "note"}
     later = [it for draft in drafts[1:] for it in draft.problems if it.kind not in kinds]
@@ -62,7 +80,7 @@ def make_puzzle(
 
 def _maker(
     activity: AnyActivity, source: Source, settings: Any, first: str
-) -> tuple[str, Pictures, Callable[[str], _Draft]]:
+) -> tuple[str, Pictures, _Maker]:
     """The source's name and pictures, and what makes a draft from a code."""
     if isinstance(activity, StoryActivity):
         story = as_story(source)
@@ -116,26 +134,30 @@ def _prepared(
     return questions, settings, notes + problems + dropped
 
 
-def _drafts(maker: Callable[[str], _Draft], first: str, wanted: int) -> Iterator[_Draft]:
-    """The first code must work. A later one that happens not to is passed over."""
-    for code in islice(codes_from(first), 4 * wanted + 20):
-        try:
+def _drafts(
+    maker: _Maker, maker_for: Callable[[Settings], _Maker], code: str, given: Settings
+) -> Iterator[_Draft]:
+    """The first code's puzzle, then others with its settings: no maze is bigger than a neighbour's.
+
+    Codes that lead to those settings come first, since each remakes its version unaided. The rest
+    are then held to them. A later code that makes no puzzle is passed over.
+    """
+    yield (first := maker(code))
+    unlike = {}
+    for draft in _made(maker, islice(codes_from(code), 1, 4 * given.versions + 20)):
+        if draft.settings == first.settings:
+            yield draft
+        else:
+            unlike[draft.version.code] = draft.settings
+    for draft in _made(maker_for(first.settings), unlike):
+        if draft.settings == first.settings:
+            own = asdict(unlike[draft.version.code])
+            held = [Fix(*it) for it in asdict(first.settings).items() if own[it[0]] != it[1]]
+            notes = [note("versions-held", fixes=[it], name=it.option) for it in held]
+            yield draft._replace(problems=[*draft.problems, *notes])
+
+
+def _made(maker: _Maker, codes: Iterable[str]) -> Iterator[_Draft]:
+    for code in codes:
+        with suppress(Refused):
             yield maker(code)
-        except Refused:
-            if code == first:
-                raise
-
-
-def _class_set(drafts: Iterator[_Draft], wanted: int, progress: Callable[[], None]) -> list[_Draft]:
-    """Versions that all differ, yet share their settings: no maze is bigger than a neighbour's."""
-    sets: dict[Settings, dict[bytes, _Draft]] = {}
-    most = 0
-    for draft in drafts:
-        alike = sets.setdefault(draft.settings, {})
-        alike.setdefault(msgspec.json.encode(draft.version.pupil), draft)
-        if len(alike) > most:
-            most += 1
-            progress()
-        if most == wanted:
-            return list(alike.values())
-    raise Refused(error("too-few-versions", fixes=[Fix("versions", most)], most=most))

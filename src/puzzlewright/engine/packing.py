@@ -16,6 +16,7 @@ from puzzlewright.engine.making import make_puzzle
 from puzzlewright.engine.printable import Printable
 from puzzlewright.engine.puzzle import EDITION, Puzzle
 from puzzlewright.engine.sources import Source, as_list
+from puzzlewright.engine.steps import Progress, Steps, finished
 from puzzlewright.export.document import Document, Pages, Section
 from puzzlewright.export.typst.glyphs import unprintable_settings
 
@@ -79,6 +80,12 @@ def pack_options() -> list[Option]:
 
 
 def make_pack(source: Source, code: str | None, options: Chosen, own: Mapping[str, Chosen]) -> Pack:
+    return finished(pack_in_steps(source, code, options, own))
+
+
+def pack_in_steps(
+    source: Source, code: str | None, options: Chosen, own: Mapping[str, Chosen]
+) -> Steps[Pack]:
     """Each of `options` goes to the activities that have it; `own` adds more, by activity.
 
     The title and instructions among `options` are the pack's, so each activity keeps its own.
@@ -102,6 +109,7 @@ def make_pack(source: Source, code: str | None, options: Chosen, own: Mapping[st
             puzzles.append(puzzle)
         except Refused as refusal:
             left_out[activity.name] = tuple(errors_in(refusal.problems))
+        yield Progress(len(puzzles) + len(left_out), len(list_activities()))
     if not puzzles:
         reasons = list(left_out.values())
         common = [problem for problem in reasons[0] if all(problem in other for other in reasons)]

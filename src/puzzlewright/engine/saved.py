@@ -67,7 +67,7 @@ def load_puzzle(data: bytes, name: str, look: Chosen) -> Puzzle:
     try:
         versions = tuple(msgspec.convert(version, activity.version) for version in saved.versions)
     except msgspec.ValidationError as fault:
-        raise _not_saved(str(fault)) from None
+        raise _not_saved(Phrase("not-saved.decoder", {"said": fault})) from None
     doubts = []
     for version in versions:
         require(version.code == read_code(version.code), "saved.code")
@@ -95,10 +95,10 @@ def _decode(data: bytes) -> _Saved:
             raise Refused(error("not-saved.newer", found=found, known=max(FORMATS)))
         return msgspec.json.decode(data, type=_Saved)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as fault:
-        raise _not_saved(str(fault)) from None
+        raise _not_saved(Phrase("not-saved.decoder", {"said": fault})) from None
 
 
-def _not_saved(cause: str | Phrase) -> Refused:
+def _not_saved(cause: Phrase) -> Refused:
     return Refused(error("not-saved", cause=cause))
 
 

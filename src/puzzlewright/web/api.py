@@ -23,18 +23,20 @@ from puzzlewright.core.region import usual_paper, usual_region
 from puzzlewright.core.rows import QuestionList
 from puzzlewright.core.settings import MOST_VERSIONS, ListSettings, SheetSettings
 from puzzlewright.core.wording import Phrase
-from puzzlewright.engine.making import make_puzzle
-from puzzlewright.engine.packing import make_pack
+from puzzlewright.engine.making import puzzle_in_steps
+from puzzlewright.engine.packing import pack_in_steps
 from puzzlewright.engine.pictures import chosen_picture, with_pictures
 from puzzlewright.engine.printable import Printable, files_of
 from puzzlewright.engine.puzzle import Puzzle, proof_in
 from puzzlewright.engine.report import report_on_rows, try_activity
 from puzzlewright.engine.saved import load_puzzle
 from puzzlewright.engine.sources import as_list
+from puzzlewright.engine.steps import Steps, finished
 from puzzlewright.read.also import fields_of
 from puzzlewright.read.formats.json_records import is_saved_puzzle
 from puzzlewright.read.lists import from_tuples, parse, read_bytes
 from puzzlewright.read.stories import story_in, story_of
+from puzzlewright.web.building import next_step
 from puzzlewright.web.diagrams import diagrams_in
 from puzzlewright.web.requests import (
     NO_FILES,
@@ -124,8 +126,10 @@ def _answer(asked: Request) -> Reply:
             pictures = puzzle.svg(pages)
             shown = {"pictures": pictures[:_PAGES_SHOWN], "pages": len(pictures)}
             return {"problems": puzzle.problems, "proof": proof_in(puzzle, _voice(asked)), **shown}
+        case File(stepwise=True):
+            return next_step(asked, _file(replace(asked, job=job)))
         case File():
-            return _file(replace(asked, job=job))
+            return finished(_file(replace(asked, job=job)))
     return {"problems": _first_version(job).problems}
 
 
@@ -158,12 +162,13 @@ def _first_version(job: Job) -> Puzzle:
     """A class set is made in full only when it is printed."""
     versions = job.options.get("versions")
     is_set = isinstance(versions, int) and 1 < versions <= MOST_VERSIONS
-    puzzle = _puzzle(replace(job, options=job.options | {"versions": 1}) if is_set else job)
+    first = replace(job, options=job.options | {"versions": 1}) if is_set else job
+    puzzle = finished(_puzzle(first))
     problems = puzzle.problems + ((note("first-version", count=versions),) if is_set else ())
     return dataclasses.replace(puzzle, versions=puzzle.versions[:1], problems=problems)
 
 
-def _puzzle(job: Job) -> Puzzle:
+def _puzzle(job: Job) -> Steps[Puzzle]:
     paper = _paper(job)
     if job.saved is not None:
         return load_puzzle(
@@ -171,30 +176,30 @@ def _puzzle(job: Job) -> Puzzle:
         )
     is_story = isinstance(find_activity(job.activity), StoryActivity)
     source = story_of(job.story) if is_story else _list(job)
-    return make_puzzle(job.activity, source, job.code, job.options | paper)
+    return (yield from puzzle_in_steps(job.activity, source, job.code, job.options | paper))
 
 
-def _file(asked: File) -> Reply:
+def _file(asked: File) -> Steps[Reply]:
     """Several picture pages come as one zip file, since browsers block a run of downloads."""
     job = asked.job
     puzzle: Printable
     if asked.pack is None:
-        puzzle = _puzzle(job)
+        puzzle = yield from _puzzle(job)
     else:
         own = {name: options | _paper(job) | _region(job) for name, options in asked.pack.items()}
-        puzzle = make_pack(_list(job), job.code, _only(ListSettings, job), own)
+        puzzle = yield from pack_in_steps(_list(job), job.code, _only(ListSettings, job), own)
     side = "key" if asked.pages == "key" else ""
     stem = file_stem(puzzle.name, puzzle.activity, puzzle.code, side)
     files = files_of(puzzle, Path(f"{stem}.{file_stem(asked.format)}"), asked.pages)
     if len(files) == 1:
         path, data = files.popitem()
-        return {"name": path.name, "data": data}
+        return {"name": path.name, "data": data, "problems": puzzle.problems}
     import zipfile
 
     with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
         for path, data in files.items():
             archive.writestr(path.name, data)
-    return {"name": f"{stem}.zip", "data": packed.getvalue()}
+    return {"name": f"{stem}.zip", "data": packed.getvalue(), "problems": puzzle.problems}
 
 
 def _read(asked: Read) -> Reply:

@@ -22,6 +22,10 @@ from puzzlewright.topics.catalogue import STRANDS, TOPICS
 from puzzlewright.web.diagrams import diagram_forms
 
 STATIC = Path(__file__).parent / "static"
+SHEETS = Path(__file__).parent / "sheets"
+"""A small picture of each activity's sheet, made by scripts/sheet_pictures.py."""
+USES = ("alone", "pairs", "class")
+"""An activity's `use`, in its about/ file, is one of these."""
 _FIRST = {"activity": "maze", "name": "times-tables", "code": "MAPLE"}
 
 
@@ -38,6 +42,7 @@ def page_files(engine: bytes) -> dict[str, bytes]:
         "index.html": _in_english(files["index.html"].decode()).encode(),
         "engine.js": engine,
         "first.svg": first.svg("pupil")[0].encode(),
+        **{f"sheet-{it.name}": it.read_bytes() for it in sorted(SHEETS.glob("*.png"))},
         **{name: msgspec.json.encode(it) for name, it in catalogues.items()},
     }
 
@@ -53,6 +58,10 @@ def _in_english(index: str) -> str:
     """The page has words while its scripts are on their way."""
     words = page_words(ENGLISH)
     return re.sub(r'data-say="(.+?)"[^>]*>', lambda it: it[0] + html.escape(words[it[1]]), index)
+
+
+def _own_names() -> dict[str, str]:
+    return {it: words_of("language", it)["own-name"] for it in languages()}
 
 
 def _catalogue_file(language: str) -> str:
@@ -73,9 +82,9 @@ def _catalogue() -> dict[str, Any]:
     return {
         "first": _FIRST,
         "languages": {
-            it: {"name": words_of("language", it)["own-name"], "file": _catalogue_file(it)}
-            for it in languages()
+            it: {"name": name, "file": _catalogue_file(it)} for it, name in _own_names().items()
         },
+        "uses": USES,
         "examples": {name: [row.texts for row in rows] for name, rows in examples.items()},
         "story": example_text("story", "stories").strip(),
         "topics": [
@@ -108,7 +117,9 @@ def _described(activity: AnyActivity, language: str) -> dict[str, Any]:
     options = [
         option._asdict()
         | {
-            "choices": list(option.choices.items()),
+            "choices": list(
+                (_own_names() if option.name == "language" else option.choices).items()
+            ),
             "shared": option.name in ListSettings.__struct_fields__,
             "look": option.name in SheetSettings.__struct_fields__,
         }
@@ -119,6 +130,8 @@ def _described(activity: AnyActivity, language: str) -> dict[str, Any]:
         "name": activity.name,
         "title": about["title"],
         "summary": about["summary"],
+        "use": about["use"],
+        "picture": f"sheet-{activity.name}.png",
         "takes": "list" if isinstance(activity, ListActivity) else "story",
         "formats": formats_of(activity.name),
         "options": options,

@@ -100,6 +100,8 @@ class File(_Request, frozen=True):
     pages: Pages = "pupil"
     pack: dict[str, Options] | None = None
     """Asks for every activity that the list suits, each with these options."""
+    stepwise: bool = False
+    """Asks for one step only. While the reply has `progress`, the same request does the next."""
 
     def __post_init__(self) -> None:
         _name_no_file(*(self.pack or {}).values())

@@ -5,7 +5,7 @@ from pathlib import PurePath
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
@@ -19,6 +19,7 @@ _TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
     ".json": "application/json",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
 }
 _HEADERS = {
@@ -51,7 +52,11 @@ def web_app(port: int) -> Starlette:
             return _reply("There is nothing here.", 404)
         if request.headers.get("content-type", "").split(";")[0] != _TYPES[".json"]:
             return _reply("A request must be JSON.", 415)
-        if (body := await _body(request)) is None:
+        try:
+            body = await _body(request)
+        except ClientDisconnect:
+            return _reply("The request was abandoned.", 400)
+        if body is None:
             return _reply("That is too much to send at once. Use a smaller file.", 413)
         return _reply(await run_in_threadpool(answer, body), kind=_TYPES[".json"])
 

@@ -6,9 +6,8 @@
 const ROOT = new URL(".", import.meta.url).href;
 /** Seconds without a word from the worker. A download that is moving keeps it talking. */
 const PATIENCE = { starting: 60, working: 180 };
-const CANNOT_START =
-  "Puzzlewright could not start. Check your connection, and that this browser is up to date.";
-const SILENT = "Puzzlewright has stopped responding. Close other tabs, then try again.";
+const CANNOT_START = "engine.cannot-start";
+const SILENT = "engine.silent";
 
 let stopEarlier = () => {};
 
@@ -59,7 +58,7 @@ export function startEngine(onStatus) {
   }
 
   stopEarlier();
-  stopEarlier = () => stop("Puzzlewright was restarted. Try that again.");
+  stopEarlier = () => stop("engine.restarted");
   queueMicrotask(() => failure || onStatus({ stage: "loading" }));
   try {
     worker = boundWorker();

@@ -27,6 +27,7 @@ _LEFT_OUT = (
     "__main__.py",
     "web/site/*",
     "web/static/*",
+    "web/sheets/*",
     "web/page.py",
     "web/server.py",
     "*__pycache__/*",

@@ -4,13 +4,10 @@
 
 const ROOT = new URL(".", import.meta.url).href;
 const STALLED_SECONDS = 45;
-const NO_DOWNLOAD = "Puzzlewright could not be downloaded. Check your connection, then try again.";
-const NO_EXTRA =
-  "This needs a part of Puzzlewright that is not on this device yet, and it could not be " +
-  "downloaded. Check your connection, then try again or reload the page.";
-const FAULT = "Puzzlewright met a fault of its own. Undo the last change, or shuffle again.";
-const STOPPED =
-  "Puzzlewright has stopped. Close other tabs, and check that this browser is up to date.";
+const NO_DOWNLOAD = "engine.no-download";
+const NO_EXTRA = "engine.no-extra";
+const FAULT = "engine.fault";
+const STOPPED = "engine.stopped";
 /** Answers with a reply, or with the module or file that was missing. */
 const ATTEMPT = `
 import os

@@ -1,111 +1,92 @@
-// The catalogue -> the choice of activity, and a form made from that activity's settings.
+// The catalogue -> a picture of each activity to choose, grouped by how it is used.
 
-/** @import { Option, Value } from "./types" */
-import { PRIVATE, byId, fill, make } from "./dom.js";
-import { activityOf, catalogue, change, onChange, optionsOf, setOption } from "./store.js";
+import { byId, make } from "./dom.js";
+import { activityOf, catalogue, change, onChange } from "./store.js";
+import { say } from "./words.js";
 import { onResult, results } from "./work.js";
 
 const choices = catalogue.activities.map((activity) => {
-  const input = make("input", {
-    type: "radio",
-    name: "activity",
-    value: activity.name,
-    ariaLabel: activity.title,
-  });
-  input.onchange = () => change({ activity: activity.name }, "activity");
-  input.setAttribute("aria-describedby", `verdict-${activity.name}`);
-  const verdict = make("span", { className: "verdict", id: `verdict-${activity.name}` });
+  const { name, title, picture } = activity;
+  const input = make("input", { type: "radio", name: "activity", value: name, ariaLabel: title });
+  input.onchange = () => change({ activity: name }, "activity");
+  input.setAttribute("aria-describedby", `verdict-${name}`);
+  const verdict = make("span", { className: "verdict", id: `verdict-${name}` });
   const label = make(
     "label",
-    { className: "activity" },
+    { className: "activity", title: activity.summary },
     input,
-    make("span", { className: "name" }, activity.title),
+    make("img", { src: picture, alt: "" }),
+    make("span", { className: "name" }, title),
     verdict,
   );
-  byId("activities").append(label);
-  return { activity, input, label, verdict };
+  return { activity, input, label, verdict, reason: "" };
 });
 
-function showVerdicts() {
-  for (const { activity, label, verdict } of choices) {
-    const reply = results.suits[activity.name];
-    if (!reply) continue;
-    const fault = reply.problems.find((problem) => problem.severity === "error");
-    label.dataset.suits = String(!fault);
-    // A fault in the list itself is spelt out on its row, and need not be under every activity.
-    const isOnItsRow = results.check?.problems.some(
-      (it) => it.rows.length && it.message === fault?.message,
-    );
-    const reason = isOnItsRow ? `Fix row ${fault?.rows[0]} first.` : fault?.message;
-    verdict.textContent = reason ?? (activity.takes === "list" ? "Suits" : "Story");
-  }
-}
+/** Those that suit the list, then any that take none, then the rest. @param {(typeof choices)[number]} it */
+const rank = (it) => (it.reason ? 2 : Number(it.activity.takes !== "list"));
 
-/**
- * @param {Option} option
- * @returns {{ view: HTMLElement, show: (value: Value) => void }}
- */
-function field(option) {
-  const id = `option-${option.name}`;
-  const input = make("input", { id, ...PRIVATE, required: option.required });
-  const select = make(
-    "select",
-    { id },
-    ...option.choices.map(([value, text]) => make("option", { value: String(value) }, text)),
+const groups = catalogue.uses.map((use) => {
+  const members = choices.filter((it) => it.activity.use === use).sort((a, b) => rank(a) - rank(b));
+  const place = make("div", { className: "activities" }, ...members.map((it) => it.label));
+  byId("activities").append(
+    make("fieldset", {}, make("legend", {}, say(`choosing.${use}`)), place),
   );
-  const control = option.kind === "choice" ? select : input;
-  input.type = { choice: "", switch: "checkbox", number: "number", text: "text" }[option.kind];
-  if (option.kind === "number") Object.assign(input, { min: option.least, max: option.most });
-  if (option.kind === "text") input.dir = "auto";
-  const read = {
-    choice: () => option.choices[select.selectedIndex][0],
-    switch: () => input.checked,
-    number: () => (input.value ? Math.round(Number(input.value)) : null),
-    text: () => input.value,
-  }[option.kind];
-  control.oninput = () => setOption(option.name, read());
-  const view = make(
-    "div",
-    { className: `field ${option.kind}` },
-    make("label", { htmlFor: id }, option.label),
-    control,
+  return { members, place };
+});
+
+/** @param {(typeof choices)[number]} choice */
+function showVerdict(choice) {
+  const { activity, label, verdict } = choice;
+  const reply = results.suits[activity.name];
+  if (!reply) return;
+  const fault = reply.problems.find((problem) => problem.severity === "error");
+  // A fault in the list itself is spelt out on its row, and need not be under every activity.
+  const isOnItsRow = results.check?.problems.some(
+    (it) => it.rows.length && it.message === fault?.message,
   );
-  // A choice explains itself.
-  if (option.kind !== "choice") {
-    view.append(make("p", { className: "hint", id: `${id}-help` }, option.help));
-    control.setAttribute("aria-describedby", `${id}-help`);
-  }
-  const show = (/** @type {Value} */ value) => {
-    if (option.kind === "switch") input.checked = Boolean(value);
-    else fill(control, String(value ?? ""));
-  };
-  return { view, show };
+  const reason = !fault
+    ? ""
+    : isOnItsRow
+      ? say("choosing.fix-row", { row: fault.rows[0] })
+      : fault.message;
+  if (label.dataset.suits && reason === choice.reason) return;
+  choice.reason = reason;
+  label.dataset.suits = String(!fault);
+  label.title = reason || activity.summary;
+  const suits = activity.takes === "list" ? say("choosing.suits") : say("choosing.story");
+  const why = make("span", { className: "unseen" }, `. ${reason}`);
+  verdict.replaceChildren(...(fault ? [say("choosing.not-yet"), why] : [suits]));
 }
 
-/** @type {({ option: Option } & ReturnType<typeof field>)[]} */
-let fields = [];
-let formFor = "";
-
-function showForm() {
-  const activity = activityOf();
-  if (formFor !== activity.name) {
-    formFor = activity.name;
-    fields = activity.options.map((option) => ({ option, ...field(option) }));
-    byId("usual-options").replaceChildren(
-      ...fields.filter((it) => !it.option.rare).map((it) => it.view),
+/** Nothing moves until every verdict is in, nor while a half-typed row suits nothing. */
+function putSuitedFirst() {
+  if (!choices.every((it) => results.suits[it.activity.name]) || choices.every(rank)) return;
+  for (const { members, place } of groups) {
+    const labels = [...members].sort((a, b) => rank(a) - rank(b)).map((it) => it.label);
+    if (labels.every((it, at) => it === place.children[at])) continue;
+    // To move the one with the focus would drop the focus, so the others move round it.
+    const still = Math.max(
+      0,
+      labels.findIndex((it) => it.contains(document.activeElement)),
     );
-    byId("rare-options").replaceChildren(
-      ...fields.filter((it) => it.option.rare).map((it) => it.view),
-    );
-    byId("summary").textContent = activity.summary;
-    document.body.dataset.takes = activity.takes;
+    labels[still].before(...labels.slice(0, still));
+    labels[still].after(...labels.slice(still + 1));
   }
-  const values = optionsOf(activity);
-  for (const { option, show } of fields)
-    show(option.name in values ? values[option.name] : option.default);
-  for (const choice of choices) choice.input.checked = choice.activity === activity;
 }
 
-onChange(showForm);
-onResult(showVerdicts);
-showForm();
+function showChosen() {
+  const chosen = activityOf();
+  for (const { activity, input, reason } of choices) {
+    input.checked = activity === chosen;
+    if (activity === chosen) byId("unsuited").textContent = reason;
+  }
+  byId("summary").textContent = chosen.summary;
+}
+
+onChange(showChosen);
+onResult(() => {
+  choices.forEach(showVerdict);
+  putSuitedFirst();
+  showChosen();
+});
+showChosen();

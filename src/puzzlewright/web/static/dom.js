@@ -72,3 +72,12 @@ export function base64Of(content, most) {
     reader.readAsDataURL(content.slice(0, most + 1));
   });
 }
+
+/**
+ * A number field's value. One too long to be sent as a whole number is still out of every range.
+ * @param {HTMLInputElement} field
+ */
+export function wholeIn(field) {
+  const most = Number.MAX_SAFE_INTEGER;
+  return field.value ? Math.max(-most, Math.min(most, Math.round(Number(field.value)))) : null;
+}

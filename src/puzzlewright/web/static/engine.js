@@ -11,11 +11,12 @@ export function startEngine(onStatus) {
       const headers = { "Content-Type": "application/json" };
       const body = JSON.stringify(request);
       const response = await fetch("api", { method: "POST", headers, body }).catch(() => {
-        const message = "Puzzlewright has stopped on this computer. Run puzzlewright serve again.";
+        const message = "engine.not-served";
         onStatus({ stage: "failed", message });
         throw new Error(message);
       });
-      if (!response.ok) throw new Error(await response.text());
+      if (!response.ok)
+        throw new Error(response.status === 413 ? "engine.too-much" : "engine.fault");
       return response.json();
     },
   };

@@ -1,6 +1,9 @@
 // Starts the page: the story, the code, undo, remembering, and the engine's progress.
 
 import "./choosing.js";
+import "./delivering.js";
+import "./focus.js";
+import "./options.js";
 import { byId, fill } from "./dom.js";
 import "./importing.js";
 import "./language.js";
@@ -18,7 +21,8 @@ import {
   state,
   undo,
 } from "./store.js";
-import { onResult, start, status } from "./work.js";
+import { say } from "./words.js";
+import { onResult, reasonFor, start, status } from "./work.js";
 
 const story = byId("story", HTMLTextAreaElement);
 const code = byId("code", HTMLInputElement);
@@ -35,13 +39,15 @@ function show() {
 
 function showEngine() {
   const { stage, done = 0, total = 0, message } = status;
-  const megabytes = total ? ` ${(done / 1e6).toFixed(0)} of ${(total / 1e6).toFixed(0)} MB` : "";
+  const megabytes = total
+    ? say("engine.megabytes", { done: Math.round(done / 1e6), total: Math.round(total / 1e6) })
+    : "";
   const progress = byId("progress", HTMLProgressElement);
   const texts = {
-    loading: "Getting ready. You can type now.",
-    checking: "Checking your list. The typesetter is on its way.",
+    loading: say("engine.loading"),
+    checking: say("engine.checking"),
     ready: "",
-    failed: `${message} Your list is still here.`,
+    failed: `${reasonFor(message)} ${say("engine.list-kept")}`,
   };
   document.body.dataset.engine = stage;
   if (byId("engine-text").textContent !== texts[stage])

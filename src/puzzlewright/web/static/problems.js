@@ -3,9 +3,9 @@
 /** @import { Problem } from "./types" */
 import { byId, make } from "./dom.js";
 import { setOption, state } from "./store.js";
+import { say } from "./words.js";
 import { results, side } from "./work.js";
 
-const NAMES = { error: "Needs fixing", warning: "Please check", note: "Note" };
 const MOST_SHOWN = 6;
 
 /** What making the chosen activity said; until that is known, what holds for any activity. */
@@ -27,11 +27,11 @@ const apply = (option, value) =>
  * @param {boolean} withRemedy
  */
 export function problemView(problem, withRemedy = true) {
-  const label = make("strong", {}, `${NAMES[problem.severity]}: `);
+  const label = make("strong", {}, say(`problems.${problem.severity}`));
   const view = make(
     "div",
     { className: `problem ${problem.severity}` },
-    make("p", {}, label, problem.message),
+    make("p", {}, label, " ", problem.message),
   );
   if (withRemedy && problem.hint) view.append(make("p", { className: "hint" }, problem.hint));
   for (const { label, option, value } of withRemedy ? problem.fixes : []) {
@@ -59,6 +59,6 @@ export function showProblems(place, problems, withRemedy = true) {
   const more = problems.length - shown.length;
   place.replaceChildren(
     ...shown,
-    ...(more ? [make("p", { className: "hint" }, `And ${more} more.`)] : []),
+    ...(more ? [make("p", { className: "hint" }, say("problems.more", { count: more }))] : []),
   );
 }

@@ -1,9 +1,10 @@
 // An example, or a topic that is found by its words, age and strand -> the rows.
 
 /** @import { TopicEntry } from "./types" */
-import { byId, counted, make } from "./dom.js";
+import { byId, make, wholeIn } from "./dom.js";
 import { report } from "./importing.js";
 import { catalogue, change, freshList } from "./store.js";
+import { say } from "./words.js";
 
 const [choice, level, mix, age, strand] = [
   "ready-made",
@@ -16,7 +17,9 @@ const [count, upTo, tables, search] = ["count", "up-to", "tables", "topic-search
   byId(id, HTMLInputElement),
 );
 /** Those that every topic has. */
-const COMMON_LEVELS = { medium: "Medium", easy: "Easy", hard: "Hard" };
+const COMMON_LEVELS = Object.fromEntries(
+  ["medium", "easy", "hard"].map((name) => [name, say(`topics.${name}`)]),
+);
 /** It stays chosen while a search hides it. */
 let chosen = "";
 
@@ -24,8 +27,6 @@ const option = (/** @type {string} */ value, text = value) => make("option", { v
 const spelt = (/** @type {string} */ name) =>
   name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
 const wordsIn = (/** @type {string} */ text) => text.toLowerCase().match(/[\p{L}\p{N}%]+/gu) ?? [];
-const whole = (/** @type {HTMLInputElement} */ field) =>
-  field.value ? Math.round(Number(field.value)) : null;
 
 /** Whether each word of the search begins one of these. @param {string[]} texts */
 function isSought(...texts) {
@@ -56,18 +57,18 @@ function byStrand(topics, shown) {
 function showChoices() {
   const topics = catalogue.topics.filter(isWanted);
   const examples = Object.keys(catalogue.examples)
-    .filter((name) => !age.value && !strand.value && isSought(name, "example"))
+    .filter((name) => !age.value && !strand.value && isSought(name, say("topics.examples")))
     .map((name) => option(`example:${name}`, spelt(name)));
   choice.replaceChildren(
     ...byStrand(topics, (it) =>
       option(`topic:${it.name}`, `${it.title} (${it.ages.join("–")}): ${it.example}`),
     ),
-    ...(examples.length ? [make("optgroup", { label: "Example lists" }, ...examples)] : []),
+    ...(examples.length ? [make("optgroup", { label: say("topics.examples") }, ...examples)] : []),
   );
   choice.value = chosen;
   byId("topics-found").textContent = topics.length
-    ? `${counted(topics.length, "topic")}, with ages and a sample question.`
-    : "No topic fits. Try fewer words, or any age and strand.";
+    ? say("topics.found", { count: topics.length })
+    : say("topics.none");
 }
 
 /** The one that is chosen, and then any that is mixed with it. */
@@ -83,7 +84,10 @@ function showTopicOptions() {
   byId("tables-field").hidden = !topics.some((it) => it.tables);
   level.replaceChildren(
     ...Object.entries(levels).map(([name, text]) =>
-      option(name, name in COMMON_LEVELS && topics.length === 1 ? `${spelt(name)}. ${text}` : text),
+      option(
+        name,
+        name in COMMON_LEVELS && topics.length === 1 ? `${COMMON_LEVELS[name]}. ${text}` : text,
+      ),
     ),
   );
   if (before in levels) level.value = before;
@@ -99,9 +103,9 @@ function useReadyMade() {
   const order = {
     name,
     level: level.value,
-    count: whole(count),
+    count: wholeIn(count),
     tables: (topics.some((it) => it.tables) && tables.value) || null,
-    up_to: whole(upTo),
+    up_to: wholeIn(upTo),
   };
   change({ ...freshList(), name, example: true, topic: order }, "topic");
 }

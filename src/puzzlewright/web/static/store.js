@@ -2,7 +2,7 @@
 
 /** @import { Activity, State, Value } from "./types" */
 import { keep, picturesOf } from "./album.js";
-import { catalogue } from "./words.js";
+import { catalogue, language } from "./words.js";
 
 export { catalogue };
 
@@ -143,11 +143,12 @@ export const activityOf = (name = state.activity) =>
   catalogue.activities.find((activity) => activity.name === name) ?? catalogue.activities[0];
 
 /**
- * The options that have been set and that this activity has.
+ * The options that have been set and that this activity has. The sheet's language is the page's
+ * until it is set.
  * @param {Activity} activity
  */
 export function optionsOf(activity) {
-  const set = Object.entries({ ...state.options[""], ...state.options[activity.name] });
+  const set = Object.entries({ language, ...state.options[""], ...state.options[activity.name] });
   return Object.fromEntries(
     set.filter(([name]) => activity.options.some((it) => it.name === name)),
   );

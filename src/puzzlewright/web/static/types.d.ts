@@ -7,6 +7,7 @@ export interface Status {
   stage: "loading" | "checking" | "ready" | "failed";
   done?: number;
   total?: number;
+  /** The name of the words that say why it failed. */
   message?: string;
 }
 
@@ -63,6 +64,8 @@ export interface Activity {
   name: string;
   title: string;
   summary: string;
+  use: string;
+  picture: string;
   takes: "list" | "story";
   formats: string[];
   options: Option[];
@@ -71,6 +74,7 @@ export interface Activity {
 export interface Catalogue {
   first: { activity: string; name: string; code: string };
   languages: Record<string, { name: string; file: string }>;
+  uses: string[];
   words: Record<string, string>;
   activities: Activity[];
   examples: Record<string, string[][]>;

@@ -51,6 +51,10 @@ export function jobFor(activity = activityOf()) {
   };
 }
 
+/** An engine names its faults. What the browser itself says of one is not for a teacher. */
+export const reasonFor = (name = "") =>
+  say(Object.hasOwn(catalogue.words, name) ? name : "engine.fault");
+
 /**
  * A fault in the engine comes back as a refusal, so that it is shown like any other.
  * @param {object} request
@@ -60,7 +64,7 @@ export async function ask(request) {
   try {
     return await engine.call({ ...request, language });
   } catch (fault) {
-    const message = fault instanceof Error ? fault.message : String(fault);
+    const message = reasonFor(fault instanceof Error ? fault.message : "");
     const hint = say("engine.list-kept");
     return {
       refused: true,
