@@ -44,6 +44,17 @@ class Made(NamedTuple, Generic[P, K]):
     problems: Sequence[Problem] = ()
 
 
+class Screen(NamedTuple):
+    """What a page to play needs besides `pupil`."""
+
+    extra: object = None
+    """Anyone who has the file can read it."""
+    secrets: Sequence[str] = ()
+    """Entries that the page can recognise one at a time. It holds only their digests."""
+    notes: Sequence[str] = ()
+    """The names of the words that follow its instructions."""
+
+
 @dataclass(frozen=True)
 class Activity(Generic[S, P, K]):
     prove: Callable[[Version[P, K], S, "Reader"], Phrase]
@@ -60,6 +71,10 @@ class Activity(Generic[S, P, K]):
     """The pupil's sheet or the key as plain text, if the activity has that form."""
     solution: Callable[[Version[P, K]], str] | None = None
     """What a pupil has entered on screen once it is solved, if the folder has a `play.js`."""
+    screen: Callable[[Version[P, K], S], Screen] | None = None
+    """For a `play.js` that needs more than `pupil`, or that has nothing to solve."""
+    arranged: Callable[[Version[P, K]], P] = lambda version: version.pupil
+    """`pupil` in the order in which it is printed, where only the key can tell that."""
 
     @property
     def name(self) -> str:

@@ -1,8 +1,15 @@
 """Text -> whole written letters, as they go on blanks."""
 
+import re
 import unicodedata
+from collections.abc import Sequence
+from typing import TypeVar
 
 from msgspec import Struct
+
+T = TypeVar("T")
+_WAYS = {"L": "l", "EN": "l", "AN": "l", "R": "r", "AL": "r", "CS": "-", "ES": "-"}
+"""By Unicode's classes: read from the left, read from the right, or joining two of a kind."""
 
 
 class Given(Struct, frozen=True, forbid_unknown_fields=True):
@@ -36,3 +43,12 @@ def in_capitals(text: str) -> str:
 
 def is_letter_or_digit(letter: str) -> bool:
     return letter[:1].isalnum()
+
+
+def as_drawn(blanks: Sequence[T], letters: Sequence[str], backwards: bool) -> tuple[T, ...]:
+    """A word's blanks in the order of their line, which a number may run against, as in Arabic."""
+    ways = "".join(_WAYS.get(unicodedata.bidirectional((it or " ")[0]), " ") for it in letters)
+    drawn = list(blanks)
+    for run in re.finditer("l+(-l+)*" if backwards else "r+(-r+)*", ways):
+        drawn[run.start() : run.end()] = drawn[run.start() : run.end()][::-1]
+    return tuple(drawn)

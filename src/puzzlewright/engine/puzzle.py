@@ -88,7 +88,7 @@ class Puzzle(Printable):
         return self._contents("puzzle.json", "all")[0].decode()
 
     def html(self) -> str:
-        """One self-contained page on which a pupil plays the first version. It holds no key."""
+        """One self-contained page to play the first version on. Only bingo's caller holds a key."""
         return self._contents("puzzle.html", "pupil")[0].decode()
 
     def text(self, pages: Pages = "all") -> str:

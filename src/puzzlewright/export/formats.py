@@ -20,7 +20,7 @@ class Format(NamedTuple):
 FORMATS = dict.fromkeys(("pdf", "svg", "png"), Format("typst.typeset", packs=True)) | {
     "json": Format("saved"),
     "docx": Format("docx.package", lambda activity: activity.is_editable),
-    "html": Format("html.page", lambda activity: activity.solution),
+    "html": Format("html.page", lambda activity: activity.solution or activity.screen),
     "txt": Format("text", lambda activity: activity.text),
 }
 

@@ -1,106 +1,32 @@
-"""The three pages, played in Chromium by a pupil who has only the screen and SymPy."""
+"""A maze, a riddle and a cryptogram, played by a pupil who has only the screen and SymPy."""
 
 import re
 from hashlib import sha256
 from pathlib import Path
 
 import pytest
-import sympy
+from playing import (
+    FRACTIONS,
+    assert_solved,
+    begin,
+    choose,
+    enter,
+    numbers_for,
+    press,
+    puzzle_of,
+    right_choice,
+    shown,
+    status,
+    walk,
+)
 from playwright.sync_api import expect
-from sympy.parsing.sympy_parser import implicit_multiplication, standard_transformations
 
 import puzzlewright
 
-from browser import LAPTOP, PHONE, axe_violations, browser, overflow, visit  # noqa: F401
+from browser import LAPTOP, PHONE, axe_violations, overflow
 from helpers import facts, long_rows
 
-STORY = "Go left,  Zoë!\nIt’s 4 o’clock."
-FRACTIONS = [(f"1/{n} + {n % 3 + 1}/{n}", f"{n % 3 + 2}/{n}") for n in (7, 11, 13, 17, 19, 23)]
 MARKUP = ["</script><b>x", "<!-- <script>", '"><img src=x>', "$title & &lt;", "__proto__"]
-ALONG_A_LINE = """nodes => nodes.map(function read(node) {
-    if (!node.localName) return node.textContent;
-    const parts = [...node.childNodes].map(read);
-    const between = {mfrac: ")/(", msup: ")**("}[node.localName];
-    return between ? `((${parts.join(between)}))` : parts.join("");
-})"""
-
-
-def puzzle_of(activity, source=None, **options):
-    options |= {"message": options.get("message", "Hi, Al!")} if activity == "riddle" else {}
-    source = source or (STORY if activity == "cryptogram" else FRACTIONS)
-    return puzzlewright.make(activity, source, code="maple", **options)
-
-
-@pytest.fixture
-def play(visit, tmp_path):  # noqa: F811
-    def open_puzzle(puzzle, size=LAPTOP, before=""):
-        path = tmp_path / f"{len(list(tmp_path.iterdir()))}.html"
-        puzzle.save(path)
-        return visit(path.as_uri(), size, before)
-
-    return open_puzzle
-
-
-def shown(page, selector):
-    return page.locator(f"{selector}:visible").evaluate_all(ALONG_A_LINE)
-
-
-def value(text):
-    text = re.sub("[a-zℓ]", "x", text).translate(str.maketrans("−×÷", "-*/"))
-    rules = (*standard_transformations, implicit_multiplication)
-    return sympy.nsimplify(sympy.parse_expr(text, transformations=rules), rational=True)
-
-
-def numbers_for(page):
-    sides = [equation.split("=") for equation in shown(page, ".clue .text")]
-    return [str(*sympy.solve(value(left) - value(right))) for left, right in sides]
-
-
-def right_choice(page, choices):
-    """The place among `choices` of the answer to the question in hand, or None."""
-    wanted = value(*shown(page, ".asked .text"))
-    answers = [value(text) for text in shown(page, f"{choices} .text")]
-    return answers.index(wanted) if wanted in answers else None
-
-
-def walk(page, steps):
-    """Taps, on the board, the touching box that answers the question in hand."""
-    for _ in range(steps):
-        page.locator(".box.open").nth(right_choice(page, ".box.open .answer")).click()
-
-
-def choose(page, count):
-    for _ in range(count):
-        page.locator(".bank button").nth(right_choice(page, ".bank")).click()
-
-
-def enter(page, numbers):
-    for place, number in enumerate(numbers):
-        page.get_by_role("textbox").nth(place).fill(number)
-    page.keyboard.press("Tab")
-
-
-def begin(page, activity):
-    if activity == "cryptogram":
-        enter(page, numbers_for(page)[:2])
-    else:
-        (walk if activity == "maze" else choose)(page, 2)
-
-
-def status(page):
-    return page.locator(".status")
-
-
-def assert_solved(page):
-    expect(status(page)).to_have_text("Solved. Well done!")
-    expect(status(page)).to_be_in_viewport()
-    expect(page.get_by_role("status")).to_contain_text("Solved")
-    assert set(page.requested) == {page.url}
-
-
-def press(page, *keys):
-    for key in keys:
-        page.keyboard.press(key)
 
 
 @pytest.mark.parametrize(
@@ -124,6 +50,7 @@ def test_a_wrong_turn_is_unmarked_and_can_be_stepped_back_from(play):
     page.get_by_role("button", name="Step back").click()
     walk(page, 3)
     page.get_by_role("button", name="Box 2 of your path").click()
+    page.get_by_role("button", name="Rub it out").click()
     expect(status(page)).to_have_text("Box 2 of 11")
 
 
@@ -279,7 +206,7 @@ def test_markup_stays_text(play):
     assert shown(page, ".prose") == [" ".join(MARKUP)]
 
 
-def test_the_digest_is_sha256_at_every_length(visit):  # noqa: F811
+def test_the_digest_is_sha256_at_every_length(visit):
     source = (Path(puzzlewright.__file__).parent / "export/html/digest.js").read_text(
         encoding="utf-8"
     )

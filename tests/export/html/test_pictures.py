@@ -5,7 +5,7 @@ import pytest
 import puzzlewright
 from puzzlewright.core.rows import QuestionList, Row
 
-from browser import PHONE, axe_violations, browser, overflow, visit  # noqa: F401
+from browser import PHONE, axe_violations, overflow
 from pictured import COLOURS, plain
 
 SIZES = [(40, 30), (30, 40), (64, 36), (40, 40)]
@@ -19,7 +19,7 @@ SPILLING = """(pictures) => pictures.filter((picture) => {
 
 @pytest.mark.parametrize("side", [1, -1], ids=["questions", "answers"])
 @pytest.mark.parametrize("activity", ["maze", "riddle"])
-def test_each_stays_inside_its_place_on_a_phone(activity, side, visit, tmp_path):  # noqa: F811
+def test_each_stays_inside_its_place_on_a_phone(activity, side, visit, tmp_path):
     pictures = {it: plain(it, size=size) for it, size in zip(COLOURS, SIZES, strict=True)}
     rows = (Row(n, *(f"![a patch]({it})", it)[::side]) for n, it in enumerate(COLOURS, 1))
     options = {"message": "No note"} if activity == "riddle" else {}

@@ -2,6 +2,9 @@
 
 from puzzlewright.activities.contract import ListActivity, takes
 from .make import make, objections
+from .play import screen, solution
 from .prove import prove
 
-CROSSWORD = ListActivity(prove, make, takes(4, 40), objections, decoys=False)
+CROSSWORD = ListActivity(
+    prove, make, takes(4, 40), objections, decoys=False, solution=solution, screen=screen
+)

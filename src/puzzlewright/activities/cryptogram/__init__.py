@@ -2,7 +2,16 @@
 
 from puzzlewright.activities.contract import StoryActivity
 from .make import make, solution
+from .play import arranged, screen
 from .prove import prove
 from .text import as_text
 
-CRYPTOGRAM = StoryActivity(prove, make, lambda key: key.message, text=as_text, solution=solution)
+CRYPTOGRAM = StoryActivity(
+    prove,
+    make,
+    lambda key: key.message,
+    text=as_text,
+    solution=solution,
+    screen=screen,
+    arranged=arranged,
+)

@@ -1,7 +1,10 @@
 // A cryptogram -> its story in blanks, and its equations, each with a place for the number.
 import { Blanks } from "../../export/html/blanks.js";
-import { data, element, keepClearOf, phrase, spoken, typeset } from "../../export/html/elements.js";
+import { data, element, phrase, spoken, typeset } from "../../export/html/elements.js";
+import { fieldsFor, fillFields } from "../../export/html/fields.js";
+import { keepClearOf, scrollToAny } from "../../export/html/fitting.js";
 import { Game } from "../../export/html/game.js";
+import { numberIn } from "../../export/html/input.js";
 
 /**
  * @typedef {{symbol: string, unknown: string, equation: string}} Clue
@@ -9,22 +12,10 @@ import { Game } from "../../export/html/game.js";
  */
 const cryptogram = data.pupil;
 const clues = cryptogram.equations;
-/** In milliseconds. The 1 of a 12 being typed is not worth remarking on. */
-const PAUSE = 700;
-let pause = 0;
 
 /** What the printed sheet calls a clue's character. @param {Clue} clue */
 function labelOf({ symbol, unknown }) {
   return symbol === unknown ? symbol.toUpperCase() : `[${data.labels[symbol] ?? symbol}]`;
-}
-
-/**
- * The whole number that was typed, written as it is under the blanks, or "".
- * @param {string} typed
- */
-function numberIn(typed) {
-  const digits = typed.normalize("NFKC").trim().replace("−", "-");
-  return /^[-+]?\d+$/.test(digits) ? String(Number(digits)) : "";
 }
 
 /** For each number entered, the clues that were given it. @param {string[]} entries */
@@ -44,8 +35,9 @@ function draw(entries) {
   for (const [number, owners] of claims) letters.set(number, owners[1] ? "?" : owners[0].symbol);
   blanks.fill(letters);
   blanks.light("");
-  fields.forEach((field, place) => {
-    if (field.value !== entries[place]) field.value = entries[place];
+  if (game.isSolved) story.scrollTop = 0;
+  fillFields(fields, entries);
+  fields.forEach((field) => {
     field.classList.toggle("shared", (claims.get(numberIn(field.value))?.length ?? 0) > 1);
   });
 }
@@ -64,47 +56,14 @@ function notice() {
  * @param {number} place
  */
 function show(place) {
-  const lit = blanks.light(numberIn(game.entries[place]));
-  const frame = story.getBoundingClientRect();
-  const spots = lit.map((cell) => cell.getBoundingClientRect());
-  if (spots.length && !spots.some((spot) => spot.top >= frame.top && spot.bottom <= frame.bottom)) {
-    story.scrollTop += spots[0].top - frame.top - 8;
-  }
+  if (!game.isSolved) scrollToAny(story, blanks.light(numberIn(game.entries[place])));
 }
 
 /** @param {number} place */
 function remarkOn(place) {
-  clearTimeout(pause);
   const [number, label] = [numberIn(game.entries[place]), labelOf(clues[place])];
   const count = blanks.blanks.filter((blank) => blank.number === number).length;
-  game.report(number ? phrase("filled", { label, number, count }) : "", notice());
-}
-
-/** @param {Clue} clue @param {number} place */
-function drawField(clue, place) {
-  const field = element("input", {
-    inputmode: "numeric",
-    enterkeyhint: "next",
-    autocomplete: "off",
-    maxlength: "6",
-    "aria-label": phrase("field", { label: labelOf(clue), equation: spoken(clue.equation) }),
-  });
-  field.addEventListener("input", () => {
-    game.enter(fields.map((each) => each.value));
-    show(place);
-    clearTimeout(pause);
-    if (game.verdict === "solved" || game.status.closest(".solved")) remarkOn(place);
-    else pause = setTimeout(() => remarkOn(place), PAUSE);
-  });
-  field.addEventListener("change", () => remarkOn(place));
-  field.addEventListener("focus", () => {
-    field.select();
-    show(place);
-  });
-  field.addEventListener("keydown", (event) => {
-    if (event.key === "Enter") fields[place + 1]?.focus();
-  });
-  return field;
+  game.report(number ? phrase("filled", { label, number, count }) : "");
 }
 
 /** @param {Clue} clue @param {number} place */
@@ -124,6 +83,7 @@ const game = new Game({
   progress: (entries) =>
     phrase("progress", { done: entries.filter(numberIn).length, total: entries.length }),
   draw,
+  notice,
 });
 
 const blanks = new Blanks(
@@ -131,13 +91,18 @@ const blanks = new Blanks(
   clues.map((clue) => clue.symbol),
 );
 const story = element("section", {
-  class: "story card",
+  class: "story filled card",
   tabindex: "0",
   "aria-label": phrase("story"),
 });
 story.append(blanks.drawing, blanks.prose);
 const pane = element("div", { class: "pane" }, story, game.status);
-const fields = clues.map(drawField);
+const described = clues.map((clue) => ({
+  inputmode: "numeric",
+  maxlength: "8",
+  "aria-label": phrase("field", { label: labelOf(clue), equation: spoken(clue.equation) }),
+}));
+const fields = fieldsFor(game, described, show, remarkOn);
 const list = element(
   "ol",
   { class: "clues", "aria-label": phrase("equations") },
@@ -146,4 +111,3 @@ const list = element(
 
 keepClearOf(pane);
 game.begin(pane, list);
-game.showStatus(notice());

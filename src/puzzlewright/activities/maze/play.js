@@ -4,13 +4,15 @@ import {
   button,
   data,
   element,
-  keepClearOf,
+  measured,
   phrase,
   sayAs,
+  shape,
   spoken,
   typeset,
 } from "../../export/html/elements.js";
-import { Game } from "../../export/html/game.js";
+import { keepClearOf, keepFitted, shrinkToFit } from "../../export/html/fitting.js";
+import { askFirst, Game } from "../../export/html/game.js";
 
 /**
  * @typedef {{answer: string | null, question: string | null}} Box
@@ -80,30 +82,20 @@ function drawBox(box) {
   const halves = [half("answer", answer, "start"), half("question", question, "finish")];
   const face = element("span", { class: "face" }, ...halves);
   const drawn = button({ class: "box" }, () => goTo(box), face);
-  drawn.style.setProperty("--row", String(row));
-  drawn.style.setProperty("--across", String(across));
-  return drawn;
+  return measured(drawn, { row, across });
 }
 
 /** Passages between the boxes, with a line along them for the route. */
 function drawPassages() {
-  const svg = "http://www.w3.org/2000/svg";
-  const picture = document.createElementNS(svg, "svg");
-  const passages = document.createElementNS(svg, "path");
-  const trail = document.createElementNS(svg, "polyline");
   const pairs = boxes.flatMap((_, from) =>
     boxes.map((_, to) =>
       from < to && wayBetween(from, to) ? `M${centre(from)} ${centre(to)}` : "",
     ),
   );
-  passages.setAttribute("d", pairs.join(""));
-  picture.setAttribute(
-    "viewBox",
-    isHex ? `0 0 ${size + 0.5} ${size + 1 / 3}` : `0 0 ${size} ${size}`,
-  );
-  picture.setAttribute("preserveAspectRatio", "none");
-  picture.setAttribute("aria-hidden", "true");
-  picture.append(passages, trail);
+  const viewBox = isHex ? `0 0 ${size + 0.5} ${size + 1 / 3}` : `0 0 ${size} ${size}`;
+  const [passages, trail] = [shape("path", { d: pairs.join("") }), shape("polyline")];
+  const stretched = { viewBox, preserveAspectRatio: "none", "aria-hidden": "true" };
+  const picture = shape("svg", stretched, passages, trail);
   return { picture, trail };
 }
 
@@ -121,11 +113,15 @@ function fitType(part, most) {
   /** @param {Element} half */
   const holds = (half) =>
     half.scrollWidth <= half.clientWidth && half.children[0].clientHeight <= half.clientHeight;
-  for (let type = Math.max(LEAST_TYPE, Math.round(most)); type >= LEAST_TYPE; type--) {
+  /** @param {number} type */
+  const fits = (type) => {
     board.style.setProperty(`--${part}`, `${type}px`);
-    if (halves.every(holds)) return type;
-  }
-  return null;
+    return halves.every(holds);
+  };
+  if (!fits(LEAST_TYPE)) return null;
+  let type = Math.max(LEAST_TYPE, Math.round(most));
+  while (!fits(type) && type > LEAST_TYPE) type--;
+  return type;
 }
 
 /** Questions leave the boxes if they must; then, for long answers, the board outgrows its frame. */
@@ -136,6 +132,7 @@ function fitBoard() {
   );
   board.style.setProperty("--box", `${width}px`);
   board.classList.remove("answers-only");
+  for (const text of board.querySelectorAll(".text")) text.removeAttribute("style");
   const answerType = fitType("answer", width / 4.5);
   const isDrawn = board.querySelector(".answer .diagram");
   if (answerType && !isDrawn && fitType("question", answerType)) return;
@@ -144,6 +141,7 @@ function fitBoard() {
     width = Math.ceil(1.15 * width);
     board.style.setProperty("--box", `${width}px`);
   }
+  board.querySelectorAll(".answer").forEach(shrinkToFit);
 }
 
 /** @param {number[]} route */
@@ -167,7 +165,15 @@ function drawRoute(route) {
   const open = [...boxes.keys()].filter((box) => leadsOn(route, box));
   open.sort((one, other) => placeOf(one).across - placeOf(other).across);
   ways.replaceChildren(...open.map((box) => drawWay(here, box)));
-  back.setAttribute("aria-disabled", String(route.length === 1));
+  back.setAttribute("aria-disabled", String(route.length === 1 || game.isSolved));
+  showHere();
+}
+
+/** Brings the box in hand into sight, clear of the desk, whose height goes with its question. */
+function showHere() {
+  [asked, ...ways.children].forEach(shrinkToFit);
+  measureDesk();
+  drawnBoxes[endOf(game.entries)].scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 /** @param {number} here @param {number} box */
@@ -181,15 +187,20 @@ function drawWay(here, box) {
   return sayAs(button({}, press, arrow, typeset(answer)), `${spoken(answer)}, ${phrase(way)}`);
 }
 
-/** A box on the route takes the pupil back to it. @param {number} box */
+/** A box on the route takes the pupil back to it, but a stray tap must not. @param {number} box */
 function goTo(box) {
   const route = game.entries;
+  if (game.isSolved) return;
   if (!route.includes(box) && !leadsOn(route, box)) {
     return game.report("", phrase(endOf(route) === finish ? "at-finish" : "not-touching"));
   }
-  game.enter(route.includes(box) ? route.slice(0, route.indexOf(box) + 1) : [...route, box]);
-  game.report(describe(box));
-  drawnBoxes[box].scrollIntoView({ block: "nearest", inline: "nearest" });
+  const step = route.indexOf(box) + 1;
+  const move = () => {
+    game.enter(step ? route.slice(0, step) : [...route, box]);
+    game.report(describe(box));
+  };
+  if (step && step < route.length - 1) askFirst(phrase("back-question", { step }), move);
+  else move();
 }
 
 function stepBack() {
@@ -230,17 +241,14 @@ const desk = element(
   foot,
 );
 
-board.style.setProperty("--size", String(size));
+const measureDesk = keepClearOf(desk);
+
+measured(board, { size });
 arrowKeys(drawnBoxes);
-keepClearOf(desk);
 game.begin(frame, desk);
-fitBoard();
-frame.scrollLeft = drawnBoxes[endOf(game.entries)].offsetLeft - frame.clientWidth / 3;
-let fittedWidth = innerWidth;
-addEventListener("resize", () => {
-  // A phone's address bar changes the height at every scroll.
-  if (innerWidth !== fittedWidth) fitBoard();
-  fittedWidth = innerWidth;
+keepFitted(() => {
+  fitBoard();
+  showHere();
 });
 addEventListener("keydown", (event) => {
   if (event.key !== "Backspace" || document.querySelector("dialog[open]")) return;

@@ -5,14 +5,13 @@ import {
   button,
   data,
   element,
-  hintAtMore,
-  keepClearOf,
   phrase,
   sayAs,
   spoken,
   typeset,
 } from "../../export/html/elements.js";
-import { Game } from "../../export/html/game.js";
+import { hintAtMore, keepClearOf, shrinkToFit } from "../../export/html/fitting.js";
+import { Game, nextOpen } from "../../export/html/game.js";
 
 /**
  * @type {{prompt: string, questions: {number: number, question: string}[],
@@ -20,6 +19,8 @@ import { Game } from "../../export/html/game.js";
  */
 const riddle = data.pupil;
 const { questions, bank } = riddle;
+/** @type {number[]} The bank's places, in the order in which they are shown. */
+const order = data.extra.order;
 /** Long questions need the whole width, in the list and on the desk. */
 const isWordy = questions.some(({ question }) => question.length > 40);
 /** @typedef {number | null} Choice A place in the bank. */
@@ -49,7 +50,6 @@ const drawQuestion = (place) => [
 
 /** @param {Choice[]} choices */
 function draw(choices) {
-  if (choices === game.rules.fresh) inHand = 0;
   const letters = new Map();
   choices.forEach((choice, place) => {
     if (choice !== null) letters.set(String(questions[place].number), bank[choice].letter);
@@ -73,6 +73,7 @@ function drawInHand() {
   asked.replaceChildren(...drawQuestion(inHand));
   sayAs(asked, ask(inHand));
   asked.classList.toggle("long", questions[inHand].question.length > 20);
+  [asked, ...rows].forEach(shrinkToFit);
   blanks.light(String(questions[inHand].number));
 }
 
@@ -85,17 +86,18 @@ function takeUp(place) {
 
 /** Choosing the same entry again takes it back. @param {number} choice */
 function choose(choice) {
+  if (game.isSolved) return;
   const choices = [...game.entries];
   const isUndone = choices[inHand] === choice;
   choices[inHand] = isUndone ? null : choice;
-  const open = [choices.indexOf(null, inHand), choices.indexOf(null)].find((place) => place >= 0);
+  const open = nextOpen(choices, inHand);
   inHand = open ?? inHand;
   game.enter(choices);
   const happened = isUndone ? phrase("taken-back") : describe(choice);
   const then =
     open === undefined ? phrase("reads", { message: blanks.prose.textContent }) : ask(open);
   game.report(`${happened} ${then}`);
-  if (game.verdict === "solved") message.scrollIntoView({ block: "nearest" });
+  if (game.isSolved) message.scrollIntoView({ block: "nearest" });
 }
 
 /** The bank starts as one column, and takes as many as its widest answer allows. */
@@ -118,9 +120,10 @@ const game = new Game({
   attempt: (choices) => (choices.includes(null) ? null : choices.join(",")),
   progress: (choices) =>
     phrase("progress", { done: choices.filter((it) => it !== null).length, total: choices.length }),
+  resume: (choices) => (inHand = nextOpen(choices, 0) ?? 0),
   draw,
 });
-let inHand = Math.max(0, game.entries.indexOf(null));
+let inHand = 0;
 
 const blanks = new Blanks(
   [riddle.blanks],
@@ -133,7 +136,7 @@ message.append(...prompt, blanks.drawing, blanks.prose);
 const rows = questions.map((_, place) =>
   button({ class: "row" }, () => {
     takeUp(place);
-    entries[game.entries[place] ?? 0].focus();
+    entries[game.entries[place] ?? order[0]].focus();
   }),
 );
 const list = element("section", { class: "rows", "aria-label": phrase("questions") }, ...rows);
@@ -144,10 +147,11 @@ const entries = bank.map((_, choice) =>
     describe(choice),
   ),
 );
+const ordered = order.map((choice) => entries[choice]);
 const chips = element(
   "div",
   { class: "bank", role: "toolbar", "aria-label": phrase("bank") },
-  ...entries,
+  ...ordered,
 );
 
 const asked = element("h2", { class: "asked" });
@@ -168,8 +172,9 @@ for (const { number, cell } of blanks.blanks) {
 }
 list.classList.toggle("wordy", isWordy);
 arrowKeys(rows);
-arrowKeys(entries);
+arrowKeys(ordered);
 keepClearOf(desk);
 game.begin(element("div", {}, message, list), desk);
 fitBank();
+entries.forEach(shrinkToFit);
 hintAtMore(chips);

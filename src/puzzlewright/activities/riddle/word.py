@@ -27,9 +27,9 @@ from puzzlewright.activities.editable.parts import (
     typed,
 )
 from puzzlewright.activities.editable.sheet import Sheet
-from puzzlewright.cells.squares import runs_backwards
 from puzzlewright.core.letters import Given
 from .model import Riddle, RiddleKey, RiddleSettings
+from .play import is_backwards
 
 
 def _message(riddle: Riddle, sheet: Sheet, size: int, letters: Sequence[str] = ()) -> list[Block]:
@@ -45,7 +45,7 @@ def _message(riddle: Riddle, sheet: Sheet, size: int, letters: Sequence[str] = (
     blocks: list[Block] = (
         [Line(Typed(riddle.prompt), size, "center", bold=True)] if riddle.prompt else []
     )
-    backwards = runs_backwards(it.letter for it in riddle.bank)
+    backwards = is_backwards(riddle)
     for line in lines:
         above = [
             label(it.given, size)

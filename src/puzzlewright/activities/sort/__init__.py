@@ -2,8 +2,15 @@
 
 from puzzlewright.activities.contract import ListActivity, takes
 from .make import make, objections
+from .play import solution
 from .prove import prove
 
 SORT = ListActivity(
-    prove, make, takes(4, 96), objections, decoys=False, tolerates=frozenset({"same-answer"})
+    prove,
+    make,
+    takes(4, 96),
+    objections,
+    decoys=False,
+    tolerates=frozenset({"same-answer"}),
+    solution=solution,
 )

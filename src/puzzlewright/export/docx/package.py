@@ -12,6 +12,7 @@ import msgspec
 from puzzlewright.activities.contract import strings_in
 from puzzlewright.activities.editable.blocks import Block, Gap, Line
 from puzzlewright.activities.editable.sheet import MARGIN, Sheet
+from puzzlewright.activities.registry import find_activity
 from puzzlewright.core.locales import words_of
 from puzzlewright.core.pictures import PNG
 from puzzlewright.core.problems import Refused
@@ -56,7 +57,8 @@ def _sheets(document: Document) -> Iterator[tuple[Sheet, list[Block]]]:
     for side, (index, version) in product(document.sides, enumerate(versions)):
         mark = set_mark(index) if len(versions) > 1 else ""
         sheet = Sheet(settings, words, version.code, mark, side == "key", pictures)
-        draw, given = (layout.key, version) if sheet.is_key else (layout.pupil, version.pupil)
+        drawn = msgspec.structs.replace(version, pupil=find_activity(name).arranged(version))
+        draw, given = (layout.key, drawn) if sheet.is_key else (layout.pupil, drawn.pupil)
         yield sheet, draw(given, settings, sheet)
 
 

@@ -1,9 +1,7 @@
 // Lines of numbered blanks -> a hidden text that fills in as the pupil works.
-import { element, phrase } from "./elements.js";
+import { data, element, phrase } from "./elements.js";
 
 /** @typedef {string | number | {given: string}} Cell */
-
-const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
 
 export class Blanks {
   /** @type {{number: string, cell: HTMLElement, letter: HTMLElement}[]} */
@@ -18,15 +16,15 @@ export class Blanks {
   constructor(lines, alphabet) {
     this.lines = lines;
     this.gap = alphabet.includes(" ") ? "" : " ";
-    const letters = alphabet.filter((letter) => /\p{L}/u.test(letter));
-    const reversed = 2 * letters.filter((it) => RIGHT_TO_LEFT.test(it)).length > letters.length;
-    const drawn = lines.map((line) => {
+    /** @type {{lines: Cell[][][], backwards: boolean}} A number may run against its line. */
+    const { lines: arranged, backwards } = data.extra.drawn;
+    const drawn = arranged.map((line) => {
       const words = line.map((word) =>
         element("span", { class: "word" }, ...word.map((cell) => this.drawCell(cell))),
       );
       return element("div", { class: this.gap ? "line spaced" : "line" }, ...words);
     });
-    const attributes = { class: "blanks", "aria-hidden": "true", dir: reversed ? "rtl" : "ltr" };
+    const attributes = { class: "blanks", "aria-hidden": "true", dir: backwards ? "rtl" : "ltr" };
     this.drawing = element("div", attributes, ...drawn);
   }
 

@@ -6,7 +6,7 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 /**
  * @typedef {{html: string, spoken: string}} Typeset
  * @type {{pupil: any, texts: [string, Typeset][], words: Record<string, string>,
- *   labels: Record<string, string>, salt: string, digest: string}}
+ *   labels: Record<string, string>, extra: any, salt: string, digest: string, secrets: string[]}}
  */
 export const data = JSON.parse(byId("data").textContent ?? "");
 const typesetTexts = new Map(data.texts);
@@ -21,6 +21,20 @@ export function element(tag, attributes = {}, ...children) {
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
   made.append(...children);
   return made;
+}
+
+/** @param {string} tag @param {Record<string, string>} attributes @param {Node[]} children */
+export function shape(tag, attributes = {}, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
+/** @param {HTMLElement} drawn @param {Record<string, number>} values For its style sheet. */
+export function measured(drawn, values) {
+  for (const [name, it] of Object.entries(values)) drawn.style.setProperty(`--${name}`, String(it));
+  return drawn;
 }
 
 /**
@@ -75,28 +89,12 @@ export function arrowKeys(buttons) {
     });
     each.addEventListener("keydown", (event) => {
       const across = buttons.filter((other) => other.offsetTop === buttons[0].offsetTop).length;
+      const right = getComputedStyle(each).direction === "rtl" ? -1 : 1;
       /** @type {Record<string, number>} */
-      const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across };
+      const steps = { ArrowLeft: -right, ArrowRight: right, ArrowUp: -across, ArrowDown: across };
       if (!(event.key in steps) || event.altKey || event.metaKey) return;
       event.preventDefault();
       buttons[place + steps[event.key]]?.focus();
     });
   });
-}
-
-/**
- * Fades a pane's foot while more lies below: phones show no scroll bar.
- * @param {HTMLElement} pane
- */
-export function hintAtMore(pane) {
-  const hint = () =>
-    pane.classList.toggle("more", pane.scrollHeight - pane.scrollTop - pane.clientHeight > 4);
-  pane.addEventListener("scroll", hint);
-  new ResizeObserver(hint).observe(pane);
-}
-
-/** Has scrolling stop short of a pane that stays on screen. @param {HTMLElement} pane */
-export function keepClearOf(pane) {
-  const tell = () => document.documentElement.style.setProperty("--pane", `${pane.offsetHeight}px`);
-  new ResizeObserver(tell).observe(pane);
 }

@@ -1,4 +1,4 @@
-"""A puzzle -> one HTML file that holds its own styles and scripts, and no readable key."""
+"""A puzzle -> one HTML file that holds its styles and scripts, and for a pupil no readable key."""
 
 import json
 import re
@@ -12,7 +12,7 @@ from typing import Any
 
 import msgspec
 
-from puzzlewright.activities.contract import Activity, Version, strings_in
+from puzzlewright.activities.contract import Activity, Screen, Version, strings_in
 from puzzlewright.activities.registry import find_activity
 from puzzlewright.cells.cell import cell_of
 from puzzlewright.core.locales import words_of
@@ -22,7 +22,8 @@ from puzzlewright.core.settings import Settings
 from puzzlewright.export.document import Document
 from puzzlewright.export.html.markup import html_of, spoken
 
-_SHARED_SCRIPTS = ("digest.js", "elements.js", "game.js", "blanks.js")
+_SHARED_STYLES = ("page", "blanks", "choices", "fields")
+_SHARED_SCRIPTS = ("digest", "elements", "fitting", "input", "game", "blanks", "fields")
 _IMPORT = re.compile(r"^import [^;]+;\n", re.MULTILINE)
 
 
@@ -43,20 +44,24 @@ def play_page(
     pictures: Pictures = NO_PICTURES,
 ) -> str:
     """Of the settings, only the title and instructions go in: a riddle's hold its message."""
-    assert activity.solution
     folder, language = f"activities/{activity.name}", settings.language
     own = words_of(folder, language)
-    wanted = [name for name in own if name == "title" or name.startswith("play-")]
-    words = words_of("play", language) | {it.removeprefix("play-"): own[it] for it in wanted}
-    data = _data(version, activity.solution(version), settings.notation, pictures)
+    # A `play-` word stands in for the sheet's word of that name.
+    names = sorted((it for it in own if it != "labels"), key=lambda it: it.startswith("play-"))
+    words = words_of("play", language) | {it.removeprefix("play-"): own[it] for it in names}
+    screen = activity.screen(version, settings) if activity.screen else Screen()
+    solution = activity.solution(version) if activity.solution else ""
+    data = _data(version, screen, solution, settings.notation, pictures)
     data |= {"words": words, "labels": own.get("labels", {})}
-    style = _read("export/html/page.css") + _read(f"{folder}/play.css")
+    style = "".join(_read(f"export/html/{name}.css") for name in _SHARED_STYLES)
+    style += _read(f"{folder}/play.css")
     # The modules as one, which leaves their imports nothing to do.
-    shared = "".join(_read(f"export/html/{name}") for name in _SHARED_SCRIPTS)
+    shared = "".join(_read(f"export/html/{name}.js") for name in _SHARED_SCRIPTS)
     script = _IMPORT.sub("", f"{shared}{{\n{_read(f'{folder}/play.js')}}}\n")
     texts = words | {
         "title": settings.title or words["title"],
-        "instructions": settings.instructions or words["instructions"],
+        "instructions": settings.instructions
+        or " ".join(words[it] for it in ("instructions", *screen.notes)),
         "puzzle-code": version.code,
         "puzzle-edition": str(edition),
         "language": language,
@@ -74,18 +79,25 @@ def _read(path: str) -> str:
 
 
 def _data(
-    version: Version[Any, Any], solution: str, notation: Notation, pictures: Pictures
+    version: Version[Any, Any],
+    screen: Screen,
+    solution: str,
+    notation: Notation,
+    pictures: Pictures,
 ) -> dict[str, object]:
     """The salt comes from what the pupil sees, so it also names the puzzle in their storage."""
-    pupil = msgspec.to_builtins(version.pupil)
+    pupil, extra = msgspec.to_builtins([version.pupil, screen.extra])
     salt = sha256(json.dumps([version.code, pupil]).encode()).hexdigest()[:32]
-    names = _names(strings_in(pupil), notation)
+    names = _names(strings_in([pupil, extra]), notation)
     texts = [
         (name, {"html": html_of(text, notation, pictures), "spoken": spoken(text, notation)})
         for name, text in sorted((name, text) for text, name in names.items())
     ]
-    digest = sha256(f"{salt}:{solution}".encode()).hexdigest()
-    return {"pupil": _renamed(pupil, names), "texts": texts, "salt": salt, "digest": digest}
+    digest, *secrets = (
+        sha256(f"{salt}:{it}".encode()).hexdigest() for it in (solution, *screen.secrets)
+    )
+    shown = {"pupil": _renamed(pupil, names), "extra": _renamed(extra, names), "texts": texts}
+    return shown | {"salt": salt, "digest": digest, "secrets": secrets}
 
 
 def _names(texts: Iterable[str], notation: Notation) -> dict[str, str]:

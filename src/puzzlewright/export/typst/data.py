@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 
 from puzzlewright.activities.contract import Side, strings_in
+from puzzlewright.activities.registry import find_activity
 from puzzlewright.cells.cell import pieces
 from puzzlewright.core.locales import words_of
 from puzzlewright.core.problems import Refused
@@ -53,13 +54,13 @@ def _printable(text: str, font: str) -> str:
 
 def _parts(section: Section, side: Side) -> list[dict[str, Any]]:
     """Pupils' pages are given `pupil` alone, so they cannot give the key away."""
-    parts = []
+    parts, arranged = [], find_activity(section.activity).arranged
     for index, version in enumerate(section.versions):
         mark = set_mark(index) if len(section.versions) > 1 else None
         part = {"activity": section.activity, "side": side, "code": version.code, "mark": mark}
         rows = [{"question": it.question, "answer": it.answer} for it in version.questions]
         key = {"key": version.key, "questions": rows} if side == "key" else {}
-        parts.append({**part, "pupil": version.pupil, **key})
+        parts.append({**part, "pupil": arranged(version), **key})
     if side == "key" and len(parts) > 1:
         whole = {"activity": section.activity, "side": side, "code": None, "mark": None}
         return [{**whole, "versions": parts}]
