@@ -25,6 +25,15 @@ def named(page, name):
     return page.get_by_role("button", name=name)
 
 
+def swipe(page, *ends):
+    session = page.context.new_cdp_session(page)
+    for kind, end in zip(("touchStart", "touchMove"), ends, strict=True):
+        box = end.bounding_box()
+        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
 def test_flashcards_come_round_until_they_are_known(play):
     page = play(puzzle_of("flashcards", list(ANIMALS.items())[1:4]), PHONE)
     (first,) = shown(page, ".stage")
@@ -111,7 +120,7 @@ def test_words_are_marked_by_taps_by_dragging_and_by_keys(play, words):
     rows = [(it if at % 2 else clue, it) for at, (clue, it) in enumerate(words.items())]
     puzzle = puzzle_of("wordsearch", rows, directions="hard")
     page, (version,) = play(puzzle, PHONE), puzzle.versions
-    tapped, keyed, *dragged = version.key.finds
+    tapped, keyed, swiped, *dragged = version.key.finds
 
     def square(place):
         return named(page, f"row {place[0] + 1}, column {place[1] + 1}").first
@@ -131,6 +140,9 @@ def test_words_are_marked_by_taps_by_dragging_and_by_keys(play, words):
     press(
         page, *["ArrowRight" if (on > 0) == (words is FRENCH) else "ArrowLeft"] * abs(on), "Enter"
     )
+    page.locator(".frame").evaluate("it => it.scrollIntoView()")
+    page.locator(".whole").wait_for()
+    swipe(page, square(swiped.first), square(swiped.last))
     for find in dragged:
         square(find.first).drag_to(square(find.last))
     assert_solved(page)

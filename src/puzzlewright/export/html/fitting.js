@@ -1,5 +1,8 @@
 // What is drawn -> a size and a place at which it can be seen.
 
+/** In pixels: how much of a pane's edge may be too faded to read. */
+const FADED = 20;
+
 /**
  * Fades a pane's edge while more lies beyond it: phones show no scroll bar.
  * @param {HTMLElement} pane
@@ -66,8 +69,8 @@ export function scrollToAny(pane, wanted) {
   /** @param {number} before @param {number} beyond How far out it is, on each side. */
   const move = (before, beyond) => (before > 0 ? -before - 12 : beyond > 0 ? beyond + 12 : 0);
   const moves = spots.map((spot) => ({
-    left: move(frame.left - spot.left, spot.right - frame.right),
-    top: move(frame.top - spot.top, spot.bottom - frame.bottom),
+    left: move(frame.left - spot.left, spot.right + FADED - frame.right),
+    top: move(frame.top - spot.top, spot.bottom + FADED - frame.bottom),
   }));
   if (moves.length && moves.every(({ left, top }) => left || top)) pane.scrollBy(moves[0]);
 }
