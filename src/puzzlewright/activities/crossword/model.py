@@ -10,7 +10,7 @@ Direction = Literal["across", "down"]
 FEWEST_ENTRIES = 3
 WIDEST = 23
 """Squares on a side, of which a page has room for no more at a size to write in."""
-_ACCENTED, _PLAIN = "àáâèéêëìíîïòóôùúûç", "aaaeeeeiiiiooouuuc"
+_ACCENTED, _PLAIN = "àáâãèéêëìíîïòóôõùúûç", "aaaaeeeeiiiioooouuuc"
 _UNACCENTED = {
     ord(case(accented)): case(plain)
     for accented, plain in zip(_ACCENTED + "œ", [*_PLAIN, "oe"], strict=True)
