@@ -251,6 +251,13 @@ def test_a_failed_download_leaves_the_list_even_with_no_service_worker(context, 
     expect(page.get_by_label("Question 1", exact=True)).to_have_value("zebra stripes")
 
 
+def test_a_worker_that_cannot_be_fetched_fails_at_once(context, host, site_folder):
+    server = host(site_folder)
+    server.intercept = answering("/worker.", 404)
+    page = own_engine(context, server, site_folder)
+    assert "could not start" in page.evaluate(CALL, {})["rejected"]
+
+
 def test_silence_is_timed_out_but_slow_progress_is_not(context, host, site_folder):
     context.clock.install()
     context.add_init_script(

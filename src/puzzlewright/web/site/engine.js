@@ -78,9 +78,16 @@ export function startEngine(onStatus) {
   };
 }
 
-/** A worker made from a blob inherits the page's Content-Security-Policy. One from a file would not. */
+/**
+ * A worker made from a blob inherits the page's Content-Security-Policy. One from a file would not.
+ * Its import is dynamic because Firefox takes a static one past the service worker, and so fails
+ * offline. Orders wait for it in turn.
+ */
 function boundWorker() {
-  const source = `import ${JSON.stringify(new URL("worker.js", ROOT))};`;
+  const source = `
+    const loading = import(${JSON.stringify(new URL("worker.js", ROOT))});
+    loading.catch(() => postMessage({ status: { stage: "failed" } }));
+    onmessage = ({ data }) => loading.then((worker) => worker.obey(data), () => {});`;
   const blob = new Blob([source], { type: "text/javascript" });
   return new Worker(URL.createObjectURL(blob), { type: "module" });
 }

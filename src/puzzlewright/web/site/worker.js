@@ -206,8 +206,8 @@ async function answer(request) {
   }
 }
 
-/** @param {MessageEvent<Order>} event */
-self.onmessage = async ({ data: order }) => {
+/** @param {Order} order */
+export async function obey(order) {
   if ("plan" in order) {
     plan = order.plan;
     store = (async () => caches.open(order.store))().catch(() => undefined);
@@ -223,4 +223,4 @@ self.onmessage = async ({ data: order }) => {
     console.error(fault);
     tell({ id: order.id, fault: FAULT });
   }
-};
+}
