@@ -122,7 +122,18 @@ def test_after_one_visit_a_list_becomes_the_same_pdf_offline(driver, host, site_
     press(driver, found(driver, '[data-format="pdf"][data-pages="key"]:not([data-print])')[0])
     pdf = until(driver, lambda: driver.execute_script("return window.pdf"))
     region = driver.execute_script("return navigator.language")
-    run("maze", "list.txt", "--code", code, "--pages", "key", "--paper", usual_paper(region), "-o", "key.pdf")
+    run(
+        "maze",
+        "list.txt",
+        "--code",
+        code,
+        "--pages",
+        "key",
+        "--paper",
+        usual_paper(region),
+        "-o",
+        "key.pdf",
+    )
     assert base64.b64decode(pdf) == Path("key.pdf").read_bytes()
 
 

@@ -3,6 +3,7 @@
 import gzip
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -16,6 +17,7 @@ from playwright.sync_api import expect
 
 from puzzlewright import Refused
 from puzzlewright.web.site import pins
+from puzzlewright.web.site.blanking import without_fonts
 from puzzlewright.web.site.build import build_site
 from puzzlewright.web.site.folder import RECORD, write_site
 from puzzlewright.web.site.parts import PACKAGE
@@ -129,6 +131,13 @@ def parts_asked(server):
     return [path.split("/")[-1].split(".")[0] for _, path in server.asked if "/parts/" in path]
 
 
+def megabytes_sent(server, folder):
+    """As a host that compresses would send them."""
+    files = (folder / (path[1:].partition("?")[0] or "index.html") for _, path in server.asked)
+    sent = [(it.suffix, it.read_bytes()) for it in files]
+    return sum(len(it if kind == ".bin" else gzip.compress(it)) for kind, it in sent) / 1e6
+
+
 def test_one_visit_is_private_and_is_enough_to_work_offline(context, host, site_folder, tmp_path):
     server, elsewhere, addresses = host(site_folder), host(tmp_path), []
     context.on("request", lambda request: addresses.append(request.url))
@@ -136,13 +145,17 @@ def test_one_visit_is_private_and_is_enough_to_work_offline(context, host, site_
     page.get_by_label("Question 1", exact=True).fill("zebra stripes")
     page.wait_for_selector('#preview[data-state="fresh"]')
 
-    own = {("GET", f"/{name}") for name in ("", *files_in(site_folder))}
+    own = {("GET", f"/{name}") for name in ("", "service-worker.js?en", *files_in(site_folder))}
     assert set(server.asked) <= own
     assert all(it.removeprefix("blob:").startswith(server.url) for it in addresses)
     twice = [path for (_, path), times in Counter(server.asked).items() if times > 1]
     # The browser asks for the tab's icon on its own account.
     assert [path for path in twice if not path.startswith("/icon.")] == []
     assert "typst" in parts_asked(server) and "openpyxl" not in parts_asked(server)
+    assert not any(re.search("words-|catalogue-|rare-|Emoji", path) for _, path in server.asked)
+    assert megabytes_sent(server, site_folder) <= 24
+    server.asked[:] = [it for it in server.asked if not re.search("/(typst|fonts)\\.", it[1])]
+    assert megabytes_sent(server, site_folder) <= 10
 
     attempt = "to => fetch(to, { mode: 'no-cors' }).then(() => 'sent', () => 'blocked')"
     assert page.workers[0].evaluate(attempt, server.url + "licences.txt") == "sent"
@@ -159,6 +172,20 @@ def test_one_visit_is_private_and_is_enough_to_work_offline(context, host, site_
     context.set_offline(True)
     page = opened(context, server.url + "index.html?from=bookmark")
     expect(page.locator("#proof")).to_contain_text("Proved")
+
+
+def test_only_the_language_in_use_is_fetched_and_it_works_offline(context, host, site_folder):
+    server = host(site_folder)
+    opened(context, server.url + "?language=fr").close()
+    asked = " ".join(path for _, path in server.asked)
+    assert set(re.findall(r"(?:words|catalogue)-\w+", asked)) == {"words-fr", "catalogue-fr"}
+    server.intercept = answering("/", 503)
+    page = context.new_page()
+    context.new_cdp_session(page).send("Network.clearBrowserCache")
+    for wanted, spoken in (("fr", "fr"), ("de", "en")):
+        page.goto(f"{server.url}?language={wanted}")
+        page.wait_for_selector('#preview[data-state="fresh"]')
+        expect(page.locator("html")).to_have_attribute("lang", spoken)
 
 
 def test_checks_come_before_the_typesetter_and_extras_when_needed(context, host, next_site):
@@ -284,7 +311,16 @@ def test_the_site_holds_bytecode_and_licences_and_no_front_end(site_folder):
     licences = (site_folder / "licences.txt").read_text(encoding="utf-8")
     expected = ["Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "SIL OPEN FONT LICENSE"]
     expected += [f"=\n{wheel.name} {wheel.version}\n" for wheel in pins.pins().wheels]
+    expected += ["overwritten with zeros", "\ncomemo 0.", "=\nUnicode-3.0, for crates built into"]
     assert [text for text in expected if text not in licences] == []
+
+
+def test_only_whole_fonts_are_zeroed():
+    font = (PACKAGE / "export/typst/fonts/NotoSansThai-Bold.ttf").read_bytes()
+    damaged = font[:-100] + b"damage" + font[-94:]
+    library = b"code" + font + damaged + b"more" + font + font[:500]
+    blank = bytes(len(font))
+    assert without_fonts(library) == b"code" + blank + damaged + b"more" + blank + font[:500]
 
 
 def test_the_browser_runs_the_versions_that_are_tested():

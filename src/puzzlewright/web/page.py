@@ -36,8 +36,8 @@ def page_files(engine: bytes) -> dict[str, bytes]:
     first = make_puzzle(
         _FIRST["activity"], EXAMPLE + _FIRST["name"], _FIRST["code"], {"paper": "a4"}
     )
-    catalogues = {_catalogue_file(it): _worded(it) for it in languages()}
-    catalogues[_catalogue_file(ENGLISH)] |= _catalogue()
+    catalogues = {catalogue_file(it): _worded(it) for it in languages()}
+    catalogues[catalogue_file(ENGLISH)] |= _catalogue()
     return files | {
         "index.html": _in_english(files["index.html"].decode()).encode(),
         "engine.js": engine,
@@ -64,7 +64,7 @@ def _own_names() -> dict[str, str]:
     return {it: words_of("language", it)["own-name"] for it in languages()}
 
 
-def _catalogue_file(language: str) -> str:
+def catalogue_file(language: str) -> str:
     return "catalogue.json" if language == ENGLISH else f"catalogue-{language}.json"
 
 
@@ -82,7 +82,7 @@ def _catalogue() -> dict[str, Any]:
     return {
         "first": _FIRST,
         "languages": {
-            it: {"name": name, "file": _catalogue_file(it)} for it, name in _own_names().items()
+            it: {"name": name, "file": catalogue_file(it)} for it, name in _own_names().items()
         },
         "uses": USES,
         "examples": {name: [row.texts for row in rows] for name, rows in examples.items()},

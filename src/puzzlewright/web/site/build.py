@@ -7,10 +7,11 @@ import base64
 import hashlib
 import json
 import re
+from itertools import chain
 from pathlib import Path
 
 from puzzlewright.core.problems import Refused, error
-from puzzlewright.web.page import page_files
+from puzzlewright.web.page import catalogue_file, page_files
 from puzzlewright.web.site.bytecode import Files, contents
 from puzzlewright.web.site.folder import earlier_site, write_site
 from puzzlewright.web.site.notices import notices
@@ -48,14 +49,18 @@ def _site_files(parts: Parts) -> Files:
         "first": parts.first,
         "second": parts.second,
         "needs": parts.needs,
+        "spoken": parts.spoken,
     }
     page = page_files(_script("engine.js", "PLAN", plan))
-    page = _stamped(page | {"worker.js": (HERE / "worker.js").read_bytes()})
+    page, names = _stamped(page | {"worker.js": (HERE / "worker.js").read_bytes()})
+    spoken = {code: [names[catalogue_file(code)], paths[it]] for code, it in parts.spoken.items()}
     at_start = [paths[name] for name in ("wasm", "stdlib", *parts.first, *parts.second)]
     files = packed | scripts | page
+    lazy = {*packed, *chain(*spoken.values())} - {*at_start}
     offline = {
-        "hashes": {name: _integrity(files[name]) for name in (*scripts, *page, *at_start)},
-        "lazy": [path for path in packed if path not in at_start],
+        "hashes": {name: _integrity(it) for name, it in files.items() if name not in lazy},
+        "spoken": {code: {it: _integrity(files[it]) for it in own} for code, own in spoken.items()},
+        "lazy": sorted(lazy),
     }
     # The index and the service worker name the rest, so they come last: the folder may be live.
     service_worker = _script("service-worker.js", "SITE", offline)
@@ -66,8 +71,11 @@ def _script(name: str, constant: str, value: object) -> bytes:
     return f"const {constant} = {json.dumps(value)};\n".encode() + (HERE / name).read_bytes()
 
 
-def _stamped(page: Files) -> Files:
-    """Puts one hash of the whole page in each name but the index's, and wherever it is quoted."""
+def _stamped(page: Files) -> tuple[Files, dict[str, str]]:
+    """Puts one hash of the whole page in each name but the index's, and wherever it is quoted.
+
+    Also returns each new name by the old.
+    """
     stamp = _hash(b"".join(page.values()))
     names = {name: f".{stamp}.".join(name.rsplit(".", 1)) for name in page if name != _INDEX}
     either = "|".join(map(re.escape, names))
@@ -78,7 +86,7 @@ def _stamped(page: Files) -> Files:
         if name.endswith((".html", ".css", ".js", ".json")):
             content = mention.sub(lambda it: it[1] + names[it[2].decode()].encode(), content)
         stamped[names.get(name, name)] = content
-    return stamped
+    return stamped, names
 
 
 def _hash(content: bytes) -> str:

@@ -9,6 +9,7 @@ const PATIENCE = { starting: 60, working: 180 };
 const CANNOT_START = "engine.cannot-start";
 const SILENT = "engine.silent";
 
+const language = () => document.documentElement.lang;
 let stopEarlier = () => {};
 
 /**
@@ -64,7 +65,8 @@ export function startEngine(onStatus) {
     worker = boundWorker();
     worker.onmessage = hear;
     worker.onerror = () => fail(CANNOT_START);
-    worker.postMessage({ plan: PLAN, store: `puzzlewright ${ROOT}` });
+    const plan = { ...PLAN, first: PLAN.first.concat(PLAN.spoken[language()] ?? []) };
+    worker.postMessage({ plan, store: `puzzlewright ${ROOT}` });
   } catch {
     queueMicrotask(() => fail(CANNOT_START));
   }
@@ -95,7 +97,8 @@ function boundWorker() {
 /** Begun only when everything has arrived, so that the service worker has nothing left to download. */
 async function keepForOffline() {
   try {
-    const { active } = await navigator.serviceWorker.register(new URL("service-worker.js", ROOT));
+    const script = new URL(`service-worker.js?${language()}`, ROOT);
+    const { active } = await navigator.serviceWorker.register(script);
     active?.postMessage(import.meta.url.slice(ROOT.length));
   } catch {
     // Plain http and some private windows have no service workers. The site runs without.

@@ -1,25 +1,13 @@
 """Our package and the pinned files -> the compressed parts that worker.js unpacks."""
 
-import gzip
-import hashlib
-import json
-import re
-import zipfile
-from contextlib import suppress
 from fnmatch import fnmatchcase
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from puzzlewright.core.files import write_all
-from puzzlewright.web.site.bytecode import (
-    Files,
-    compiled,
-    contents,
-    packages_folder,
-    unzipped,
-    zipped,
-)
-from puzzlewright.web.site.pins import HERE, Say, cache_folder, pins
+from puzzlewright.core.locales import ENGLISH, languages
+from puzzlewright.web.site.bytecode import Files, compiled, contents, packages_folder
+from puzzlewright.web.site.pins import HERE, Say, pins
+from puzzlewright.web.site.third_party import RARE, RARE_MODULES, bundle, third_party
 
 PACKAGE = HERE.parents[1]
 _LEFT_OUT = (
@@ -36,6 +24,8 @@ _LEFT_OUT = (
     "*/.*",
 )
 _USUAL_FONTS = ("NotoSans-", "NotoSansMath-")
+_FOR_THE_PAGE = ("problems", "page")
+"""Folders that are read only in the page's language. Any list or sheet may need the others."""
 
 
 class Parts(NamedTuple):
@@ -46,18 +36,24 @@ class Parts(NamedTuple):
     second: list[str]
     needs: dict[str, list[str]]
     """What supplies each module or file that Python may find missing."""
+    spoken: dict[str, str]
+    """What must come with the first parts when the page is not in English, by language."""
 
 
 def make_parts(say: Say) -> Parts:
-    packed = _third_party(say)
+    packed = third_party(say)
     say("Compiling Puzzlewright")
     ours = _our_files()
     fonts = {path: ours.pop(path) for path in list(ours) if path.endswith(".ttf")}
     usual = {path: fonts.pop(path) for path in list(fonts) if _stem(path).startswith(_USUAL_FONTS)}
+    spoken = {code: f"words-{code}" for code in languages() if code != ENGLISH}
+    for code, name in spoken.items():
+        folders = tuple(f"puzzlewright/locales/{code}/{it}/" for it in _FOR_THE_PAGE)
+        packed[name] = bundle({it: ours.pop(it) for it in list(ours) if it.startswith(folders)})
     early = [wheel for wheel in pins().wheels if wheel.loads == "first"]
     libraries = {path: it for wheel in early for path, it in contents(wheel).items()}
-    packed |= {"puzzlewright": _bundle(compiled(ours, libraries)), "fonts": _bundle(usual)}
-    packed |= {_stem(path): _bundle({path: font}) for path, font in fonts.items()}
+    packed |= {"puzzlewright": bundle(compiled(ours, libraries)), "fonts": bundle(usual)}
+    packed |= {_stem(path): bundle({path: font}) for path, font in fonts.items()}
 
     second = ["fonts", *(wheel.module for wheel in pins().wheels if wheel.loads == "second")]
     lazy = [*fonts, *(f"puzzlewright/{to}" for font in pins().fonts for to in font.files.values())]
@@ -67,9 +63,11 @@ def make_parts(say: Say) -> Parts:
         for wheel in pins().wheels
         if wheel not in early
     }
+    needs |= {module: [RARE] for module in RARE_MODULES}
     needs |= {f"{packages_folder()}/{path}": second for path in usual}
     needs |= {f"{packages_folder()}/{path}": [_stem(path)] for path in lazy}
-    return Parts(packed, ["puzzlewright", *(wheel.module for wheel in early)], second, needs)
+    first = ["puzzlewright", *(wheel.module for wheel in early)]
+    return Parts(packed, first, second, needs, spoken)
 
 
 def _stem(path: str) -> str:
@@ -83,50 +81,3 @@ def _our_files() -> Files:
         for name, path in paths.items()
         if path.is_file() and not any(fnmatchcase(name, pattern) for pattern in _LEFT_OUT)
     }
-
-
-def _third_party(say: Say) -> Files:
-    """These are slow to make, and are kept until the pins or the recipe change."""
-    recipe = ("pins.toml", "parts.py", "bytecode.py", "compile.py", "compile.mjs")
-    key = hashlib.sha256(b"".join((HERE / name).read_bytes() for name in recipe)).hexdigest()
-    saved = cache_folder() / f"parts-{key[:16]}.zip"
-    with suppress(FileNotFoundError, zipfile.BadZipFile):
-        return unzipped(saved.read_bytes())
-    say("Compiling Python's libraries (only the first build does this)")
-    packed = _pack_third_party()
-    for earlier in cache_folder().glob("parts-*.zip"):
-        earlier.unlink(missing_ok=True)
-    write_all({saved: zipped(packed)})
-    return packed
-
-
-def _pack_third_party() -> Files:
-    pyodide = contents(pins().pyodide)
-    sources = {f"stdlib/{name}": it for name, it in unzipped(pyodide["python_stdlib.zip"]).items()}
-    for wheel in pins().wheels:
-        sources |= {
-            name: it
-            for name, it in contents(wheel).items()
-            if not re.match(r"[^/]*\.(dist-info|data)/", name)
-        }
-    folders: dict[str, Files] = {}
-    for path, content in compiled(sources).items():
-        folders.setdefault(path.partition("/")[0], {})[path] = content
-    stdlib = {path.partition("/")[2]: it for path, it in folders.pop("stdlib").items()}
-    packed = {"wasm": _gzip(pyodide["pyodide.asm.wasm"]), "stdlib": _gzip(zipped(stdlib))}
-    packed |= {module: _bundle(files) for module, files in folders.items()}
-    for font in pins().fonts:
-        held = contents(font)
-        for source, target in font.files.items():
-            packed[_stem(target)] = _bundle({f"puzzlewright/{target}": held[source]})
-    return packed
-
-
-def _bundle(files: Files) -> bytes:
-    """A line of paths and sizes, then the contents: a browser needs no Python to unpack it."""
-    index = [(f"{packages_folder()}/{path}", len(content)) for path, content in files.items()]
-    return _gzip(b"".join([json.dumps(index).encode(), b"\n", *files.values()]))
-
-
-def _gzip(content: bytes) -> bytes:
-    return gzip.compress(content, mtime=0)

@@ -34,6 +34,10 @@ class Wheel(Pin, frozen=True):
     """What checks a list comes first, and the typesetter second."""
     imports: tuple[str, ...] = ()
     """The modules of other wheels that must arrive with it."""
+    unused_files: str = ""
+    """A pattern for files that are left out."""
+    unused_fonts_in: str = ""
+    """The file whose built-in fonts are zeroed."""
 
 
 class Font(Pin, frozen=True):
@@ -45,6 +49,8 @@ class Pins(Struct, frozen=True, forbid_unknown_fields=True):
     python: str
     platform: str
     pyodide: Pin
+    licences: Pin
+    """The standard text of each licence."""
     wheels: tuple[Wheel, ...]
     fonts: tuple[Font, ...] = ()
 
@@ -69,7 +75,7 @@ def kept(pin: Pin) -> Path:
 def fetch_all(say: Say) -> None:
     """Afterwards every `kept(pin)` has the pinned hash. A damaged copy is fetched again."""
     cache_folder().mkdir(parents=True, exist_ok=True)
-    for pin in (pins().pyodide, *pins().wheels, *pins().fonts):
+    for pin in (pins().pyodide, pins().licences, *pins().wheels, *pins().fonts):
         if _is_sound(kept(pin), pin):
             continue
         say(f"Fetching {pin.name} {pin.version}")

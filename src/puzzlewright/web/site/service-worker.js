@@ -7,10 +7,12 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const ROOT = worker.registration.scope;
 const STORE = `puzzlewright ${ROOT}`;
 const INDEX = "index.html";
+/** What the site needs in order to start, in the language that this script's address names. */
+const HASHES = { ...SITE.hashes, ...SITE.spoken[worker.location.search.slice(1)] };
 
 /** @param {string} name */
 function keyOf(name) {
-  return ROOT + (name === INDEX ? `${name}?${encodeURIComponent(SITE.hashes[name])}` : name);
+  return ROOT + (name === INDEX ? `${name}?${encodeURIComponent(HASHES[name])}` : name);
 }
 
 /** The browser's cache is tried first, since the page has just loaded most of these. @param {string} name */
@@ -18,7 +20,7 @@ async function keep(name) {
   const store = await caches.open(STORE);
   const held = await store.match(keyOf(name));
   if (held) return held;
-  const integrity = SITE.hashes[name];
+  const integrity = HASHES[name];
   const response = await fetch(ROOT + (name === INDEX ? "" : name), {
     integrity,
     cache: "force-cache",
@@ -32,7 +34,7 @@ async function keep(name) {
 
 /** A tab that is still on an earlier build finds that build's files too. @param {string} name @param {Request} request */
 async function respond(name, request) {
-  const finding = name in SITE.hashes ? keep(name) : caches.match(request, { cacheName: STORE });
+  const finding = name in HASHES ? keep(name) : caches.match(request, { cacheName: STORE });
   return (await finding.catch(() => undefined)) ?? fetch(request);
 }
 
@@ -42,14 +44,14 @@ async function tidy(engine) {
   const store = await caches.open(STORE);
   const held = await store.keys();
   const { installing, waiting } = worker.registration;
-  if (!(engine in SITE.hashes) || tabs.length > 1 || installing || waiting) return;
-  const wanted = new Set([...Object.keys(SITE.hashes), ...SITE.lazy].map(keyOf));
+  if (!(engine in HASHES) || tabs.length > 1 || installing || waiting) return;
+  const wanted = new Set([...Object.keys(HASHES), ...SITE.lazy].map(keyOf));
   await Promise.all(held.filter((it) => !wanted.has(it.url)).map((it) => store.delete(it)));
 }
 
 // A build takes over only when all of it is here. Until then the earlier one is served.
 worker.addEventListener("install", (event) => {
-  event.waitUntil(Promise.all(Object.keys(SITE.hashes).map(keep)).then(() => worker.skipWaiting()));
+  event.waitUntil(Promise.all(Object.keys(HASHES).map(keep)).then(() => worker.skipWaiting()));
 });
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));

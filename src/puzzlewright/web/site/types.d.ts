@@ -11,6 +11,8 @@ export interface Plan {
   second: string[];
   /** The parts that supply each module or file that Python may find missing. */
   needs: Record<string, string[]>;
+  /** The part that words the engine's messages in each language but English. */
+  spoken: Record<string, string>;
 }
 
 export type Order = { plan: Plan; store: string } | { id: number; request: string };
@@ -42,7 +44,12 @@ declare global {
   /** build.py writes this at the top of engine.js. */
   const PLAN: Plan;
   /** build.py writes this at the top of the service worker. */
-  const SITE: { hashes: Record<string, string>; lazy: string[] };
+  const SITE: {
+    hashes: Record<string, string>;
+    /** More hashes, for a page in each language but English. */
+    spoken: Record<string, Record<string, string>>;
+    lazy: string[];
+  };
   /** Node's. */
   const process: { exitCode: number };
 }

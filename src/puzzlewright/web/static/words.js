@@ -20,15 +20,15 @@ function chosenBefore() {
 }
 
 /** The address has the last word, so that a link can name one. */
-export const language =
+const wanted =
   [new URLSearchParams(location.search).get("language"), chosenBefore(), ...navigator.languages]
     .map((tag) => tag?.toLowerCase().split("-")[0] ?? "")
     .find((code) => Object.hasOwn(english.languages, code)) ?? "en";
 
-export const catalogue =
-  language === "en"
-    ? english
-    : { ...english, ...(await fetched(english.languages[language].file)) };
+/** Offline, a language that has never been used is not to be had. */
+const own = wanted !== "en" && (await fetched(english.languages[wanted].file).catch(() => {}));
+export const language = own ? wanted : "en";
+export const catalogue = { ...english, ...own };
 
 const plurals = new Intl.PluralRules(language);
 
