@@ -296,7 +296,7 @@ def test_silence_is_timed_out_but_slow_progress_is_not(context, host, site_folde
         context.clock.run_for(40_000)
         page.evaluate("slow.onmessage({ data: {} })")
     assert page.evaluate("statuses.at(-1).stage") == "loading"
-    context.clock.run_for(70_000)
+    context.clock.run_for(190_000)
     assert "stopped responding" in page.evaluate("early")
     assert page.evaluate(CALL, {})["rejected"] == page.evaluate("statuses.at(-1).message")
 

@@ -4,8 +4,8 @@
 /** @import { Report } from "./types" */
 
 const ROOT = new URL(".", import.meta.url).href;
-/** Seconds without a word from the worker. A download that is moving keeps it talking. */
-const PATIENCE = { starting: 60, working: 180 };
+/** Seconds without a word from the worker. A busy old computer may need minutes to start Python. */
+const PATIENCE = 180;
 const CANNOT_START = "engine.cannot-start";
 const SILENT = "engine.silent";
 
@@ -26,7 +26,7 @@ export function startEngine(onStatus) {
   // Counting ticks, and not reading a clock, lets a laptop sleep without failing.
   const watch = setInterval(() => {
     quiet = isReady && !waiting.size ? 0 : quiet + 1;
-    if (quiet > (isReady ? PATIENCE.working : PATIENCE.starting)) fail(SILENT);
+    if (quiet > PATIENCE) fail(SILENT);
   }, 1000);
 
   /** @param {string} message */
