@@ -7,9 +7,6 @@ import { startEngine } from "./engine.js";
 import { activityOf, adjust, catalogue, onChange, optionsOf, state } from "./store.js";
 import { language, say } from "./words.js";
 
-/** Long enough to let a quick typist finish a number. */
-const PAUSE = 40;
-
 /** @type {Status} */
 export let status = { stage: "loading" };
 /** @type {Results} */
@@ -116,13 +113,14 @@ async function work() {
   busy = false;
 }
 
+/** The timer lets all the changes of one event be asked about together. */
 function startOver() {
   results = { previews: {}, suits: {} };
   clearTimeout(timer);
   timer = setTimeout(() => {
     timer = 0;
     work();
-  }, PAUSE);
+  });
 }
 
 /** @param {Side} wanted */
