@@ -164,6 +164,8 @@ def _first_version(job: Job) -> Puzzle:
     is_set = isinstance(versions, int) and 1 < versions <= MOST_VERSIONS
     first = replace(job, options=job.options | {"versions": 1}) if is_set else job
     puzzle = finished(_puzzle(first))
+    if not is_set and len(puzzle.versions) == 1:
+        return puzzle  # A copy would be proved again.
     problems = puzzle.problems + ((note("first-version", count=versions),) if is_set else ())
     return dataclasses.replace(puzzle, versions=puzzle.versions[:1], problems=problems)
 
