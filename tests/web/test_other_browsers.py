@@ -48,6 +48,9 @@ def firefox(environment):
     # Whatever works offline must owe nothing to the browser's own cache.
     options.set_preference("browser.cache.disk.enable", False)
     options.set_preference("browser.cache.memory.enable", False)
+    # Optimising all of Python and Typst, and drawing a progress bar smoothly, would take longest.
+    options.set_preference("javascript.options.wasm_optimizingjit", False)
+    options.set_preference("layout.frame_rate", 5)
     service = webdriver.FirefoxService(program("geckodriver"), env=environment)
     with webdriver.Firefox(options, service) as driver:
         yield driver

@@ -205,9 +205,9 @@ def test_checks_come_before_the_typesetter_and_extras_when_needed(context, host,
     assert page.evaluate("statuses.at(-1).done") == status["total"]
 
     usual, server.intercept = server.intercept, answering("/parts/", 503)
-    assert "Check your connection" in page.evaluate(CALL, {"try": "font"})["rejected"]
+    assert page.evaluate(CALL, {"try": "font"})["rejected"] == "engine.no-extra"
     for trouble in ("fault", "nothing"):
-        assert "a fault of its own" in page.evaluate(CALL, {"try": trouble})["rejected"]
+        assert page.evaluate(CALL, {"try": trouble})["rejected"] == "engine.fault"
     server.intercept = usual
     server.asked.clear()
     for _ in ("fetched", "kept"):
@@ -282,7 +282,7 @@ def test_a_worker_that_cannot_be_fetched_fails_at_once(context, host, site_folde
     server = host(site_folder)
     server.intercept = answering("/worker.", 404)
     page = own_engine(context, server, site_folder)
-    assert "could not start" in page.evaluate(CALL, {})["rejected"]
+    assert page.evaluate(CALL, {})["rejected"] == "engine.cannot-start"
 
 
 def test_silence_is_timed_out_but_slow_progress_is_not(context, host, site_folder):
@@ -297,7 +297,7 @@ def test_silence_is_timed_out_but_slow_progress_is_not(context, host, site_folde
         page.evaluate("slow.onmessage({ data: {} })")
     assert page.evaluate("statuses.at(-1).stage") == "loading"
     context.clock.run_for(190_000)
-    assert "stopped responding" in page.evaluate("early")
+    assert page.evaluate("early") == "engine.silent"
     assert page.evaluate(CALL, {})["rejected"] == page.evaluate("statuses.at(-1).message")
 
 
