@@ -1,8 +1,8 @@
 // A riddle -> a worksheet of blanks, questions and the bank; and its key.
-#import "/export/typst/blanks.typ": blank-lines, direction-of
+#import "/export/typst/blanks.typ": blank-lines, direction-of, lines-height
 #import "/export/typst/data.typ": words-of
 #import "/export/typst/page.typ": area, chip, key-head, sheet-head, subheading
-#import "/export/typst/rows.typ": columns-for, widest
+#import "/export/typst/rows.typ": columns-for, height-of, widest
 #import "/export/typst/styles.typ": (
   blank-widths, column-width, endless, faint, key-size, pen, quiet, radii, smallest, spacing, tint,
   type-size, worksheet-sizes, zero,
@@ -14,6 +14,9 @@
 
 #let gutter = spacing.section
 
+// Laying out is slow and Typst remembers it all, so each of the three parts of the sheet gives its
+// `height` by adding up those of its texts, and is drawn only at the size that is chosen.
+
 // The riddle and its blanks. `letters`, on the key, fills them in.
 #let message(pupil, size, letters: none) = {
   let inset = spacing.wide
@@ -21,18 +24,19 @@
   let cell(blank) = if type(blank) == int {
     (under: str(blank), letter: if letters != none { letters.at(blank - 1) })
   } else { blank }
-  block(width: area.width, inset: inset, radius: radii.card, stroke: pen.plain, breakable: false, {
+  let prompt = if pupil.prompt != "" { fitted(pupil.prompt, calc.max(size, type-size.subhead), width, weight: "bold") }
+  let layout = ((pupil.blanks.map(word => word.map(cell)),), width, calc.max(blank-widths.at(5), 2.1 * size), true)
+  let draw() = block(width: area.width, inset: inset, radius: radii.card, stroke: pen.plain, breakable: false, {
     set align(center)
-    if pupil.prompt != "" { fitted(pupil.prompt, calc.max(size, type-size.subhead), width, weight: "bold") }
-    let dir = direction-of(pupil.bank.map(entry => entry.letter))
-    let line = pupil.blanks.map(word => word.map(cell))
-    blank-lines((line,), width, calc.max(blank-widths.at(5), 2.1 * size), true, dir: dir)
+    prompt
+    blank-lines(..layout, dir: direction-of(pupil.bank.map(entry => entry.letter)))
   })
+  (height: 2 * inset + height-of(prompt) + lines-height(..layout), draw: draw)
 }
 
 // Numbered down each column, with a line for the answer; `air` is spare height for working.
 // With `packed`, there are at least that many columns, and the line has room only for a letter.
-#let questions(pupil, size, air, packed: none) = {
+#let questions(pupil, size, packed: none) = {
   // Handwriting is wider than type, but a long answer need not be copied out in full.
   let copied = pupil.bank.map(it => it.answer).filter(it => not has-drawing(it))
   let written = calc.min(1.3 * widest(copied, size), area.width / 4)
@@ -45,21 +49,34 @@
   let columns = if packed == none { columns } else { calc.max(columns, packed) }
   let column = (area.width - (columns - 1) * gutter) / columns
   let width = calc.min(longest, column - number - spacing.usual - line-least)
-  let item(it) = block(width: column, breakable: false, inset: (y: spacing.tight + air / 2), grid(
-    columns: (number, width + spacing.usual, 1fr),
-    align: horizon,
-    box(width: 1.55 * size, height: 1.45 * size, radius: size, fill: tint, align(
+  let disc-height = 1.45 * size
+  let item(it) = (
+    box(width: 1.55 * size, height: disc-height, radius: size, fill: tint, align(
       center + horizon,
       text(size: calc.max(smallest, 0.78 * size), weight: "bold", str(it.number)),
     )),
     fitted(it.question, size, width),
     pad(top: 1.2 * size, line(length: 100%, stroke: pen.thin + faint)),
-  ))
+  )
   let down = calc.ceil(count / columns)
-  let cells = pupil.questions.enumerate().map(((index, it)) => {
-    grid.cell(x: calc.quo(index, down), y: calc.rem(index, down), item(it))
-  })
-  (rows: down, body: grid(columns: columns, column-gutter: gutter, align: horizon, ..cells))
+  let heights = (disc-height,) * down
+  for (index, it) in pupil.questions.enumerate() {
+    let row = calc.rem(index, down)
+    heights.at(row) = calc.max(heights.at(row), height-of(fitted(it.question, size, width)))
+  }
+  let tracks = (number, width + spacing.usual, column - number - width - spacing.usual)
+  let draw(air) = grid(
+    columns: tracks * columns,
+    column-gutter: (zero, zero, gutter) * columns,
+    rows: heights.map(it => it + 2 * spacing.tight + air),
+    align: horizon,
+    ..for row in range(down) {
+      for index in range(row, down * columns, step: down) {
+        if index < count { item(pupil.questions.at(index)) } else { (none,) * tracks.len() }
+      }
+    },
+  )
+  (rows: down, height: heights.sum() + 2 * down * spacing.tight, draw: draw)
 }
 
 #let bank(pupil, size) = {
@@ -69,42 +86,49 @@
   let count = pupil.bank.len()
   let columns = calc.ceil(count / calc.ceil(count / calc.clamp(fit, if needs-room(pupil.bank.map(it => it.answer)) { 1 } else { 2 }, 10)))
   let column = (area.width - (columns - 1) * gap) / columns
-  let answer(entry) = fitted(entry.answer, size, column - tab - 2 * inset)
+  let room = column - tab - 2 * inset
   let tile(entry, height) = block(width: column, height: height, breakable: false, {
     set text(dir: ltr)
     place(right, rect(width: tab, height: height, radius: (right: radii.tile), fill: tint))
     place(rect(width: column, height: height, radius: radii.tile, stroke: pen.thin))
     let letter = text(size, weight: "bold", entry.letter)
-    grid(columns: (1fr, tab), rows: height, align: center + horizon, answer(entry), letter)
+    place(horizon + left, dx: inset, align(center, fitted(entry.answer, size, room)))
+    place(horizon + center, dx: (column - tab) / 2, letter)
   })
-  let row(entries) = {
-    let height = calc.max(..entries.map(entry => measure(answer(entry)).height)) + 0.45 * size
-    entries.map(entry => tile(entry, height))
+  let rows = pupil.bank.chunks(columns)
+  let heights = for row in rows {
+    (calc.max(..for entry in row { (height-of(fitted(entry.answer, size, room)),) }) + 0.45 * size,)
   }
-  subheading(words.bank)
-  grid(columns: columns, gutter: gap, ..pupil.bank.chunks(columns).map(row).flatten())
+  let head = subheading(words.bank)
+  let height = height-of(head) + heights.sum() + (rows.len() - 1) * gap
+  // The bank stays on one page if a page can hold it.
+  let draw() = block(breakable: height > area.height, head + grid(columns: (column,) * columns, rows: heights, gutter: gap, ..for (row, height) in rows.zip(heights) {
+    row.map(entry => tile(entry, height))
+  }))
+  (height: height, draw: draw)
 }
 
 #let pupil(part) = {
   let pupil = part.pupil
   let decoys = pupil.bank.len() > pupil.questions.len()
   let head = sheet-head(part, words.instructions + if decoys { " " + words.decoys })
-  let sheet(size, air, packed: none) = {
+  let sheet(size, air, ..how) = {
     head
-    message(pupil, size)
+    (message(pupil, size).draw)()
     v(spacing.wide + air / 3)
-    questions(pupil, size, air, packed: packed).body
+    (questions(pupil, size, ..how).draw)(air)
     v(spacing.wide + air / 3)
-    // The bank stays on one page if a page can hold it.
-    let body = bank(pupil, size)
-    block(breakable: measure(body, width: area.width).height > area.height, body)
+    (bank(pupil, size).draw)()
   }
-  let spare(size, ..how) = area.height - spacing.hair - measure(sheet(size, zero, ..how), width: area.width).height
-  let rows(size, ..how) = questions(pupil, size, zero, ..how).rows
+  let spare(size, ..how) = {
+    let heights = (message(pupil, size), questions(pupil, size, ..how), bank(pupil, size)).map(it => it.height)
+    area.height - spacing.hair - height-of(head) - heights.sum() - 2 * spacing.wide
+  }
+  let rows(size, ..how) = questions(pupil, size, ..how).rows
   let filled(size, ..how) = {
     sheet(size, calc.min(spare(size, ..how) / (rows(size, ..how) + 2 / 3), 5 * spacing.section), ..how)
   }
-  // Laying out is slow, so sizes at which the texts alone would cover the page are not tried.
+  // Sizes at which the texts alone would cover the page are not tried.
   let texts = pupil.questions.map(it => it.question) + pupil.bank.map(it => it.answer)
   let hopeful(size) = 0.8 > texts.map(typed => {
     let (width, height) = natural(typed, size)
@@ -129,7 +153,7 @@
 #let key(part) = {
   key-head(part, words.key-remark)
   let size = if part.key.letters.len() > 24 { key-size.note } else { key-size.lead }
-  message(part.pupil, size, letters: part.key.letters)
+  (message(part.pupil, size, letters: part.key.letters).draw)()
   v(spacing.section)
   let columns = (
     (words.number, column-width.narrow),
