@@ -66,3 +66,10 @@ def test_dir_and_help_show_every_public_name(tmp_path):
     manual = pydoc.plain(pydoc.render_doc(puzzlewright))
     assert [name for name in puzzlewright.__all__ if f"{name}(" not in manual] == []
     assert not hasattr(puzzlewright, "nothing")
+
+
+def test_typed_sums_load_one_kind_of_question_and_no_office_format(tmp_path):
+    (tmp_path / "sums.txt").write_text("\n".join(f"{n} + 7 = | {n + 7}" for n in range(2, 12)))
+    loaded = loaded_by(command("maze", "sums.txt"), tmp_path)
+    assert [name for name in loaded if name.startswith("tasks.kinds.")] == ["tasks.kinds.sums"]
+    assert not {"read.documents", "read.workbook", "read.formats.labelled"} & {*loaded}

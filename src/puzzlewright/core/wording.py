@@ -16,7 +16,7 @@ An entry that a language lacks is said in English. grammar.toml has the words th
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
-from itertools import groupby
+from itertools import accumulate, groupby
 from string import Formatter
 from typing import Any, NamedTuple
 
@@ -67,9 +67,27 @@ COMMAND_LINE = Voice()
 @cache
 def catalogue(language: str = ENGLISH) -> dict[str, dict[str, str]]:
     """Each entry by its name: a kind, and after a dot the case, if the kind has several."""
+    return {name: it for file in _files(language) for name, it in _part(file, language).items()}
+
+
+@cache
+def _files(language: str) -> dict[str, bytes]:
     paths = sorted((FOLDER / language / "problems").glob("*.toml"))
-    tables = (own_words(f"problems/{path.stem}", language) for path in paths)
-    return {name: entry for table in tables for name, entry in _entries("", table)}
+    return {path.stem: path.read_bytes() for path in paths}
+
+
+@cache
+def _part(file: str, language: str) -> dict[str, dict[str, str]]:
+    return dict(_entries("", own_words(f"problems/{file}", language)))
+
+
+@cache
+def _entry(name: str, language: str) -> dict[str, str] | None:
+    """Parsing is slow, so the files that head most of the name are tried first."""
+    files, heading = _files(language), f"[{name}".encode()
+    stems = list(accumulate(heading.split(b"."), lambda *parts: b".".join(parts)))
+    likeliest = sorted(files, key=lambda file: -sum(stem in files[file] for stem in stems))
+    return next(filter(None, (_part(file, language).get(name) for file in likeliest)), None)
 
 
 def _entries(name: str, table: dict[str, Any]) -> Iterator[tuple[str, dict[str, str]]]:
@@ -82,8 +100,8 @@ def _entries(name: str, table: dict[str, Any]) -> Iterator[tuple[str, dict[str, 
 
 def sentence(phrase: Phrase, voice: Voice = COMMAND_LINE, part: str = "message") -> str:
     """`part` is "message" or "hint"."""
-    language = voice.language if phrase.entry in catalogue(voice.language) else ENGLISH
-    entry = catalogue(language)[phrase.entry]
+    language = voice.language if _entry(phrase.entry, voice.language) else ENGLISH
+    entry = _entry(phrase.entry, language) or catalogue()[phrase.entry]
     template = entry.get(voice.prefix + part, entry.get(part, ""))
     values = {**phrase.values, "option": voice.option, "fix": voice.fix}
     return _Filler(phrase.fixes, voice, language).vformat(template, (), values).strip()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from puzzlewright.read.words import language_codes, language_names, pattern, unaccented
+from puzzlewright.read.words import has_words, language_codes, language_names, pattern, unaccented
 
 HEADER_WITHIN = 12
 _WIDEST, _LONGEST = 100, 120
@@ -19,14 +19,14 @@ _WRONG = (
 _OPTION = r"<headings.option> ?#?[1-8a-h]|[a-h]\)?"
 _LABEL = "#|<headings.label>"
 _ALSO = "(<headings.also>|<headings.also-right>)( ?[0-9])?"
-_BESIDE_LANGUAGE = "|".join(("<headings.beside-language>", *_QUESTION[:3], *_ANSWER[:2]))
+_BESIDE_LANGUAGE = ("<headings.beside-language>", *_QUESTION[:3], *_ANSWER[:2])
 _ROLES = {
-    "question": "|".join(_QUESTION),
-    "answer": "|".join(_ANSWER),
-    "wrong": _WRONG,
-    "also": _ALSO,
-    "label": _LABEL,
-    "aside": "<headings.aside>",
+    "question": _QUESTION,
+    "answer": _ANSWER,
+    "wrong": (_WRONG,),
+    "also": (_ALSO,),
+    "label": (_LABEL,),
+    "aside": ("<headings.aside>",),
 }
 _ENDINGS = ("", "s", "e", "es", "er", "en", "a", "as")
 
@@ -72,6 +72,8 @@ def language_columns(cells: Sequence[str]) -> list[int]:
 def coded_columns(cells: Sequence[str]) -> list[int]:
     """Those headed `FR`, `en-GB` or `deu`, if there are two languages and little else."""
     texts = {at: it for at, it in _headings(cells).items() if role_of(it) not in ("label", "aside")}
+    if not all(map(has_words, texts.values())):
+        return []
     codes = {at: language_codes().get(re.sub("[-_ ][a-z]{2}$", "", it)) for at, it in texts.items()}
     return list(codes) if all(codes.values()) and len(set(codes.values())) > 1 else []
 
@@ -82,7 +84,7 @@ def role_of(heading: str) -> str:
     if not 0 < len(heading) < _LONGEST:
         return ""
     text = _plain(heading)
-    known = (role for role, source in _ROLES.items() if pattern(source).fullmatch(text))
+    known = (role for role, sources in _ROLES.items() if _is_any(text, sources))
     form = f"form {text}" if pattern("<headings.form>").fullmatch(text) else ""
     return _language(text) or next(known, form)
 
@@ -96,8 +98,10 @@ def is_title(cell: str) -> bool:
 @lru_cache(maxsize=1024)
 def _language(heading: str) -> str:
     """`French words`, `Mot en français` and `Französische Wörter` each name French."""
+    if not has_words(heading):
+        return ""
     words = heading.replace("_", " ").split()
-    name = " ".join(word for word in words if not pattern(_BESIDE_LANGUAGE).fullmatch(word))
+    name = " ".join(word for word in words if not _is_any(word, _BESIDE_LANGUAGE))
     endings = _ENDINGS if name != heading else _ENDINGS[:1]
     names = (name.removesuffix(ending) for ending in endings)
     return next(filter(None, map(language_names().get, names)), "")
@@ -136,6 +140,11 @@ def _best(cells: Sequence[str], sources: Sequence[str]) -> list[int]:
         if columns := [column for column, text in headings.items() if known.fullmatch(text)]:
             return columns
     return []
+
+
+def _is_any(text: str, sources: Sequence[str]) -> bool:
+    """One by one, so that no list of words is compiled twice."""
+    return any(pattern(source).fullmatch(text) for source in sources)
 
 
 def _headings(cells: Sequence[str]) -> dict[int, str]:

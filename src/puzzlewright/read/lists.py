@@ -30,10 +30,10 @@ from puzzlewright.read.choices import needs_options, without_pointers
 from puzzlewright.read.columns import Arranged, Columns, arrange, asked_for, row_of
 from puzzlewright.read.dates import changed_cells
 from puzzlewright.read.decode import decode
+from puzzlewright.read.displayed import inline_maths
 from puzzlewright.read.examples import EXAMPLE, example_text
 from puzzlewright.read.formats import Source, recognised
 from puzzlewright.read.layouts import table_in
-from puzzlewright.read.markup import inline_maths
 from puzzlewright.read.numbering import unnumbered_table
 from puzzlewright.read.table import Table, record_of, unprintable_in
 from puzzlewright.read.worksheets import passed_over

@@ -4,6 +4,7 @@ import re
 from html.parser import HTMLParser
 
 from puzzlewright.core.patterns import regex
+from puzzlewright.read.displayed import inline_maths
 from puzzlewright.read.scripts import Level, written
 
 _BREAKS = r"br|p|div|li|[ou]l|t[rdh]|table|tbody|thead|h[1-6r]|pre|blockquote|center"
@@ -18,12 +19,6 @@ _TAG_OR_SIGN = regex(
 _MEDIA = regex(r"(?i)</?(?:img|audio|video|source)\b[^<>]*+>|\[(?:sound|anki:play):[^\[\]]*+\]")
 _TYPING_BOX = regex(r"(?i)\[\[type:[^\[\]]*+\]\]")
 _LEVELS: dict[str, Level] = {"sup": "raised", "sub": "lowered"}
-_DISPLAYED = regex(
-    r"(?<!\\)\\\[((?:[^\\]|\\[^\[\]])++)\\\]|\$\$([^$]++)\$\$"
-    r"|\[latex\]\\begin\{(?:display)?math\}([^\[]+?)\\end\{(?:display)?math\}\[/latex\]"
-    r"|\[\$\$?\]((?:[^\[]|\[(?!/?\$))++)\[/\$\$?\]|<anki-mathjax[^<>]*+>([^<]++)</anki-mathjax>"
-)
-_LONGEST_READ = 2_000
 
 
 class _Words(HTMLParser):
@@ -68,10 +63,3 @@ def words_of(field: str) -> str:
 
 def has_media(field: str) -> bool:
     return bool(_MEDIA.search(field))
-
-
-def inline_maths(text: str) -> str:
-    """Maths that was set on a line of its own joins its sentence."""
-    if len(text) > _LONGEST_READ:
-        return text
-    return _DISPLAYED.sub(lambda found: rf"\({found[found.lastindex or 0].strip()}\)", text)

@@ -4,20 +4,56 @@ import re
 import unicodedata
 from functools import cache
 from pathlib import Path
-from typing import Any
+from string import digits, punctuation, whitespace
+from typing import Any, NamedTuple
 
 from puzzlewright.core.locales import ENGLISH, entries, languages, own_words
 
 _NAMED = r"<([a-z]+)\.([a-z-]+)>"
+FIGURES = digits + whitespace + punctuation + "×÷−–·√²³½¼¾£€°≤≥"
+"""No word is made of these alone."""
+
+
+def has_words(text: str) -> bool:
+    return bool(text.strip(FIGURES))
+
+
+class Worded(NamedTuple):
+    """Words are slow to load and compile, so for a text of figures they are left out."""
+
+    source: str
+
+    def fullmatch(self, text: str) -> re.Match[str] | None:
+        return _compiled(self.source, has_words(text)).fullmatch(text)
+
+    def match(self, text: str) -> re.Match[str] | None:
+        return _compiled(self.source, has_words(text)).match(text)
+
+    def search(self, text: str) -> re.Match[str] | None:
+        return _compiled(self.source, has_words(text)).search(text)
+
+    def split(self, text: str, most: int = 0) -> list[str]:
+        return _compiled(self.source, has_words(text)).split(text, most)
+
+    def sub(self, new: str, text: str, most: int = 0) -> str:
+        return _compiled(self.source, has_words(text)).sub(new, text, most)
 
 
 @cache
-def pattern(source: str) -> re.Pattern[str]:
+def pattern(source: str) -> Worded:
     """In `source`, `<headings.answer>` stands for any word of that list, in any language."""
-    return re.compile(re.sub(_NAMED, lambda it: _any_of(it[1], it[2]), source), re.IGNORECASE)
+    return Worded(source)
+
+
+@cache
+def _compiled(source: str, with_words: bool) -> re.Pattern[str]:
+    whole = re.sub(_NAMED, lambda it: _any_of(it[1], it[2]) if with_words else "(?:(?!))", source)
+    return re.compile(whole, re.IGNORECASE)
 
 
 def unaccented(text: str) -> str:
+    if text.isascii():
+        return text
     letters = unicodedata.normalize("NFD", text)
     return "".join(char for char in letters if unicodedata.category(char) not in ("Mn", "Cf"))
 
@@ -29,6 +65,7 @@ def _other_languages() -> dict[str, Any]:
     return tomllib.loads(Path(__file__).with_name("other_languages.toml").read_text("utf-8"))
 
 
+@cache
 def _any_of(table: str, key: str) -> str:
     file = "layouts" if table == "layouts" else "reading"
     lists = (own_words(file, code).get(table, {}).get(key, ()) for code in languages())

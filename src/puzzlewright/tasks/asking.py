@@ -122,6 +122,7 @@ def ways_of_asking(question: Cell) -> Iterator[tuple[str, Asked]]:
     if question.diagrams:
         yield from _about_a_diagram(question)
         return
+    yield from _as_plain_sum(question)
     own = question.notation.languages
     has_maths = any(not isinstance(node, tree.Variable | Blank) for node in question.nodes)
     for code in dict.fromkeys((*own, *languages()) if has_maths and not question.maths else own):
@@ -133,6 +134,21 @@ def ways_of_asking(question: Cell) -> Iterator[tuple[str, Asked]]:
                 is_idle = is_wordless and name not in _NEED_NO_NUMBER and not _has_a_number(core)
                 if kind != _DIAGRAMS and not is_idle:
                     yield kind, Asked(name, slots, form, is_asked, core)
+
+
+def _as_plain_sum(question: Cell) -> Iterator[tuple[str, Asked]]:
+    """Numbers and the four operations are a sum in any language, so no phrase need be loaded."""
+    whole = question.trimmed
+    shorter = _without_equals(whole)
+    core = shorter.trimmed if shorter else whole
+    if isinstance(core.node, tree.Operation) and all(map(_is_arithmetic, tree.walk(core.node))):
+        yield "sums", Asked("maths", {"a": core}, ANY_FORM, bool(shorter), core)
+
+
+def _is_arithmetic(node: Node) -> bool:
+    if isinstance(node, tree.Operation):
+        return node.sign in ("+", tree.MINUS, "×", "÷", tree.OVER, tree.SLASH)
+    return isinstance(node, tree.Number | tree.Signed | tree.Bracketed)
 
 
 def _has_a_number(cell: Cell) -> bool:

@@ -1,7 +1,7 @@
 """A file's bytes, its text or its cells -> a table, by the first format that recognises them.
 
-Each module in this folder is a format, and says so with a `FORMAT`. All are imported together, so
-each imports its library only once it has recognised a file.
+Each module in this folder is a format, and says so with a `FORMAT`. Each is imported for every
+list, unless it is named in `_SIGNS`, and so imports its library only once it has recognised a file.
 """
 
 import pkgutil
@@ -42,12 +42,29 @@ class Format(NamedTuple):
     """It gives None for what is not its own."""
 
 
+_ZIP, _OLD_OFFICE = "PK\x03\x04", "\xd0\xcf\x11\xe0"
+_SIGNS = {
+    **dict.fromkeys(("ods", "odt", "xlsx"), (_ZIP,)),
+    "docx": (_ZIP, _OLD_OFFICE),
+    "xls": (_OLD_OFFICE,),
+    **dict.fromkeys(("moodle", "tarsia"), ("<",)),
+    "json_records": ("[", "{"),
+    "gift": ("{",),
+    "anki": ("#", "{{", "<hr", "[sound:"),
+}
+"""Large modules, each loaded only if one of these is in a file's opening bytes or in its text."""
+
+
 @cache
-def formats() -> list[Format]:
-    modules = (import_module(f"{__name__}.{it.name}") for it in pkgutil.iter_modules(__path__))
+def _formats(signs: frozenset[str]) -> list[Format]:
+    names = (it.name for it in pkgutil.iter_modules(__path__))
+    wanted = (name for name in names if name not in _SIGNS or signs.intersection(_SIGNS[name]))
+    modules = (import_module(f"{__name__}.{name}") for name in wanted)
     return sorted((module.FORMAT for module in modules), key=lambda it: it.precedence)
 
 
 def recognised(stage: Stage, source: Source) -> Table | None:
-    tables = (it.read(source) for it in formats() if it.stage == stage)
+    shown = source.text or source.data[: len(_ZIP)].decode("latin-1")
+    signs = frozenset(sign for each in _SIGNS.values() for sign in each if sign in shown)
+    tables = (it.read(source) for it in _formats(signs) if it.stage == stage)
     return next((table for table in tables if table is not None), None)

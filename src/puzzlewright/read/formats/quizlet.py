@@ -48,9 +48,9 @@ def _separator(sample: list[str], saved_as_csv: bool) -> str | None:
         if len(divided) * 4 >= len(sample) * 3:
             return sign
     ragged = len({line.count(",") for line in sample}) > 1
-    headed = any(is_any_header(line.split(",")) for line in sample[:3])
-    if ragged and not (saved_as_csv or headed) and all(map(_COMMA_THEN_PROSE.fullmatch, sample)):
-        return None if any(',"' in line for line in sample) else ","
+    if ragged and not saved_as_csv and all(map(_COMMA_THEN_PROSE.fullmatch, sample)):
+        headed = any(is_any_header(line.split(",")) for line in sample[:3])
+        return None if headed or any(',"' in line for line in sample) else ","
     return None
 
 
