@@ -37,6 +37,7 @@ def data_of(document: Document) -> tuple[dict[str, Any], Fonts]:
         "direction": words_of("language", shared.language)["direction"],
         "fonts": list(dict(fonts)),
         "left-out": None if document.left_out is None else reasons,
+        "is-class-set": any(part["mark"] for part in parts),
         "parts": parts,
         "texts": {text: pieces(text, shared.notation) for text in typed},
     }, fonts

@@ -6,7 +6,7 @@
 #let settings-of(activity) = data.settings.at(activity)
 
 #let is-large = sheet-settings.print_size == "large"
-#let is-class-set = data.parts.any(part => part.mark != none)
+#let is-class-set = data.is-class-set
 #let is-pack = data.left-out != none
 
 // The way that the sheet's own words run.

@@ -1,8 +1,6 @@
 """A document -> PDF, SVG or PNG, or a refusal naming what does not fit."""
 
-import json
 import os
-import shutil
 import threading
 from collections.abc import Hashable, Sequence
 from contextlib import nullcontext
@@ -24,6 +22,9 @@ from puzzlewright.export.typst.pictures import as_a_package, filled_in
 
 PACKAGE = Path(__file__).parents[2]
 PIXELS_PER_INCH = 200
+BATCH_BYTES = 80_000
+"""Of puzzles as JSON. Typst takes up to 4 kB of memory for each byte."""
+_REMEMBERED = 10
 _NOT_IN_A_PDF = "\ufeff"
 _ONE_AT_A_TIME = threading.Lock()
 
@@ -50,13 +51,14 @@ def fonts_in(files: tuple[Path, ...]) -> typst.Fonts:
 def _alone_in_a_folder(file: Path) -> Path:
     """Typst takes folders of fonts, and would search all of the one that this file is in."""
     folder = _own_folder(file)
-    shutil.copyfile(file, folder / "font.ttc")
+    (folder / "font.ttc").write_bytes(file.read_bytes())
     return folder
 
 
 @cache
 def _own_folder(use: Hashable) -> Path:
     import atexit
+    import shutil
     import tempfile
 
     folder = Path(tempfile.mkdtemp(prefix="puzzlewright-"))
@@ -71,21 +73,53 @@ def write(document: Document, extension: str) -> list[bytes]:
         options["pdf_standards"] = ["ua-1"]
     data, fonts = data_of(document)
     pictures = document.pictures_in(data["texts"])
-    inputs = {"document": msgspec.json.encode(data).decode().replace(_NOT_IN_A_PDF, "")}
     # A forked process must not share its parent's.
     packages = _own_folder(os.getpid()) if pictures else None
+    pages: list[bytes] = []
+    misfits: list[dict[str, Any]] = []
     with _ONE_AT_A_TIME, as_a_package(pictures, extension, packages) if packages else nullcontext():
-        compiler = _compiler(tuple(file for _, file in fonts), packages)
-        try:
-            output = compiler.compile(sys_inputs=inputs, **options)
-        except typst.TypstError as fault:
-            raise Refused(error("cannot-typeset", cause=fault.message)) from fault
-        misfits = json.loads(compiler.query("<misfit>", field="value"))
+        files = tuple(file for _, file in fonts)
+        compiler = _compiler(files, packages)
+        for batch in _batches(data):
+            if pages:
+                _forget(fonts_in(files))
+            inputs = {"document": msgspec.json.encode(batch).decode().replace(_NOT_IN_A_PDF, "")}
+            try:
+                output = compiler.compile(sys_inputs=inputs, **options)
+            except typst.TypstError as fault:
+                raise Refused(error("cannot-typeset", cause=fault.message)) from fault
+            assert output is not None
+            pages += output if isinstance(output, list) else [output]
+            misfits += msgspec.json.decode(compiler.query("<misfit>", field="value"))
     if misfits:
         raise Refused(*(misfit_in(document, **misfit) for misfit in misfits))
-    assert output is not None
-    pages = output if isinstance(output, list) else [output]
+    if extension == "pdf" and len(pages) > 1:
+        from puzzlewright.export.typst.joining import joined
+
+        return [joined(pages)]
     return [filled_in(it, pictures) for it in pages] if pictures and extension == "svg" else pages
+
+
+def _batches(data: dict[str, Any]) -> list[dict[str, Any]]:
+    """A large class set is set a few versions at a time. A pack numbers its pages right through."""
+    if data["left-out"] is not None or len(data["parts"]) <= 2:
+        return [data]
+    batches: list[list[object]] = []
+    room = 0
+    for part in data["parts"]:
+        size = len(msgspec.json.encode([it[it["side"]] for it in part.get("versions", [part])]))
+        if size > room:
+            batches.append([])
+            room = BATCH_BYTES
+        batches[-1].append(part)
+        room -= size
+    return [data | {"parts": parts} for parts in batches]
+
+
+def _forget(fonts: typst.Fonts) -> None:
+    """Typst frees what it has laid out only once it has gone unused for several documents."""
+    for _ in range(_REMEMBERED + 1):
+        typst.compile(b"", font_paths=fonts, format="svg")
 
 
 def as_pictures(drawings: Sequence[Drawing], document: Document) -> list[bytes]:
