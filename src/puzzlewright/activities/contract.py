@@ -55,7 +55,7 @@ class Screen(NamedTuple):
     """The names of the words that follow its instructions."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Activity(Generic[S, P, K]):
     prove: Callable[[Version[P, K], S, "Reader"], Phrase]
     """Solves the puzzle afresh and says what was proved, or raises `Refused` through `require`.
@@ -103,14 +103,14 @@ class Activity(Generic[S, P, K]):
         return str(words_of(f"about/{self.name}", ENGLISH)["summary"])
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class StoryActivity(Activity[S, P, K]):
     make: Callable[[str, S, Chance], Made[P, K]]
     story: Callable[[K], str]
     """The story again, for editing a puzzle that was saved."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ListActivity(Activity[S, P, K]):
     make: Callable[[Questions, S, Chance], Made[P, K]]
     """Raises `Refused` if it finds no puzzle within its bounded search."""

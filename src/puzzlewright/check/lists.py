@@ -1,6 +1,7 @@
 """A question list and settings -> the checked list: the rows to use, and their problems."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
@@ -19,6 +20,8 @@ from puzzlewright.tasks.marking import Marked
 
 L = TypeVar("L", bound=ListSettings)
 _A_LESSONS_WORTH = 20
+_decimal_mark = lru_cache(maxsize=1)(find_decimal_mark)
+"""`check` and `pack` put the same rows to every activity."""
 
 
 class Needs(NamedTuple):
@@ -55,8 +58,8 @@ def without_auto(source: QuestionList, settings: L) -> tuple[L, list[Problem]]:
     if settings.wrong == "auto":
         settings = replace(settings, wrong="likely")
     if settings.decimal == "auto":
-        texts = (text for row in _rows_in_use(source, settings) for text in row.texts)
-        mark, doubtful = find_decimal_mark(texts)
+        texts = tuple(text for row in _rows_in_use(source, settings) for text in row.texts)
+        mark, doubtful = _decimal_mark(texts)
         settings = replace(settings, decimal=mark)
         if doubtful:
             rows = [row.row for row in source.rows if doubtful in row.texts]

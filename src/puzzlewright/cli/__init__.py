@@ -77,7 +77,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
             encoding = stream.encoding if stream.isatty() else "utf-8"
             stream.reconfigure(encoding=encoding, errors="replace")
     # A short run makes little garbage, and searching for it takes a tenth of the time.
-    gc.set_threshold(100_000)
+    gc.set_threshold(500_000)
     try:
         # Expanded, a separator of ~ or * would become a folder or a list of files.
         commands(arguments, prog_name="puzzlewright", windows_expand_args=False)

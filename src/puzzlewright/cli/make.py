@@ -26,12 +26,13 @@ def activity_command(name: str) -> click.Command:
     ) -> None:
         check_formats(formats_of(activity.name), output)
         read = sources.read_list(source, given) if takes_list else sources.read_text(source)
-        count = given["versions"] or 1
-        bar: Any = click.progressbar(
-            length=count, label=f"Making {count} versions", file=sys.stderr, hidden=count == 1
-        )
-        with bar:
-            puzzle = make_puzzle(activity.name, read, code, given, lambda: bar.update(1))
+        if (count := given["versions"] or 1) == 1:
+            puzzle = make_puzzle(activity.name, read, code, given)
+        else:
+            label = f"Making {count} versions"
+            bar: Any = click.progressbar(length=count, label=label, file=sys.stderr)
+            with bar:
+                puzzle = make_puzzle(activity.name, read, code, given, lambda: bar.update(1))
         deliver(puzzle, source, output, pages)
 
     source_help = sources.LIST_HELP if takes_list else sources.STORY_HELP

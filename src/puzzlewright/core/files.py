@@ -1,7 +1,7 @@
 """Finished contents -> files on disk, each replaced whole or not at all."""
 
 import os
-import shutil
+import stat
 import unicodedata
 from collections.abc import Mapping
 from itertools import groupby
@@ -40,11 +40,13 @@ def write_all(files: Mapping[Path, bytes]) -> None:
             drafts[path] = target.with_name(f".puzzlewright-{os.getpid()}-{number}.part")
             drafts[path].write_bytes(content)
             if target.exists():
-                shutil.copymode(target, drafts[path])
+                drafts[path].chmod(stat.S_IMODE(target.stat().st_mode))
         for path, draft in drafts.items():
             target = Path(os.path.realpath(path))
             kept = draft.with_suffix(".old") if target.exists() else None
             if kept and len(replaced) + 1 < len(drafts):
+                import shutil
+
                 spare.append(kept)
                 shutil.copy2(target, kept)
             draft.replace(target)

@@ -1,13 +1,23 @@
 """An activity and its settings -> what it, and the printer, need of a list's rows."""
 
+from functools import lru_cache
+
 from puzzlewright.activities.registry import AnyListActivity
 from puzzlewright.check.lists import Needs
+from puzzlewright.core.limits import MOST_ROWS
+from puzzlewright.core.problems import Problem
+from puzzlewright.core.rows import Row
 from puzzlewright.core.settings import ListSettings
 from puzzlewright.export.typst.glyphs import unprintable
 
 
+@lru_cache(maxsize=MOST_ROWS)  # `check` and `pack` put the same rows to every activity.
+def _unprintable(row: Row, font: str) -> list[Problem]:
+    return unprintable(" ".join(row.texts), font, "row", [row.row])
+
+
 def needs_of(activity: AnyListActivity | None, settings: ListSettings) -> Needs:
-    needs = Needs(lambda row: unprintable(" ".join(row.texts), settings.font, "row", [row.row]))
+    needs = Needs(lambda row: _unprintable(row, settings.font))
     if activity is None:
         return needs
     return needs._replace(

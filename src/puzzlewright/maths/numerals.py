@@ -6,6 +6,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from puzzlewright.core.notation import DecimalMark
@@ -61,7 +62,12 @@ class Numeral(NamedTuple):
     @property
     def step(self) -> Fraction:
         """One in the final digit, or in a fraction's numerator."""
-        return Fraction(1, self.style.bottom * 10**self.style.places)
+        return _one_over(self.style.bottom * 10**self.style.places)
+
+
+@lru_cache(maxsize=64)
+def _one_over(bottom: int) -> Fraction:
+    return Fraction(1, bottom)
 
 
 def read_numeral(text: str, mark: DecimalMark) -> Numeral | None:

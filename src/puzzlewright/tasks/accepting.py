@@ -9,6 +9,7 @@ from puzzlewright.cells.cell import Cell, cell_of
 from puzzlewright.cells.compare import Index, compare
 from puzzlewright.cells.shapes import alternatives_in, list_in, name_and_rest
 from puzzlewright.core.notation import Notation
+from puzzlewright.maths.tree import Number
 from puzzlewright.tasks.marking import answer_to, as_answer, is_a_diagram, task_of, verdict_on
 from puzzlewright.tasks.numbers import amount_given
 from puzzlewright.tasks.task import RIGHT, Verdict
@@ -117,7 +118,8 @@ class Askers(Generic[R]):
 
     def _near(self, cell: Cell) -> Iterator[int]:
         for size, step in _sizes(cell):
-            least, most = (float(size + way * step * Fraction(51, 100)) for way in (-1, 1))
+            middle, reach = float(size), 0.51 * float(step)
+            least, most = middle - reach, middle + reach
             first = bisect_left(self._sizes, (least, -1))
             last = bisect_right(self._sizes, (most, len(self._rows)))
             yield from (at for _, at in self._sizes[first:last])
@@ -126,6 +128,9 @@ class Askers(Generic[R]):
 def _sizes(cell: Cell) -> Iterator[tuple[Fraction, Fraction]]:
     """Each amount in it, as written and in base units, and what it may be rounded to."""
     cell = cell.trimmed
+    if isinstance(node := cell.node, Number) and node.typed.isdecimal() and len(node.typed) < 100:
+        yield node.numeral.value, node.numeral.step  # As most decoys are.
+        return
     for item in [cell] if cell.maths and "±" not in cell.line else [cell, *list_in(cell)]:
         if (amount := amount_given(item)) and abs(Fraction(amount.size)) < 10**100:
             size, numeral = Fraction(amount.size), amount.numeral

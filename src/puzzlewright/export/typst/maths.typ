@@ -83,10 +83,12 @@
   box(inset: (x: side, y: 0.1em), math.equation(alt: alt, body))
 }
 
+#let unbreakable = regex("[ ∑∏∫]|[^ ∑∏∫]+")
+
 // A line breaks only at a space, never between the 2 and the NH₃ of 2NH₃.
 #let maths(piece, size, weight) = {
   let cut(part) = if type(part) == str {
-    part.matches(regex("[ ∑∏∫]|[^ ∑∏∫]+")).map(found => found.text)
+    part.matches(unbreakable).map(found => found.text)
   } else { part }
   let word(parts) = {
     let body = parts.map(part => inline(part, piece.typed, size, weight)).join()

@@ -4,33 +4,36 @@ Typst reads files only from its root and from packages. In an SVG page it would 
 at every use, so there it is given an empty one, which is filled in afterwards.
 """
 
-import json
 import re
-import shutil
 from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import msgspec
+
+from puzzlewright.core.patterns import regex
 from puzzlewright.core.pictures import Pictures, data_address, size_of
 
 _PACKAGE = {
     "typst.toml": b'package = { name = "pictures", version = "1.0.0", entrypoint = "main.typ" }',
     "main.typ": b'#let shapes = json("shapes.json")\n#let source(it) = read(it, encoding: none)',
 }
-_PLACED = re.compile(r'<image([^<>]*) xlink:href="data:image/svg\+xml;base64,([^"]*)"')
+_PLACED = regex(r'<image([^<>]*) xlink:href="data:image/svg\+xml;base64,([^"]*)"')
 
 
 @contextmanager
 def as_a_package(pictures: Pictures, extension: str, packages: Path) -> Iterator[None]:
     """They are on disk only while the pages are being set."""
+    import shutil
+
     sizes = {name: size_of(data) for name, data in pictures.items()}
     shapes = {name: width / height for name, (width, height) in sizes.items()}
     files = {it: _empty(it, data) if extension == "svg" else data for it, data in pictures.items()}
     folder = packages / "local" / "pictures" / "1.0.0"
     folder.mkdir(parents=True)
     try:
-        for name, data in (files | _PACKAGE | {"shapes.json": json.dumps(shapes).encode()}).items():
+        for name, data in (files | _PACKAGE | {"shapes.json": msgspec.json.encode(shapes)}).items():
             (folder / name).write_bytes(data)
         yield
     finally:

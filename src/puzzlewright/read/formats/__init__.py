@@ -11,6 +11,7 @@ from importlib import import_module
 from typing import Literal, NamedTuple
 
 from puzzlewright.read.table import Table
+from puzzlewright.read.words import has_words
 
 Stage = Literal["bytes", "markup", "text", "cells"]
 """`markup` is the text before its lines are counted, since XML and JSON spend many on a row."""
@@ -43,16 +44,19 @@ class Format(NamedTuple):
 
 
 _ZIP, _OLD_OFFICE = "PK\x03\x04", "\xd0\xcf\x11\xe0"
+_WORDS = "any word"
 _SIGNS = {
     **dict.fromkeys(("ods", "odt", "xlsx"), (_ZIP,)),
     "docx": (_ZIP, _OLD_OFFICE),
     "xls": (_OLD_OFFICE,),
     **dict.fromkeys(("moodle", "tarsia"), ("<",)),
     "json_records": ("[", "{"),
+    **dict.fromkeys(("aiken", "answer_section", "labelled", "matching"), (_WORDS,)),
+    **dict.fromkeys(("blooket", "gimkit", "kahoot", "quizizz"), (_WORDS,)),
     "gift": ("{",),
     "anki": ("#", "{{", "<hr", "[sound:"),
 }
-"""Large modules, each loaded only if one of these is in a file's opening bytes or in its text."""
+"""Each of these is loaded only if one of its signs is in a file's first bytes, text or cells."""
 
 
 @cache
@@ -66,5 +70,8 @@ def _formats(signs: frozenset[str]) -> list[Format]:
 def recognised(stage: Stage, source: Source) -> Table | None:
     shown = source.text or source.data[: len(_ZIP)].decode("latin-1")
     signs = frozenset(sign for each in _SIGNS.values() for sign in each if sign in shown)
+    cells = (cell for record in source.table.records for cell in record.cells)
+    if has_words(source.text) or any(map(has_words, cells)):
+        signs |= {_WORDS}
     tables = (it.read(source) for it in _formats(signs) if it.stage == stage)
     return next((table for table in tables if table is not None), None)
