@@ -80,6 +80,8 @@ def amount_of(node: Node) -> Amount | None:
 
 
 def _total(items: Sequence[Item]) -> Node | None:
+    if len(items) < 2:
+        return None
     joining = {",", *in_any_language("maths", "and")}
     first, *rest = [item.node for item in items if item.word not in joining] or [None]
     for part in rest:

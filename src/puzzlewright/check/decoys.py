@@ -71,6 +71,7 @@ class _Made(NamedTuple):
 
     case: Case | None
     numbers: list[Miss]
+    """Some may be right. That is slow to tell, so `wrong_among` is asked only of those wanted."""
     texts: list[Wrong]
     """For an answer that is more than a number."""
 
@@ -149,7 +150,10 @@ class _List:
             slips = slips_in_working(question, answer.numeral.value)
         case = Case(question, key.trimmed, answer, task, slips, self.habits)
         numbers = misses(case, bool(case.grain) or self._has_telling_zeros(case))
-        return _Made(case, [it for it in numbers if not self.is_right(it.text, row)], texts)
+        return _Made(case, numbers, texts)
+
+    def wrong_among(self, numbers: Iterable[Miss], row: Row) -> list[Miss]:
+        return [it for it in numbers if not self.is_right(it.text, row)]
 
     def is_right(self, text: str, row: Row) -> bool:
         """A rounded answer's neighbour may be right too, and an equation may have two roots."""
@@ -213,7 +217,7 @@ def with_wrong_answers(
     whole, each_made = _worked(tuple(rows), notation)
     questions, dropped = [], []
     for row, made in zip(rows, each_made, strict=True):
-        typed = _typed(row, made, notation)
+        typed = _typed(row, made, whole)
         sieve = _Sieve(notation, whole.answers, whole.true_values, askers=whole.askers)
         wrong = []
         for each in typed:
@@ -236,14 +240,15 @@ def wrong_answers(
     return only.wrong
 
 
-def _typed(row: Row, made: _Made, notation: Notation) -> list[Wrong]:
+def _typed(row: Row, made: _Made, whole: _List) -> list[Wrong]:
     if not row.wrong:
         return []
+    notation = whole.notation
     worked = [(it.text, it.rule) for it in made.texts if it.rule not in TERM_RULES]
     numbers = (
         it for it in made.numbers if is_worked(it.rule) or it.rule == near_numbers.WRONG_OPERATION
     )
-    worked += [(it.text, it.rule) for it in numbers]
+    worked += [(it.text, it.rule) for it in whole.wrong_among(numbers, row)]
     causes = {identity(text, notation): rule for text, rule in reversed(worked)}
     texts = filter(str.strip, row.wrong)
     return [Wrong(text, TYPED, causes.get(identity(text, notation), "")) for text in texts]
@@ -253,14 +258,13 @@ def _added(mode: WrongMode, row: Row, made: _Made, whole: _List, sieve: _Sieve) 
     """What the mode puts after the typed wrong answers."""
     offered: list[Wrong] = []
     if mode in ("rules", "spelling"):
-        offered += [
-            Wrong(it.text, it.rule) for it in made.numbers if it.rule in near_numbers.NUMBER_RULES
-        ]
+        near = (it for it in made.numbers if it.rule in near_numbers.NUMBER_RULES)
+        offered += [Wrong(it.text, it.rule) for it in whole.wrong_among(near, row)]
         offered += misspellings(row.answer, whole.notation.language) if mode == "spelling" else ()
     elif mode in ("auto", "likely") and (made.texts or not made.case):
         offered = [it for it in made.texts if whole.is_possible(it.text, row)]
     elif mode in ("auto", "likely") and (case := made.case):
-        suited = [miss for miss in made.numbers if whole.suits(case, miss)]
+        suited = whole.wrong_among((it for it in made.numbers if whole.suits(case, it)), row)
         suited = [miss for miss in suited if whole.is_possible(miss.text, row)]
         if grain := case.grain:
             suited = [it for it in suited if is_worked(it.rule) or not it.numeral.value % grain]
@@ -275,7 +279,8 @@ def _added(mode: WrongMode, row: Row, made: _Made, whole: _List, sieve: _Sieve) 
 def _all_slips(row: Row, typed: list[Wrong], made: _Made, whole: _List) -> tuple[Wrong, ...]:
     marked = whole.marks[row]
     slips = [Wrong(marked.value, TRUE_VALUE)] if marked and not marked.right else []
-    slips += [*typed, *made.texts, *(Wrong(it.text, it.rule) for it in made.numbers)]
+    numbers = whole.wrong_among(made.numbers, row)
+    slips += [*typed, *made.texts, *(Wrong(it.text, it.rule) for it in numbers)]
     sieve = _Sieve(whole.notation, _indexed([(row.answer, row.row)], whole.notation))
     return tuple(slip for slip in slips if sieve.admits(slip.text))
 

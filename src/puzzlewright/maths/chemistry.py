@@ -43,7 +43,7 @@ _IN_AN_EQUATION = regex(
 
 def is_level_formula(text: str) -> bool:
     """Whether it opens with a compound's formula whose counts are typed along the line."""
-    found = LEVEL_FORMULA.match(text.lstrip("0123456789"))
+    found = _LEVEL_COUNT.search(text) and LEVEL_FORMULA.match(text.lstrip("0123456789"))
     return bool(found and re.search("[A-Z].*[A-Z]", found[0]) and _LEVEL_COUNT.search(found[0]))
 
 

@@ -86,6 +86,8 @@ class NumberTask(Task):
 
     def in_unit(self, value: Value, name: str) -> Value | None:
         """A value of the task's own, counted in another unit."""
+        if not self.unit and not name:
+            return value
         own, other = (_unit(it) or Unit(Fraction(1), ()) for it in (self.unit, name))
         for one, two in (
             (one, two) for one in meanings(self.unit) or [own] for two in meanings(name) or [other]
