@@ -35,8 +35,9 @@ _USUAL = {
     "wordsearch": ("words.tsv",),
 }
 _LARGE_SETS = {
-    "60 riddles of 80": ("riddle", "sums.txt", "--rows", "1-80", "--message", "abcde" * 16),
-    "60 long cryptograms": ("cryptogram", "story.txt"),
+    "60 riddles of 80": ("60", "riddle", "sums.txt", "--rows", "1-80", "--message", "abcde" * 16),
+    "60 long cryptograms": ("60", "cryptogram", "story.txt"),
+    "5,000 flashcards": ("5", "flashcards", "sums.txt"),
 }
 COMMANDS = {
     "floor": ("-c", f"import typst; {_FLOOR}"),
@@ -80,8 +81,10 @@ def costs() -> dict[str, Cost]:
         for name, rows in (("facts", LISTS["table facts"]), ("sums", sums), ("piles", piles)):
             Path(folder, f"{name}.txt").write_text("\n".join(map(" | ".join, rows)), "utf-8")
         rounds = [[run(it, folder) for it in COMMANDS.values()] for _ in range(ROUNDS + 1)][1:]
-        sixty = ("--versions", "60", "-o", "out.pdf")
-        large = {name: run((*_OURS, *it, *sixty), folder) for name, it in _LARGE_SETS.items()}
+        large = {
+            name: run((*_OURS, *it, "--versions", count, "-o", "out.pdf"), folder)
+            for name, (count, *it) in _LARGE_SETS.items()
+        }
     return large | {
         name: Cost(median(it.seconds for it in runs), max(it.megabytes for it in runs))
         for name, runs in zip(COMMANDS, zip(*rounds, strict=True), strict=True)
