@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import docx
 import pytest
 
 from readback import pages_of
@@ -43,3 +44,12 @@ def test_an_installed_copy_makes_each_activity(route, tmp_path):
         command = (tools / "puzzlewright", activity, "example:times-tables", *options)
         assert "Proved" in call(*command, "-o", "sheet.pdf", cwd=tmp_path)
         assert "×" in pages_of((tmp_path / "sheet.pdf").read_bytes())[0].text
+    for activity, source, file in (
+        ("crossword", "example:words", "grid.pdf"),
+        ("worksheet", "topic:telling-the-time", "clocks.pdf"),
+        ("worksheet", "example:fractions", "sheet.docx"),
+    ):
+        assert "Proved" in call(tools / "puzzlewright", activity, source, "-o", file, cwd=tmp_path)
+    assert "Across" in pages_of((tmp_path / "grid.pdf").read_bytes())[0].text
+    assert (tmp_path / "clocks.pdf").read_bytes().count(b"/Figure") >= 12
+    assert "Worksheet" in [it.text for it in docx.Document(tmp_path / "sheet.docx").paragraphs]

@@ -175,17 +175,18 @@ def test_the_reader_knows_answers_worked_by_other_means(question, value):
     assert worked_out(question) == value_of(value)
 
 
-@pytest.mark.parametrize("name", READABLE.split())
-def test_sympy_agrees_and_guessing_does_not_pay(name):
-    levels = [*find_topic(name).levels] * 9
-    lists = [draw(name, f"C{at}", level=it, count=8).rows for at, it in enumerate(levels[:12])]
+@pytest.mark.parametrize(
+    ("name", "level"), [(name, it) for name in READABLE.split() for it in find_topic(name).levels]
+)
+def test_sympy_agrees_and_guessing_does_not_pay(name, level):
+    lists = [draw(name, f"C{code}", level=level, count=4).rows for code in range(50)]
     for rows in lists:
         judge(rows)
     rows = [row for rows in lists for row in rows]
     with_three = [row for row in rows if len(row.wrong) == 3]
     assert len(with_three) > 0.95 * len(rows)
     found = guesses(with_three)
-    assert max(found.values()) < 0.45, found
+    assert max(found.values()) < 0.4, found
 
 
 @pytest.mark.parametrize("name", ["fractions", "percentages", "expanding-brackets"])
