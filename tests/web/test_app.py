@@ -220,11 +220,12 @@ def test_a_workbook_s_sheet_and_header_can_be_chosen(page):
     header = page.get_by_label("First row is headings")
     expect(header).to_be_checked()
     expect(page.locator("#about-0")).to_contain_text("shows it rounded")
-    expect(cell(page, "Wrong answer 1 for row 2")).to_have_value("also: huge")
+    cell(page, "Show wrong answers").check()
+    expect(cell(page, "Also right for row 2")).to_have_value("huge")
     page.select_option("#sheet", "Young")
-    expect(cell(page, "Question 1")).to_have_value("Animal")
-    header.check()
     expect(cell(page, "Question 1")).to_have_value("Cow")
+    header.uncheck()
+    expect(cell(page, "Question 1")).to_have_value("Animal")
     expect(header).to_be_focused()
     expect(page.locator("#sheet")).to_have_value("Young")
     assert axe_violations(page) == []
@@ -248,7 +249,7 @@ def test_documents_and_exports_open(way, request, open_app):
             tarsia(("<mn>6</mn><mo>&times;</mo><mn>7</mn>", "<mn>42</mn>")).encode(),
             "6 × 7",
         ),
-        "a.json": (rb'[{"question": "Roses\nare", "answer": "red"}]', "Roses↵are"),
+        "a.json": (rb'[{"question": "Roses\nare", "answer": "red"}]', "Roses\nare"),
     }.items():
         page.set_input_files("#file", {"name": name, "mimeType": "text/plain", "buffer": data})
         expect(cell(page, "Question 1")).to_have_value(question, timeout=60_000)

@@ -86,10 +86,8 @@ def test_pasted_and_dropped_pictures_are_kept_saved_and_reopened(visit, serve_ur
     expect(page.locator("#rows img")).to_have_count(2)
     assert page.evaluate("localStorage.length") == 0
     page.get_by_label("Remember on this device").check()
-    assert colours_in(fetched(visit(serve_url, PHONE), "Pupils’ PDF").read_bytes()) == [
-        "blue",
-        "red",
-    ]
+    later = opened(visit, serve_url, size=PHONE)
+    assert colours_in(fetched(later, "Pupils’ PDF").read_bytes()) == ["blue", "red"]
     page.get_by_label("Remember on this device").uncheck()
     assert page.evaluate("localStorage.length") == 0
 

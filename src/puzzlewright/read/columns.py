@@ -69,7 +69,7 @@ def _roles(table: Table, asked: list[str], header: Record | None, body: list[Rec
 def _as_they_are(table: Table, asked: list[str]) -> Arranged:
     if asked:
         raise Refused(error("bad-setting.no-columns", layout=table.layout))
-    rows = [row_of(with_also(record), range(2 + MOST_WRONG)) for record in table.records]
+    rows = [row_of(with_also(it, ready=True), range(2 + MOST_WRONG)) for it in table.records]
     problems = list(table.problems)
     for record in table.records:
         problems += [*record.problems, *unprintable_in(record.row, record.cells)]

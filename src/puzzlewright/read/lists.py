@@ -129,7 +129,8 @@ def from_tuples(rows: Iterable[Sequence[object]]) -> QuestionList:
     given = list(islice(rows, MOST_ROWS + 1))
     if len(given) > MOST_ROWS:
         raise too_many_rows()
-    records = [with_also(record_of(row, _cells(row, cells))) for row, cells in enumerate(given, 1)]
+    typed = (record_of(row, _cells(row, cells)) for row, cells in enumerate(given, 1))
+    records = [with_also(it, ready=True) for it in typed]
     found = [row_of(it, range(max(2, len(it.cells)))) for it in records if it.cells]
     problems = [problem for it in records for problem in unprintable_in(it.row, it.cells)]
     return _finished(Arranged(found, "rows given by a program", problems))

@@ -5,11 +5,10 @@ Every reply has `problems`, and `refused` when there is nothing else in it.
 
 import dataclasses
 import io
-from pathlib import Path, PurePath
-from typing import Any
+from pathlib import Path
 
 import msgspec
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from puzzlewright.activities.contract import ListActivity, StoryActivity
 from puzzlewright.activities.registry import find_activity
@@ -18,26 +17,23 @@ from puzzlewright.core.chance import read_code
 from puzzlewright.core.files import file_stem
 from puzzlewright.core.locales import ENGLISH, languages
 from puzzlewright.core.options import read_settings
-from puzzlewright.core.problems import Problem, Refused, error, note
+from puzzlewright.core.problems import Refused, error, note
 from puzzlewright.core.region import usual_paper, usual_region
 from puzzlewright.core.rows import QuestionList
 from puzzlewright.core.settings import MOST_VERSIONS, ListSettings, SheetSettings
-from puzzlewright.core.wording import Phrase
 from puzzlewright.engine.making import puzzle_in_steps
 from puzzlewright.engine.packing import pack_in_steps
-from puzzlewright.engine.pictures import chosen_picture, with_pictures
 from puzzlewright.engine.printable import Printable, files_of
 from puzzlewright.engine.puzzle import Puzzle, proof_in
 from puzzlewright.engine.report import report_on_rows, try_activity
 from puzzlewright.engine.saved import load_puzzle
 from puzzlewright.engine.sources import as_list
 from puzzlewright.engine.steps import Steps, finished
-from puzzlewright.read.also import fields_of
-from puzzlewright.read.formats.json_records import is_saved_puzzle
-from puzzlewright.read.lists import from_tuples, parse, read_bytes
-from puzzlewright.read.stories import story_in, story_of
+from puzzlewright.read.lists import from_tuples
+from puzzlewright.read.stories import story_of
 from puzzlewright.web.building import next_step
 from puzzlewright.web.diagrams import diagrams_in
+from puzzlewright.web.opening import opened, rows_of
 from puzzlewright.web.requests import (
     NO_FILES,
     Check,
@@ -47,13 +43,13 @@ from puzzlewright.web.requests import (
     Job,
     Preview,
     Read,
+    Reply,
     Request,
     Spoken,
     Suits,
 )
 from puzzlewright.web.wording import PageVoice, for_the_page
 
-Reply = dict[str, Any]
 _PAGES_SHOWN = 12
 _UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 
@@ -64,7 +60,7 @@ def handle(request: str) -> str:
         asked = _decoded(request)
         reply = _answer(asked)
     except Refused as refusal:
-        reply = {"refused": True, "problems": refusal.problems, **_sheets_in(refusal)}
+        reply = {"refused": True, "problems": refusal.problems}
     voice = _voice(asked or _spoken(request))
     reply["problems"] = for_the_page(reply.get("problems", ()), voice)
     return msgspec.json.encode(reply).decode()
@@ -82,13 +78,6 @@ def _spoken(request: str) -> Spoken:
         return Spoken()
 
 
-def _sheets_in(refusal: Refused) -> Reply:
-    """A workbook's other sheets can be chosen even when the one that was read is refused."""
-    fixes = (fix for it in refusal.problems for fix in it.fixes if fix.option == "sheet")
-    titles = [fix.value for fix in fixes]
-    return {"sheets": ["", *titles]} if titles else {}
-
-
 def _decoded(request: str) -> Request:
     try:
         decoded: Request = msgspec.json.decode(request, type=Request)
@@ -99,12 +88,12 @@ def _decoded(request: str) -> Request:
 
 def _answer(asked: Request) -> Reply:
     if isinstance(asked, Read):
-        return _read(asked)
+        return opened(asked)
     job = replace(asked.job, options=asked.job.options | _region(asked.job))
     match asked:
         case Draw():
             settings = read_settings(ListSettings, _only(ListSettings, job))
-            return _rows(as_list(_list(job), read_code(job.code), settings))
+            return rows_of(as_list(_list(job), read_code(job.code), settings))
         case Check():
             report = report_on_rows(_list(job), read_code(job.code), _only(ListSettings, job))
             made = {
@@ -202,58 +191,3 @@ def _file(asked: File) -> Steps[Reply]:
         for path, data in files.items():
             archive.writestr(path.name, data)
     return {"name": f"{stem}.zip", "data": packed.getvalue(), "problems": puzzle.problems}
-
-
-def _read(asked: Read) -> Reply:
-    if asked.wanted == "picture":
-        return {"pictures": chosen_picture(asked.data, asked.name)}
-    if is_saved_puzzle(asked.data.decode(errors="replace")):
-        return _reopened(asked)
-    if asked.wanted == "story":
-        story = story_in(asked.data, asked.name)
-        return {"story": story.text, "problems": story.problems}
-    how: dict[str, Any] = {"columns": asked.columns, "separator": asked.separator}
-    how["header"] = "auto" if asked.header is None else asked.header
-    if asked.text is None:
-        return _rows(read_bytes(asked.data, asked.name, sheet=asked.sheet or None, **how))
-    return _rows(parse(asked.text, **how))
-
-
-def _rows(source: QuestionList) -> Reply:
-    """The table numbers its rows from 1, so a problem says where a row of the file has gone."""
-    source = with_pictures(source)
-    places = {row.row: place for place, row in enumerate(source.rows, 1)}
-
-    def placed(problem: Problem) -> Problem:
-        now = tuple(places[row] for row in problem.rows if row in places)
-        moved = Phrase("renumbered.moved", {"rows": now}) if now and now != problem.rows else ""
-        return replace(problem.within("renumbered", moved=moved), rows=now)
-
-    return {
-        "name": source.name,
-        "rows": [fields_of(row) for row in source.rows],
-        "stored": [(*row.texts[:2], *row.stored[:2]) for row in source.rows if row.stored],
-        "pictures": source.pictures,
-        "layout": source.layout,
-        "columns": source.columns,
-        "header": source.header,
-        "sheet": source.sheet,
-        "sheets": source.sheets,
-        "problems": [placed(problem) for problem in source.problems],
-    }
-
-
-def _reopened(asked: Read) -> Reply:
-    """The puzzle as it was saved, and the list and settings from which to change it."""
-    puzzle = load_puzzle(asked.data, PurePath(asked.name).stem, NO_FILES)
-    activity, version = find_activity(puzzle.activity), puzzle.versions[0]
-    rows = [fields_of(it.as_typed) for it in version.questions]
-    source = {"rows": rows, "pictures": puzzle.pictures} if rows else {}
-    story = {"story": activity.story(version.key)} if isinstance(activity, StoryActivity) else {}
-    # Only the rows that were chosen are in the file, so there is no choosing left to do.
-    options = {
-        name: it for name, it in asdict(puzzle.settings).items() if name not in ("rows", "pick")
-    }
-    name = puzzle.name.removesuffix("-" + file_stem(puzzle.activity, puzzle.code))
-    saved = {"saved": puzzle.json(), "activity": activity.name, "code": puzzle.code}
-    return {"name": name, "options": options, **saved, **source, **story}

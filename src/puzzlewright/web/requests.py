@@ -1,6 +1,6 @@
 """What the page may ask of the engine. No request can name a path."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -13,6 +13,7 @@ from puzzlewright.export.document import Pages
 NO_FILES = {option.name: "" for option in options_of(SheetSettings) if option.kind == "file"}
 """Overrides the settings with which a saved puzzle could name one."""
 Options = dict[str, str | int | bool | None]
+Reply = dict[str, Any]
 
 
 def _name_no_file(*options: Options) -> None:

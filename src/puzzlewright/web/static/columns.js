@@ -3,50 +3,92 @@
 /** @import { Column } from "./types" */
 import { byId, make } from "./dom.js";
 import { catalogue } from "./store.js";
+import { say } from "./words.js";
 
-const ROLES = { question: "Questions", answer: "Answers", wrong: "Wrong answers", "": "Not used" };
+const SIDES = ["question", "answer"];
 
 /**
- * There is one question and one answer, so a column that takes either role trades its own.
+ * The question and the answer may trade places. No other role is ever handed on, and once either is
+ * chosen, the only wrong answers are those that the teacher chose too.
  * @param {Column[]} columns
  * @param {Column} changed
  * @param {Column["role"]} role
+ * @param {number[]} wrong
+ * @returns {Column[]}
  */
-function reassigned(columns, changed, role) {
-  const isSingle = (/** @type {string} */ it) => it === "question" || it === "answer";
-  const others = columns.filter((it) => it !== changed);
-  const heir = isSingle(role)
-    ? others.find((it) => it.role === role)
-    : isSingle(changed.role) && others.find((it) => !isSingle(it.role));
-  const roleOf = (/** @type {Column} */ it) =>
-    it === changed ? role : it === heir ? changed.role : it.role;
-  const numbers = ["question", "answer", "wrong"].flatMap((wanted) =>
-    columns.filter((it) => roleOf(it) === wanted).map((it) => it.number),
-  );
-  return numbers.slice(0, 2 + catalogue.limits.wrong).join(",");
+function reassigned(columns, changed, role, wrong) {
+  /** @param {Column} it */
+  function roleOf(it) {
+    if (it === changed) return role;
+    if (!SIDES.includes(role)) return it.role;
+    if (it.role === role) return SIDES.includes(changed.role) ? changed.role : "";
+    return it.role === "wrong" && !wrong.includes(it.number) ? "" : it.role;
+  }
+  return columns.map((it) => ({ ...it, role: roleOf(it) }));
+}
+
+/**
+ * @param {Column[]} columns
+ * @param {string} role
+ */
+const numbersOf = (columns, role) =>
+  columns.filter((it) => it.role === role).map((it) => it.number);
+
+/** What is still to be chosen before the file can be read. @param {Column[]} columns */
+function wanted(columns) {
+  const { wrong: most } = catalogue.limits;
+  if (!numbersOf(columns, "question").length) return say("opening.choose-question");
+  if (!numbersOf(columns, "answer").length) return say("opening.choose-answer");
+  return numbersOf(columns, "wrong").length > most
+    ? say("opening.choose-fewer", { count: most })
+    : "";
 }
 
 /**
  * Two columns need no choice: "Swap sides" does that.
  * @param {Column[]} columns
- * @param {(chosen: string) => void} readAgain
+ * @param {number[]} wrong The columns that the teacher has chosen for wrong answers.
+ * @param {(chosen: string, wrong: number[]) => void} readAgain
  */
-export function showRoles(columns, readAgain) {
-  const focused = document.activeElement?.id;
-  const fields = (columns.length > 2 ? columns : []).map((column) => {
-    const id = `column-${column.number}`;
-    const options = Object.entries(ROLES).map(([value, text]) => make("option", { value }, text));
-    // Only a heading gives a column this role.
-    if (column.role === "also") options.push(make("option", { value: "also" }, "Also right"));
-    const select = make("select", { id }, ...options);
-    select.value = column.role;
-    select.onchange = () =>
-      readAgain(reassigned(columns, column, /** @type {Column["role"]} */ (select.value)));
-    const name = [column.heading || `Column ${column.number}`, column.example]
-      .filter(Boolean)
-      .join(": ");
-    return make("div", { className: "field" }, make("label", { htmlFor: id }, name), select);
+export function showRoles(columns, wrong, readAgain) {
+  const selects = (columns.length > 2 ? columns : []).map(({ number, role }, at) => {
+    // Only a heading makes a column "also", and only another role unmakes it.
+    const options = [...SIDES, "wrong", role === "also" ? role : ""].map((value) =>
+      make("option", { value }, say(value ? `opening.holds-${value}` : "opening.unused")),
+    );
+    const select = make("select", { id: `column-${number}` }, ...options);
+    select.onchange = () => choose(columns[at], /** @type {Column["role"]} */ (select.value));
+    return select;
   });
+
+  /**
+   * @param {Column} column
+   * @param {Column["role"]} role
+   */
+  function choose(column, role) {
+    wrong = [
+      ...wrong.filter((it) => it !== column.number),
+      ...(role === "wrong" ? [column.number] : []),
+    ];
+    columns = reassigned(columns, column, role, wrong);
+    show();
+    const numbers = [...SIDES, "wrong"].flatMap((it) => numbersOf(columns, it));
+    if (!wanted(columns)) readAgain(numbers.join(","), wrong);
+  }
+
+  function show() {
+    selects.forEach((select, at) => (select.value = columns[at].role));
+    const text = selects.length ? wanted(columns) : "";
+    Object.assign(byId("roles-wanted"), { textContent: text, hidden: !text });
+  }
+
+  const fields = selects.map((select, at) => {
+    const { heading, number, example } = columns[at];
+    const name = [heading || say("opening.column", { number }), example].filter(Boolean).join(": ");
+    return make("div", { className: "field" }, make("label", { htmlFor: select.id }, name), select);
+  });
+  const focused = document.activeElement?.id;
   byId("roles").replaceChildren(...fields);
-  if (focused?.startsWith("column-")) document.getElementById(focused)?.focus();
+  show();
+  selects.find((it) => it.id === focused)?.focus();
 }

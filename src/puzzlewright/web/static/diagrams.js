@@ -3,7 +3,8 @@
 /** @import { FoundDiagram } from "./types" */
 import { addressOfDrawing, build, findDiagrams } from "./builder.js";
 import { announce, byId, make } from "./dom.js";
-import { changeRows, state } from "./store.js";
+import { placeOf, setCell, textAt } from "./list.js";
+import { state } from "./store.js";
 import { onResult, results } from "./work.js";
 
 /** What the engine has found in each cell's text. @type {Map<string, FoundDiagram[]>} */
@@ -11,14 +12,17 @@ let known = new Map();
 /** The options under which it found them. */
 let knownFor = "";
 let isAsking = false;
-/** @type {Map<HTMLInputElement, HTMLElement>} */
+/** @type {Map<HTMLTextAreaElement, HTMLElement>} */
 const strips = new Map();
 
-/** @param {HTMLInputElement} input */
-const textOf = ({ dataset }) => state.rows[Number(dataset.row)]?.[Number(dataset.column)] ?? "";
+/** @param {HTMLTextAreaElement} input */
+function textOf(input) {
+  const place = placeOf(input);
+  return place ? textAt(place.row, place.column) : "";
+}
 
 /**
- * @param {HTMLInputElement} input
+ * @param {HTMLTextAreaElement} input
  * @param {FoundDiagram} [old] The one to change. A new one goes after the caret.
  */
 async function buildIn(input, old) {
@@ -33,20 +37,15 @@ async function buildIn(input, old) {
   const cell = changed
     ? changed.before + typed + changed.after
     : [text.slice(0, caret).trimEnd(), typed, text.slice(caret).trimStart()].join(" ").trim();
-  const [rows, row, column] = [[...state.rows], input.dataset.row, input.dataset.column];
-  const cells = rows[Number(row)] ?? [];
-  const length = Math.max(2, cells.length, Number(column) + 1);
-  rows[Number(row)] = Array.from({ length }, (_, at) =>
-    at === Number(column) ? cell : (cells[at] ?? ""),
-  );
-  if (cell !== text) changeRows(rows);
+  const place = placeOf(input);
+  if (place && cell !== text) setCell(place.row, place.column, cell);
   input.focus();
   announce(`Diagram put in ${input.ariaLabel}.`);
 }
 
 /**
  * Ctrl+D does the same, so it is no further stop for the Tab key.
- * @param {HTMLInputElement} input
+ * @param {HTMLTextAreaElement} input
  */
 export function diagramButton(input) {
   const [title, ariaLabel] = ["Build a diagram (Ctrl+D)", `Build a diagram: ${input.ariaLabel}`];
@@ -62,7 +61,7 @@ export function diagramButton(input) {
   return button;
 }
 
-/** @param {HTMLInputElement} input */
+/** @param {HTMLTextAreaElement} input */
 export function diagramStrip(input) {
   const strip = make("span", { className: "diagrams" });
   strips.set(input, strip);
@@ -70,7 +69,7 @@ export function diagramStrip(input) {
 }
 
 /**
- * @param {HTMLInputElement} input
+ * @param {HTMLTextAreaElement} input
  * @param {FoundDiagram} found
  * @param {number} at
  */

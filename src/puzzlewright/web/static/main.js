@@ -1,39 +1,30 @@
-// Starts the page: the story, the code, undo, remembering, and the engine's progress.
+// Starts the page: the story, the code, undo, and the engine's progress.
 
 import "./choosing.js";
 import "./delivering.js";
 import "./focus.js";
 import "./options.js";
 import { byId, fill } from "./dom.js";
-import "./importing.js";
 import "./language.js";
+import "./notices.js";
+import "./pasting.js";
+import "./presses.js";
 import "./preview.js";
 import "./ready-made.js";
-import {
-  change,
-  history,
-  isKept,
-  isRemembered,
-  newCode,
-  onChange,
-  redo,
-  remember,
-  state,
-  undo,
-} from "./store.js";
+import { change, history, newCode, onChange, redo, state, undo } from "./store.js";
 import { say } from "./words.js";
 import { onResult, reasonFor, start, status } from "./work.js";
 
 const story = byId("story", HTMLTextAreaElement);
 const code = byId("code", HTMLInputElement);
-const remembered = byId("remember", HTMLInputElement);
+/** These keep the browser's own undo. */
+const OWN_UNDO = "#draft, #ready-panel input, #reread input, dialog *";
 
 function show() {
   fill(story, state.story);
   fill(code, state.code);
   byId("undo").ariaDisabled = String(!history.past.length);
   byId("redo").ariaDisabled = String(!history.future.length);
-  byId("unkept").hidden = isKept;
   byId("example-note").hidden = !state.example || Boolean(state.topic);
 }
 
@@ -64,15 +55,9 @@ byId("shuffle").onclick = () => change({ code: newCode() });
 byId("undo").onclick = undo;
 byId("redo").onclick = redo;
 byId("retry").onclick = start;
-remembered.checked = isRemembered();
-remembered.onchange = () => {
-  remember(remembered.checked);
-  remembered.checked = isRemembered();
-  show();
-};
 document.addEventListener("keydown", (event) => {
   const key = event.key?.toLowerCase();
-  const hasOwnUndo = event.target instanceof Element && event.target.closest(".panel");
+  const hasOwnUndo = event.target instanceof Element && event.target.matches(OWN_UNDO);
   if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || hasOwnUndo) return;
   event.preventDefault();
   (key === "y" || event.shiftKey ? redo : undo)();

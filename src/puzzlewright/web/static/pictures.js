@@ -1,9 +1,11 @@
 // Pictures that are chosen, dropped or pasted -> the cell that they are for, or else new rows.
 
-/** @import { Problem } from "./types" */
+/** @import { Part, Problem } from "./types" */
 import { keep } from "./album.js";
-import { base64Of, counted } from "./dom.js";
-import { catalogue, change, changeRows, freshList, state } from "./store.js";
+import { base64Of } from "./dom.js";
+import { changeRows, placeOf, replaceList, setCell, textAt } from "./list.js";
+import { catalogue, state } from "./store.js";
+import { say } from "./words.js";
 import { ask } from "./work.js";
 
 const PHOTO_SIDE = 640;
@@ -52,7 +54,7 @@ const linked = (file, name) =>
 /**
  * @param {string} file
  * @param {string} name
- * @param {{ row: number, column: number }} [place]
+ * @param {{ row: number, column: Part }} [place]
  */
 function put(file, name, place) {
   const [typed, group] = [`![](${name})`, `pictures ${batches}`];
@@ -60,14 +62,11 @@ function put(file, name, place) {
   if (String(rows) !== String(state.rows)) return changeRows(rows, group);
   if (place) {
     const at = Math.min(place.row, rows.length);
-    const cells = Array.from({ length: place.column + 1 }, (_, it) => rows[at]?.[it] ?? "");
-    cells[place.column] = `${cells[place.column]} ${typed}`.trim();
-    rows[at] = Object.assign(rows[at] ?? [], cells);
-    return changeRows(rows, group);
+    return setCell(at, place.column, `${textAt(at, place.column)} ${typed}`.trim(), group);
   }
   const stem = file.replace(/\.\w+$/, "").replaceAll("_", " ");
   const row = [typed, A_NAME.test(stem) ? stem : ""];
-  if (state.example || state.topic) change({ ...freshList(), name: "list", rows: [row] }, group);
+  if (state.example) replaceList({ rows: [row], edited: true }, { group });
   else changeRows([...rows, row], group);
 }
 
@@ -78,13 +77,13 @@ function put(file, name, place) {
  * @param {(summary: string, problems?: Problem[]) => void} report
  */
 export async function addPictures(files, target, report) {
-  const { row, column } = target instanceof HTMLElement ? target.dataset : {};
+  const place = placeOf(target);
   const { pictures: most, pictureBytes } = catalogue.limits;
-  if (files.length > most) return report(`A list can have at most ${most} pictures.`);
+  if (files.length > most) return report(say("opening.too-many-pictures", { count: most }));
   const problems = [];
   const added = [];
   for (const [index, file] of files.entries()) {
-    report(`Adding picture ${index + 1} of ${files.length}…`);
+    report(say("opening.adding-picture", { place: index + 1, count: files.length }));
     const data = await base64Of(await lightened(file), pictureBytes);
     const reply = await ask({ action: "read", wanted: "picture", name: file.name, data });
     problems.push(...reply.problems);
@@ -95,8 +94,8 @@ export async function addPictures(files, target, report) {
   // All go in at once, or the sheet would be made again after each.
   batches++;
   added.forEach(([file, name], down) =>
-    put(file, name, row ? { row: Number(row) + down, column: Number(column) } : undefined),
+    put(file, name, place && { ...place, row: place.row + down }),
   );
-  const advice = " To describe one for a screen reader, type between its square brackets.";
-  report(`Added ${counted(added.length, "picture")}.${added.length ? advice : ""}`, problems);
+  const advice = added.length ? ` ${say("opening.describe-picture")}` : "";
+  report(say("opening.added-pictures", { count: added.length }) + advice, problems);
 }

@@ -3,7 +3,8 @@
 /** @import { TopicEntry } from "./types" */
 import { byId, make, wholeIn } from "./dom.js";
 import { report } from "./importing.js";
-import { catalogue, change, freshList } from "./store.js";
+import { replaceList } from "./list.js";
+import { catalogue, state } from "./store.js";
 import { say } from "./words.js";
 
 const [choice, level, mix, age, strand] = [
@@ -98,8 +99,7 @@ function useReadyMade() {
   const name = topics.map((it) => it.name).join("+") || chosen.split(":")[1];
   if (!name) return;
   report("");
-  if (!topics.length)
-    return change({ ...freshList(), name, rows: catalogue.examples[name], example: true });
+  if (!topics.length) return replaceList({ name, rows: catalogue.examples[name], example: true });
   const order = {
     name,
     level: level.value,
@@ -107,7 +107,9 @@ function useReadyMade() {
     tables: (topics.some((it) => it.tables) && tables.value) || null,
     up_to: wholeIn(upTo),
   };
-  change({ ...freshList(), name, example: true, topic: order }, "topic");
+  // Until the engine has drawn the rows, only another topic's may stand in for them.
+  const rows = state.topic ? state.rows : [];
+  replaceList({ name, rows, example: true, topic: order }, { group: "topic" });
 }
 
 const ages = catalogue.topics.flatMap((it) => it.ages);

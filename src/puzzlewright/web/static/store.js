@@ -1,13 +1,11 @@
 // What the teacher has typed and chosen, with undo. It lasts as long as the tab, or longer if asked.
 
 /** @import { Activity, State, Value } from "./types" */
-import { keep, picturesOf } from "./album.js";
+import { kept, save } from "./keeping.js";
 import { catalogue, language } from "./words.js";
 
 export { catalogue };
 
-const KEY = `puzzlewright:${location.pathname.replace(/index\.html$/, "")}`;
-const PICTURES = `${KEY} pictures`;
 const UNDO_STEPS = 200;
 
 /** @type {State} */
@@ -15,6 +13,10 @@ const first = {
   ...catalogue.first,
   rows: catalogue.examples[catalogue.first.name],
   stored: [],
+  made: [],
+  edited: false,
+  reading: "",
+  aside: null,
   story: catalogue.story,
   example: true,
   topic: null,
@@ -23,64 +25,14 @@ const first = {
   options: {},
 };
 
-/**
- * A browser may refuse storage, and the page must work all the same.
- * @template Result
- * @param {() => Result} action
- */
-function stored(action) {
-  try {
-    return action();
-  } catch {
-    return null;
-  }
-}
-
-/** @type {State | null} */
-const kept = stored(() =>
-  JSON.parse(sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY) ?? "null"),
-);
-
-for (const storage of stored(() => [localStorage, sessionStorage]) ?? [])
-  keep(stored(() => JSON.parse(storage.getItem(PICTURES) ?? "null")));
-
-/** Whether the browser had room for the rows' pictures. */
-export let isKept = true;
-let lastKept = "";
-
 export const isFirstVisit = kept === null;
-export let state = { ...first, ...kept };
+/** A list that was kept with no word of whether it was edited is taken to have been. */
+export let state = { ...first, edited: kept?.example === false, ...kept };
 /** @type {{ past: State[], future: State[] }} */
 export const history = { past: [], future: [] };
 /** @type {(() => void)[]} */
 const listeners = [];
 let lastGroup = "";
-
-export const isRemembered = () => Boolean(stored(() => localStorage.getItem(KEY)));
-
-/** @param {boolean} wanted */
-export function remember(wanted) {
-  stored(() =>
-    wanted ? localStorage.setItem(KEY, JSON.stringify(state)) : localStorage.removeItem(KEY),
-  );
-  keepPictures();
-}
-
-/** They are large, so they are written only when they have changed. */
-function keepPictures() {
-  const pictures = picturesOf(state.rows);
-  const names = Object.keys(pictures);
-  const now = String([isRemembered(), names]);
-  if (now === lastKept) return;
-  lastKept = now;
-  stored(() => [localStorage, sessionStorage].forEach((it) => it.removeItem(PICTURES)));
-  const write = () => {
-    for (const storage of isRemembered() ? [sessionStorage, localStorage] : [sessionStorage])
-      storage.setItem(PICTURES, JSON.stringify(pictures));
-    return true;
-  };
-  isKept = !names.length || Boolean(stored(write));
-}
 
 /** @param {() => void} listener */
 export function onChange(listener) {
@@ -90,9 +42,7 @@ export function onChange(listener) {
 /** @param {State} next */
 function become(next) {
   state = next;
-  stored(() => sessionStorage.setItem(KEY, JSON.stringify(state)));
-  if (isRemembered()) remember(true);
-  keepPictures();
+  save(state);
   for (const listener of listeners) listener();
 }
 
@@ -117,14 +67,7 @@ export function change(changes, group = "") {
 }
 
 /**
- * @param {string[][]} rows
- * @param {string} [group]
- */
-export function changeRows(rows, group) {
-  change({ rows, example: false, topic: null }, group);
-}
-
-/**
+ * The paste box has an undo of its own, so it is left as it is.
  * @param {State[]} from
  * @param {State[]} to
  */
@@ -133,7 +76,7 @@ function travel(from, to) {
   if (!next) return;
   to.push(state);
   lastGroup = "";
-  become(next);
+  become({ ...next, draft: state.draft });
 }
 
 export const undo = () => travel(history.past, history.future);
@@ -184,12 +127,3 @@ export function newCode() {
     (n) => letters[n % letters.length],
   ).join("");
 }
-
-/** Rows chosen from the last list mean nothing in a new one. */
-export const freshList = () => ({
-  example: false,
-  topic: null,
-  stored: [],
-  code: newCode(),
-  options: { ...state.options, "": { ...state.options[""], rows: "", pick: null } },
-});

@@ -131,16 +131,38 @@ export interface Topic {
   up_to: number | null;
 }
 
-/** All that the teacher has typed and chosen. */
-export interface State {
+/** A row's cells by place, or its further right answers. */
+export type Part = number | "also";
+
+/** Something to read, and what the teacher has said of it. */
+export interface Reading {
+  source: object;
+  said: { sheet?: string; header?: boolean; columns?: string; separator?: string };
+  /** The columns that the teacher chose for wrong answers. */
+  wrong: number[];
+}
+
+export interface List {
   name: string;
+  /** A question, its answer, any wrong answers, and last any `also: …`. */
   rows: string[][];
   /** A question and its answer as a workbook showed them, and then as it held them. */
   stored: string[][];
-  story: string;
+  /** The rows as a topic drew them, once the list has been edited. */
+  made: string[][];
   /** Where the rows came from, until they are edited. */
   example: boolean;
   topic: Topic | null;
+  edited: boolean;
+  /** Names the reading of a file or paste that gave the rows. */
+  reading: string;
+}
+
+/** All that the teacher has typed and chosen. */
+export interface State extends List {
+  story: string;
+  /** The teacher's own list or story, after something else has taken its place. */
+  aside: Partial<State> | null;
   saved: string | null;
   /** Pasted text that has not been read yet. */
   draft: string;
