@@ -1,4 +1,4 @@
-"""Many mazes and riddles -> how far a pupil who does no maths gets with each way of guessing.
+"""Many mazes, riddles and worksheets -> how far a pupil who does no maths gets with each way of guessing.
 
 Run `python benchmarks/guessing.py [CODES]`; it exits with 1 if a target is missed. The pupils read
 only the sheet, and share no code with the maker. Their odds are worked out exactly, not sampled.
@@ -45,6 +45,9 @@ POOLS = {
     "words": list(WORDS.items()),
 }
 TOPICS = {"t:tables": "topic:times-tables", "t:fractions": "topic:fractions"}
+FURTHER = {"t:clocks": "topic:telling-the-time", "t:angles": "topic:angles"}
+FURTHER |= {"t:lines": "topic:number-lines", "t:factorise": "topic:factorising"}
+"""Diagrams and secondary maths."""
 MISSPELT = "misspelt"
 """The words under --wrong spelling, where the real word is bound to show: outside the targets."""
 LISTS = (*POOLS, *TOPICS, MISSPELT)
@@ -54,7 +57,7 @@ def versions(activity: str, name: str, codes: int, **options: Any) -> Iterator[A
     """Each code has its own draw of rows, so that no one list's luck decides the figures."""
     if name == MISSPELT:
         name, options = "words", options | {"wrong": "spelling"}
-    topic = puzzlewright.read(TOPICS[name]) if name in TOPICS else None
+    topic = puzzlewright.read(path) if (path := (TOPICS | FURTHER).get(name)) else None
     options |= {"pick": QUESTIONS} if topic else {}
     for code in map(str, range(codes)):
         rows = topic or Chance(name, code).shuffled(POOLS[name])[:QUESTIONS]
@@ -239,13 +242,30 @@ def riddle_scores(name: str, message: str, codes: int) -> Scores:
     return Scores(100 * mean(chances), {it: 100 * (best[it] - mean(chances)) for it in best})
 
 
+def choice_scores(name: str, codes: int) -> Scores:
+    """A worksheet's choices, by their looks and by their place."""
+    chances, odds = [], defaultdict(list)
+    for version in versions("worksheet", name, codes, style="choice"):
+        printed = [text for item in version.pupil.questions for text in item.options]
+        for item, solved in zip(version.pupil.questions, version.key.answers, strict=True):
+            places = sorted(range(len(item.options)), key=lambda at: at != solved.place)
+            appeals = by_traits([item.options[at] for at in places], printed)
+            appeals |= {"longest": [-it for it in appeals["short"]], "last": [*map(float, places)]}
+            chances.append(1 / len(places))
+            for strategy, appeal in appeals.items():
+                odds[strategy].append(odds_of_first(appeal))
+    return Scores(100 * mean(chances), {it: 100 * (mean(odds[it]) - mean(chances)) for it in odds})
+
+
 def report(title: str, columns: dict[str, list[Scores]]) -> list[str]:
     """Prints a table with a pair of figures for each list, and returns the targets missed."""
 
     scores = [it for pair in columns.values() for it in pair]
 
+    widths = [12 // len(pair) for pair in columns.values() for _ in pair]
+
     def line(label: str, figures: Iterable[str]) -> None:
-        print(f"{label:17}" + "".join(f"{figure:>6}" for figure in figures))
+        print(f"{label:17}" + "".join(map(str.rjust, figures, widths)))
 
     print(f"{title}\n{'':17}" + "".join(f"{name:>12}" for name in columns))
     line("chance, %", (f"{it.chance:.0f}" for it in scores))
@@ -259,10 +279,14 @@ def report(title: str, columns: dict[str, list[Scores]]) -> list[str]:
 
 
 def main(codes: int = 120) -> int:
-    mazes = {it: [maze_scores(it, grid, codes) for grid in ("square", "hex")] for it in LISTS}
+    lists = (*LISTS, *FURTHER)
+    mazes = {it: [maze_scores(it, grid, codes) for grid in ("square", "hex")] for it in lists}
     misses = report("Maze: points above chance at a fork, on squares and on hexagons", mazes)
     banks = {it: [riddle_scores(it, message, codes) for message in MESSAGES] for it in LISTS}
+    banks |= {it: [riddle_scores(it, MESSAGES[0], codes)] for it in FURTHER}
     misses += report("Riddle: points above chance for an entry, with 9 and with 20 blanks", banks)
+    choices = {it: [choice_scores(it, codes)] for it in lists}
+    misses += report("Worksheet: points above chance among a question's choices", choices)
     print("\n".join(f"Missed: {miss}" for miss in dict.fromkeys(misses)) or "Every target is met.")
     return 1 if misses else 0
 
