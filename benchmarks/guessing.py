@@ -1,4 +1,4 @@
-"""Many mazes, riddles and worksheets -> how far a pupil who does no maths gets with each way of guessing.
+"""Many puzzles -> how far a pupil who does no maths gets with each way of guessing.
 
 Run `python benchmarks/guessing.py [CODES]`; it exits with 1 if a target is missed. The pupils read
 only the sheet, and share no code with the maker. Their odds are worked out exactly, not sampled.
