@@ -130,7 +130,8 @@ def ways_of_asking(question: Cell) -> Iterator[tuple[str, Asked]]:
         cell = Cell(question.parts, question.notation._replace(language=code))
         for core, form, is_asked in _cores(cell, language):
             for (kind, name), slots in language.phrases.fillings(core, language.idle):
-                is_wordless = core in slots.values() and not is_asked and form == ANY_FORM
+                is_all_slots = sum(len(it.items) for it in slots.values()) == len(core.items)
+                is_wordless = is_all_slots and not is_asked and form == ANY_FORM
                 is_idle = is_wordless and name not in _NEED_NO_NUMBER and not _has_a_number(core)
                 if kind != _DIAGRAMS and not is_idle:
                     yield kind, Asked(name, slots, form, is_asked, core)
@@ -152,10 +153,14 @@ def _is_arithmetic(node: Node) -> bool:
 
 
 def _has_a_number(cell: Cell) -> bool:
-    """Or an expression. A list of words loads no kind that needs one."""
-    return any(it.node or any(map(str.isdigit, it.word)) for it in cell.items) or any(
-        is_number_word(word, code) for word in cell.words for code in cell.notation.languages
-    )
+    """Or an expression. One in words must open it: `Has a shell` and `Has six legs` have none."""
+    letters = [it for it in cell.items if isinstance(it.node, tree.Variable)]
+    others = [it for it in cell.items if it not in letters]
+    if any(it.node or any(map(str.isdigit, it.word)) for it in others):
+        return True
+    if not (first := next((it.word for it in others if it.word[1:].isalpha()), "")):
+        return bool(letters)
+    return any(is_number_word(first, code) for code in cell.notation.languages)
 
 
 def _about_a_diagram(question: Cell) -> Iterator[tuple[str, Asked]]:
