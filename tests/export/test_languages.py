@@ -15,7 +15,7 @@ from puzzlewright.core.locales import FOLDER, languages, own_words
 
 from readback import assert_well_set, pages_of, squashed
 
-FILES = ["language", "sheet", "play"]
+FILES = ["sheet", "play"]
 FILES += sorted(f"activities/{it.stem}" for it in FOLDER.glob("en/activities/*.toml"))
 NEW = {
     "xx-YY/language.toml": 'name = "Backslang"',

@@ -34,8 +34,8 @@ print(found.rows[0].answer, found.problems[0].kind)
 def test_a_new_format_and_a_new_language_are_found(tmp_path):
     package = shutil.copytree(Path(puzzlewright.__file__).parent, tmp_path / "puzzlewright")
     (package / "read/formats/pair.py").write_text(FORMAT)
-    (package / "locales/nl").mkdir()
-    (package / "locales/nl/language.toml").write_text('name = "Dutch"')
-    (package / "locales/nl/reading.toml").write_text(WORDS)
+    (package / "locales/af").mkdir()
+    (package / "locales/af/language.toml").write_text('name = "Afrikaans"')
+    (package / "locales/af/reading.toml").write_text(WORDS)
     said = subprocess.check_output([sys.executable, "-c", USE], cwd=tmp_path, text=True)
     assert said.splitlines() == ["cat chat", "kat needs-options"]

@@ -6,7 +6,7 @@ import pytest
 
 from puzzlewright.check.decoys import with_wrong_answers
 from puzzlewright.core.chance import Chance
-from puzzlewright.core.locales import languages
+from puzzlewright.core.locales import languages_tried
 from puzzlewright.core.notation import Notation
 from puzzlewright.core.rows import Row
 from puzzlewright.topics.catalogue import find_topic
@@ -29,7 +29,7 @@ def test_a_probability_is_the_same_in_every_language(level):
         forms, ask = level_of(find_topic("probability"), level, "OAK", audience)
         return [it.answer for form in forms for it in islice(items_of(form, ask, Chance("A")), 12)]
 
-    assert all(answers(it) == answers("en") for it in languages()[1:])
+    assert all(answers(it) == answers("en") for it in languages_tried()[1:])
 
 
 def test_roots_are_fractions_joined_in_the_sheets_language():

@@ -8,7 +8,7 @@ from topics.table import DOCS, with_table
 from puzzlewright.check.clashes import chain_clashes
 from puzzlewright.check.faults import find_faults
 from puzzlewright.core.chance import Chance
-from puzzlewright.core.locales import languages, own_words
+from puzzlewright.core.locales import languages, languages_tried, own_words
 from puzzlewright.core.notation import Notation
 from puzzlewright.core.rows import Row
 from puzzlewright.core.wording import Phrase
@@ -43,7 +43,12 @@ def test_each_level_gives_12_questions_that_are_marked_right_and_do_not_clash(to
     assert {"easy", "medium", "hard"} <= {*topic.levels, *topic.other_levels}
     wordings = own_words(f"topics/{topic.name}", "en").get("wording", {}).keys()
     for language in languages():
-        assert own_words(f"topics/{topic.name}", language).get("wording", {}).keys() == wordings
+        own = own_words(f"topics/{topic.name}", language).get("wording", {}).keys()
+        assert own == wordings or not (own or language in languages_tried())
+    # Where English stands in, Turkish does for the rest: it has the decimal comma and its own I.
+    spoken = {"tr", *languages_tried()}
+    spoken |= {it for it in languages() if own_words(f"topics/{topic.name}", it)}
+    abroad = [it for it in ABROAD if it.notation.language in spoken]
     for level, description in topic.levels.items():
         assert task_of(description.partition(": ")[2], Notation()), description
         rows = draw(topic.name, "OAK", level=level).rows
@@ -54,7 +59,7 @@ def test_each_level_gives_12_questions_that_are_marked_right_and_do_not_clash(to
             verdicts = [verdict_on(row.question, it, Notation()) for it in row.wrong]
             assert not any(it and it.is_right for it in verdicts), row
         # The American list is mostly the British one again, and so costs little.
-        for audience in (Audience(region="us"), *ABROAD):
+        for audience in (Audience(region="us"), *abroad):
             asked, chance = level_of(topic, level, "OAK", audience), Chance("OAK")
             assert_usable(draw_items([asked], 12, chance), audience.notation)
             # Twelve questions may miss a form that is kept in reserve, or whose turn comes late.

@@ -24,7 +24,7 @@ from puzzlewright.maths import tree
 from puzzlewright.maths.expressions import formula_of
 from puzzlewright.maths.latex import commands, unknown_commands
 from puzzlewright.maths.respelling import tables_as_maths
-from puzzlewright.maths.signs import LETTER, cleaned
+from puzzlewright.maths.signs import HAN, LETTER, cleaned
 from puzzlewright.maths.stretches import MOST_CHARACTERS, Stretch, stretches_of
 from puzzlewright.maths.tree import Node
 
@@ -32,7 +32,9 @@ _UNSEEN_BY_A_DIGIT = regex(
     "(?<=[0-9])[\u00ad\u200b\u2060\ufeff]+|[\u00ad\u200b\u2060\ufeff]+(?=[0-9])"
 )
 DRAWN = "\u25a3"
-_WORD = regex(rf"(\s*)((?:{LETTER}\.){{1,3}}{LETTER}\b\.?|\w+(?:['’]\w+)*|\.{{3}}|\S|\Z)")
+_WORD = regex(
+    rf"(\s*)([{HAN}]+|(?:{LETTER}\.){{1,3}}{LETTER}\b\.?|[^\W{HAN}]+(?:['’]\w+)*|\.{{3}}|\S|\Z)"
+)
 _STRAY = regex(
     r"(?P<delimiter>\\[(\[])|(?P<braced>\\[A-Za-z]{2,}(?=\{))|(?<![\w:\\])\\[A-Za-z]{2,}"
 )

@@ -43,7 +43,8 @@ def _amount(cell: Cell) -> Iterator[Meaning]:
     if _SHORT_RUN.fullmatch(cell.line):
         # Labelled with its spelling, `ab` agrees with `a × b`, but `on` does not with `no`.
         letters = product([tree.Variable(letter) for letter in cell.line])
-        yield Meaning(fingerprint(letters), cell.line.lower())
+        spelling = folded(cell.line, cell.notation.language, keeps_formulas=False)
+        yield Meaning(fingerprint(letters), spelling)
     if amount := amount_in(cell):
         for unit in units.meanings(amount.name) or filter(None, [amount.unit]):
             size = value_key(scaled(amount.size, unit.factor))

@@ -14,12 +14,12 @@ from puzzlewright.maths.chemistry import formula_tree
 from puzzlewright.maths.expressions import MOST_CHARACTERS, Expression, expressions_in
 from puzzlewright.maths.lexer import END, Token, is_short_word, tokens_of
 from puzzlewright.maths.measures import measure_of, units_in, with_units
-from puzzlewright.maths.signs import DASH, LETTER
+from puzzlewright.maths.signs import DASH, HAN, LETTER
 from puzzlewright.maths.tree import Node, Operation, Variable
 from puzzlewright.maths.units import find_unit
 
 _WORDS = regex(r"(?!xyz)[A-Za-z]{3,}(?:[ -][A-Za-z]{3,})*\??")
-_PART_OF_A_NAME = regex(rf"(?:[\w/^\\#]|[√∛∜^] ?\(*|{LETTER}{DASH})\Z")
+_PART_OF_A_NAME = regex(rf"(?:[^\W{HAN}]|[/^\\#]|[√∛∜^] ?\(*|{LETTER}{DASH})\Z")
 _CUT_AT_START = regex(r"(?:<|\d[.,:])\Z")
 _CUT_AT_END = regex(rf"[/^!_\d]| \^|[.,:]\d|{DASH}{LETTER}")
 _HYPHENATED = regex(rf"{LETTER}{{2,}}(?:[-‐‑/]{LETTER}{{2,}})+|a-t-(?:il|on)")

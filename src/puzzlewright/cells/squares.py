@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from puzzlewright.cells.cell import cell_of
 from puzzlewright.cells.quantities import quantity_in
 from puzzlewright.core.letters import capital, is_letter_or_digit, letters_of, small
-from puzzlewright.core.locales import own_words
 from puzzlewright.core.notation import Notation
 from puzzlewright.maths.numerals import write_numeral
 
@@ -27,8 +26,7 @@ def lengths_of(text: str, notation: Notation) -> str:
 
 
 def in_small_letters(letters: Iterable[str], notation: Notation) -> tuple[str, ...]:
-    own = own_words("language", notation.language).get("small-letters", {})
-    return tuple(own.get(letter) or small(letter) for letter in letters)
+    return tuple(small(letter, notation.language) for letter in letters)
 
 
 def runs_backwards(letters: Iterable[str]) -> bool:
@@ -46,10 +44,8 @@ def _words(text: str, notation: Notation) -> list[list[str]]:
         if not quantity.after[:1].isalpha() or quantity.after in ("p", "c"):
             digits = "−" * (value < 0) + write_numeral(plain, notation.decimal)
             return [list(digits)] if style.form == "decimal" else []
-    own = own_words("language", notation.language).get("small-letters", {})
-    capitals = {little: big for big, little in own.items()}
     parts = [
-        [capitals.get(it) or capital(it) for it in letters_of(part) if it not in _UNWRITTEN]
+        [capital(it, notation.language) for it in letters_of(part) if it not in _UNWRITTEN]
         for part in _BETWEEN_WORDS.split(cell.line.strip("-‐‑– "))
     ]
     is_spelt = all(word and all(map(is_letter_or_digit, word)) for word in parts[::2])

@@ -7,6 +7,8 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+from puzzlewright.core.locales import ENGLISH, own_words
+
 T = TypeVar("T")
 _WAYS = {"L": "l", "EN": "l", "AN": "l", "R": "r", "AL": "r", "CS": "-", "ES": "-"}
 """By Unicode's classes: read from the left, read from the right, or joining two of a kind."""
@@ -27,18 +29,28 @@ def letters_of(text: str) -> list[str]:
     return list(iter_graphemes(text))
 
 
-def capital(letter: str) -> str:
+def own_capitals(language: str) -> dict[str, str]:
+    """Each small letter whose capital is not the usual one: in Turkish, that of i is İ."""
+    return {small: capital for capital, small in _own_small(language).items()}
+
+
+def _own_small(language: str) -> dict[str, str]:
+    return dict(own_words("language", language).get("small-letters", {}))
+
+
+def capital(letter: str, language: str = ENGLISH) -> str:
     """The capital, if it is still one letter: ß does not become SS."""
+    letter = own_capitals(language).get(letter, letter)
     upper = "ẞ" if letter == "ß" else unicodedata.normalize("NFC", letter.upper())
     return upper if len(letters_of(upper)) == 1 else letter
 
 
-def small(letter: str) -> str:
-    return unicodedata.normalize("NFC", letter.lower())
+def small(letter: str, language: str = ENGLISH) -> str:
+    return unicodedata.normalize("NFC", _own_small(language).get(letter, letter).lower())
 
 
-def in_capitals(text: str) -> str:
-    return "".join(map(capital, letters_of(text)))
+def in_capitals(text: str, language: str = ENGLISH) -> str:
+    return "".join(capital(letter, language) for letter in letters_of(text))
 
 
 def is_letter_or_digit(letter: str) -> bool:

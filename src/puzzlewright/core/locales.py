@@ -16,6 +16,13 @@ def languages() -> tuple[str, ...]:
 
 
 @cache
+def languages_tried(*own: str) -> tuple[str, ...]:
+    """Those that a question may be worded in: its own, then any that need not be chosen."""
+    usual = (it for it in languages() if not own_words("language", it).get("only-when-chosen"))
+    return tuple(dict.fromkeys((*own, *usual)))
+
+
+@cache
 def own_words(name: str, language: str) -> dict[str, Any]:
     """One file's table, or an empty one. `name` is its path without `.toml`: `activities/maze`."""
     import tomllib

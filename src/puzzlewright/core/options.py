@@ -97,13 +97,19 @@ def tidied(option: Option, value: object) -> object:
     """A choice may be given in any letter case, or by its label."""
     if option.kind == "choice":
         typed = str(value).strip().lower().replace("×", "x")
-        named = (it for it, label in option.choices.items() if typed in (str(it), label.lower()))
+        named = (
+            it for it, label in option.choices.items() if typed in (str(it), *_spellings(label))
+        )
         return next(named, value)
     if option.kind == "file" and isinstance(value, os.PathLike):
         return os.fspath(value)
     if option.kind == "text" and isinstance(value, str):
         return unicodedata.normalize("NFC", " ".join(value.split()))
     return value
+
+
+def _spellings(label: str) -> tuple[str, str]:
+    return label.lower(), label.lower().replace(" ", "-")
 
 
 def _remedy(option: Option) -> Phrase:

@@ -20,6 +20,7 @@ MOST_VERSIONS = 60
 _FIRST = [it for it in ("en", "es", "fr", "de", "pt") if it in languages()]
 LANGUAGES = {it: words_of("language", it)["name"] for it in (*_FIRST, *languages())}
 WrongMode = Literal["auto", "likely", "typed", "rules", "spelling", "borrow"]
+Typeface = Literal["noto-sans", "andika", "lexend", "atkinson"]
 Order = Literal["mixed", "list"]
 
 
@@ -31,6 +32,7 @@ class SheetSettings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tru
     paper: Annotated[Literal["auto", "a4", "letter"], RARE] = "auto"
     print_size: Annotated[Literal["normal", "large"], RARE] = "normal"
     language: Annotated[str, Meta(extra={"choices": LANGUAGES}), RARE] = "en"
+    typeface: Annotated[Typeface, RARE] = "noto-sans"
     font: Annotated[str, FILE, RARE] = ""
 
 

@@ -12,6 +12,8 @@ LOWERED = "₀₁₂₃₄₅₆₇₈₉"
 BOXES = "□☐▢⬜◻◽⬚"
 
 DASH = f"[{DASHES}]"
+HAN = "\u4e00-\u9fff"
+"""Chinese characters, which need no space to part them from a number."""
 LETTER = rf"[^\W\d_{VULGAR}{RAISED}{LOWERED}ⁿˣₙº]"
 
 STANDARD = (

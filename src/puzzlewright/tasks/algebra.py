@@ -8,7 +8,7 @@ from string import ascii_lowercase
 
 from puzzlewright.cells.cell import Cell
 from puzzlewright.cells.shapes import bracketed_in, name_and_rest, sizes_of
-from puzzlewright.core.locales import entries, in_any_language, own_words
+from puzzlewright.core.locales import entries, in_any_language, words_of
 from puzzlewright.maths import tree
 from puzzlewright.maths.manner import Manner
 from puzzlewright.maths.measures import with_letters
@@ -72,7 +72,7 @@ def joint_in(key: Cell, usual: str = "") -> str:
     found = (it.word for it in key.items if it.word in words and not it.node)
     comma = ";" if key.notation.decimal == "comma" else ","
     word = next(found, "") or (
-        entries(own_words("maths", key.notation.language)[usual])[0] if usual else comma
+        entries(words_of("maths", key.notation.language)[usual])[0] if usual else comma
     )
     return f"{word} " if word in ",;" else f" {word} "
 

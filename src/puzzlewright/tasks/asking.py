@@ -10,7 +10,7 @@ from puzzlewright.cells.cell import Cell, cell_of
 from puzzlewright.cells.parts import Drawn
 from puzzlewright.cells.phrases import Phrasebook
 from puzzlewright.cells.shapes import list_in, sizes_of
-from puzzlewright.core.locales import FOLDER, entries, languages, own_words
+from puzzlewright.core.locales import FOLDER, entries, languages_tried, own_words
 from puzzlewright.maths import tree
 from puzzlewright.maths.number_words import is_number_word
 from puzzlewright.maths.tree import Blank, Node, Relation
@@ -125,7 +125,7 @@ def ways_of_asking(question: Cell) -> Iterator[tuple[str, Asked]]:
     yield from _as_plain_sum(question)
     own = question.notation.languages
     has_maths = any(not isinstance(node, tree.Variable | Blank) for node in question.nodes)
-    for code in dict.fromkeys((*own, *languages()) if has_maths and not question.maths else own):
+    for code in languages_tried(*own) if has_maths and not question.maths else own:
         language = _language(code)
         cell = Cell(question.parts, question.notation._replace(language=code))
         for core, form, is_asked in _cores(cell, language):
@@ -169,7 +169,7 @@ def _about_a_diagram(question: Cell) -> Iterator[tuple[str, Asked]]:
         return
     drawn = [it for it in question.items if isinstance(it.part, Drawn)]
     rest = question.of(it for it in question.items if it not in drawn)
-    for code in dict.fromkeys((*question.notation.languages, *languages())):
+    for code in languages_tried(*question.notation.languages):
         language, notation = _language(code), question.notation._replace(language=code)
         core, form, _ = _unwrapped(Cell(rest.parts, notation), language)
         own = {"diagram": cell_of(question.of(drawn).typed, notation)}

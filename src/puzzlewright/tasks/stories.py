@@ -11,7 +11,7 @@ from typing import NamedTuple
 from puzzlewright.cells.amounts import Amount, amount_in, amount_of
 from puzzlewright.cells.cell import Cell, Item
 from puzzlewright.cells.parts import Text
-from puzzlewright.core.locales import entries, languages, own_words
+from puzzlewright.core.locales import entries, languages_tried, own_words
 from puzzlewright.maths import tree
 from puzzlewright.maths.units import find_unit
 
@@ -73,7 +73,7 @@ class Story(NamedTuple):
 def story_of(cell: Cell, topic: str) -> Story:
     """In whichever language knows most of its words."""
     words = {piece for word in cell.words for piece in (word, *word.split("'"))}
-    codes = dict.fromkeys((*cell.notation.languages, *languages()))
+    codes = languages_tried(*cell.notation.languages)
     code = max(codes, key=lambda it: len(words & _known(topic, it)))
     cell = Cell(cell.parts, cell.notation._replace(language=code))
     return Story(_without_subjects(list(_tokens(cell, _terms(topic, code)))), code)

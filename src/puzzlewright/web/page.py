@@ -11,7 +11,7 @@ from puzzlewright.activities.contract import ListActivity
 from puzzlewright.activities.registry import AnyActivity, all_activities
 from puzzlewright.core import limits
 from puzzlewright.core.chance import CODE_LETTERS
-from puzzlewright.core.locales import ENGLISH, FOLDER, languages, words_of
+from puzzlewright.core.locales import ENGLISH, FOLDER, languages, languages_tried, words_of
 from puzzlewright.core.options import options_of
 from puzzlewright.core.settings import ListSettings, SheetSettings
 from puzzlewright.engine.making import make_puzzle
@@ -36,7 +36,7 @@ def page_files(engine: bytes) -> dict[str, bytes]:
     first = make_puzzle(
         _FIRST["activity"], EXAMPLE + _FIRST["name"], _FIRST["code"], {"paper": "a4"}
     )
-    catalogues = {catalogue_file(it): _worded(it) for it in languages()}
+    catalogues = {catalogue_file(it): _worded(it) for it in page_languages()}
     catalogues[catalogue_file(ENGLISH)] |= _catalogue()
     return files | {
         "index.html": _in_english(files["index.html"].decode()).encode(),
@@ -64,6 +64,11 @@ def _own_names() -> dict[str, str]:
     return {it: words_of("language", it)["own-name"] for it in languages()}
 
 
+def page_languages() -> list[str]:
+    """The page's own languages, which are fewer than a sheet's."""
+    return [it for it in languages() if it in languages_tried() or (FOLDER / it / "page").is_dir()]
+
+
 def catalogue_file(language: str) -> str:
     return "catalogue.json" if language == ENGLISH else f"catalogue-{language}.json"
 
@@ -82,7 +87,7 @@ def _catalogue() -> dict[str, Any]:
     return {
         "first": _FIRST,
         "languages": {
-            it: {"name": name, "file": catalogue_file(it)} for it, name in _own_names().items()
+            it: {"name": _own_names()[it], "file": catalogue_file(it)} for it in page_languages()
         },
         "uses": USES,
         "examples": {name: [row.texts for row in rows] for name, rows in examples.items()},

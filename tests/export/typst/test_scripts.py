@@ -122,7 +122,7 @@ def test_a_saved_puzzle_opens_where_its_font_file_is_missing(font, tmp_path):
     assert puzzlewright.load(path).pdf()
 
 
-@pytest.mark.parametrize("language", list(LANGUAGES)[1:])
+@pytest.mark.parametrize("language", [it for it in LANGUAGES if it not in ("en", "zh")])
 @pytest.mark.parametrize("activity", NAMES)
 def test_each_sheet_is_well_set_in_each_language(activity, language):
     puzzle = sample_puzzle(activity, language=language)

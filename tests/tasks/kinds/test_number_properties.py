@@ -10,7 +10,7 @@ from sympy import Rational, sqrt
 from sympy.ntheory import digits
 
 from puzzlewright.cells.cell import cell_of
-from puzzlewright.core.locales import languages, words_of
+from puzzlewright.core.locales import languages_tried, words_of
 from puzzlewright.core.notation import Notation
 from puzzlewright.maths.manner import manner_of
 from puzzlewright.maths.number_words import number_in_words
@@ -189,7 +189,7 @@ def test_a_roman_numeral_is_read_back():
         assert answer_to(f"Write {numeral} in figures", POINT) == str(number)
 
 
-@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("language", languages_tried())
 def test_a_number_in_words_is_read_back(language):
     draw = random.Random(0).randrange
     for number in (*range(130), *(draw(10 ** draw(3, 10)) for _ in range(300))):

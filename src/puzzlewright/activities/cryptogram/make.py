@@ -23,7 +23,7 @@ def make(
 ) -> Made[Cryptogram, CryptogramKey]:
     # Two kinds of apostrophe would be two equations with one name.
     story = story.replace("'", "’") if "’" in story else story
-    lines = [[small(letter) for letter in letters_of(line)] for line in story.split("\n")]
+    lines = [[small(it, settings.language) for it in letters_of(row)] for row in story.split("\n")]
     symbols = _rarest_first(Counter(chain(*lines)), settings, chance.fork("ties"))
     numbers = list(range(1, len(symbols) + 1))
     if settings.numbers == "shuffled":

@@ -15,7 +15,8 @@ const clues = cryptogram.equations;
 
 /** What the printed sheet calls a clue's character. @param {Clue} clue */
 function labelOf({ symbol, unknown }) {
-  return symbol === unknown ? symbol.toUpperCase() : `[${data.labels[symbol] ?? symbol}]`;
+  const capital = symbol.toLocaleUpperCase(document.documentElement.lang);
+  return symbol === unknown ? capital : `[${data.labels[symbol] ?? symbol}]`;
 }
 
 /** For each number entered, the clues that were given it. @param {string[]} entries */

@@ -1,6 +1,6 @@
 // A cryptogram -> its equations with room for working, then the story's blanks; and its key.
 #import "/export/typst/blanks.typ": blank-lines, direction-of, lines-height
-#import "/export/typst/data.typ": words-of
+#import "/export/typst/data.typ": capitals, words-of
 #import "/export/typst/maths.typ": unknown
 #import "/export/typst/page.typ": area, chip, key-head, sheet-head, subheading
 #import "/export/typst/styles.typ": (
@@ -17,7 +17,7 @@
 #let line-height = size + gap + spacing.tight
 
 // A letter's own tag is a capital, which cannot be taken for a digit or for the unknown.
-#let tag(clue, small: type-size.small) = text(weight: "bold", if clue.symbol == clue.unknown { upper(clue.symbol) } else {
+#let tag(clue, small: type-size.small) = text(weight: "bold", if clue.symbol == clue.unknown { capitals(clue.symbol) } else {
   set text(size: small) if clue.symbol in words.labels
   "[" + words.labels.at(clue.symbol, default: clue.symbol) + "]"
 })

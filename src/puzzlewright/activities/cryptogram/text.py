@@ -2,9 +2,10 @@
 
 import textwrap
 from collections.abc import Iterator
+from string import ascii_lowercase
 
 from puzzlewright.activities.contract import Side, Version
-from puzzlewright.core.letters import Given
+from puzzlewright.core.letters import Given, capital
 from puzzlewright.core.locales import words_of
 from .model import Cryptogram, CryptogramKey, CryptogramSettings, Word
 
@@ -17,7 +18,8 @@ def as_text(
     words, clues = words_of("activities/cryptogram", settings.language), version.pupil.equations
     named = {it.symbol: f"[{words['labels'].get(it.symbol, it.symbol)}]" for it in clues}
     # Capitals, since a typewriter's l is a 1.
-    labels = [it.symbol.upper() if it.symbol == it.unknown else named[it.symbol] for it in clues]
+    named |= {it: capital(it, settings.language) for it in named if it in ascii_lowercase}
+    labels = [named[it.symbol] for it in clues]
     first, second = max(map(len, labels)), max(len(clue.equation) for clue in clues)
     equations = [
         f"{label:<{first}}  {clue.equation:<{second}}    {clue.unknown} = "

@@ -27,20 +27,21 @@ def objections(rows: Sequence[Row], settings: RiddleSettings) -> list[Problem]:
     return problems + same_answers(*asked) + second_answers(*asked)
 
 
-def _hidden_letters(message: str) -> list[str]:
-    return [letter for letter in letters_of(in_capitals(message)) if is_letter_or_digit(letter)]
+def _hidden_letters(settings: RiddleSettings) -> list[str]:
+    letters = letters_of(in_capitals(settings.message, settings.language))
+    return list(filter(is_letter_or_digit, letters))
 
 
 def _resolved(settings: RiddleSettings, count: int) -> RiddleSettings:
     if settings.blanks != "auto":
         return settings
-    enough = count >= len(_hidden_letters(settings.message))
+    enough = count >= len(_hidden_letters(settings))
     return replace(settings, blanks="each" if enough else "shared")
 
 
 def _letters_to_find(settings: RiddleSettings) -> list[str]:
     """One for each question that the message spends."""
-    letters = _hidden_letters(settings.message)
+    letters = _hidden_letters(settings)
     return letters if settings.blanks == "each" else list(dict.fromkeys(letters))
 
 
@@ -50,7 +51,7 @@ def _message_faults(settings: RiddleSettings, count: int) -> list[Problem]:
         return [
             error("bad-message.length", text=message, length=length, least=SHORTEST, most=LONGEST)
         ]
-    different = len(set(_hidden_letters(message)))
+    different = len(set(_hidden_letters(settings)))
     if different < 2:
         return [error("bad-message.one-letter", text=message)]
     needed = len(_letters_to_find(_resolved(settings, count)))
@@ -71,7 +72,7 @@ def make(questions: Questions, settings: RiddleSettings, chance: Chance) -> Made
         problems.append(note("unused-rows.riddle", rows, needed=len(used)))
     numbered = tuple(Numbered(number, row.question) for number, row in enumerate(used, 1))
     blanks = _blanks(settings, letters, chance.fork("blanks"))
-    key = RiddleKey(in_capitals(settings.message), tuple(letters))
+    key = RiddleKey(in_capitals(settings.message, settings.language), tuple(letters))
     return Made(settings, Riddle(settings.prompt, numbered, blanks, bank), key, problems)
 
 
@@ -87,7 +88,7 @@ def _blanks(
             return Given(letter)
         return numbers[letter].pop() if settings.blanks == "each" else numbers[letter][0]
 
-    words = in_capitals(settings.message).split()
+    words = in_capitals(settings.message, settings.language).split()
     return tuple(tuple(map(blank, letters_of(word))) for word in words)
 
 

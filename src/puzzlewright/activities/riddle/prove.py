@@ -3,6 +3,7 @@
 from puzzlewright.activities.contract import Version, require
 from puzzlewright.activities.reading import Reader
 from puzzlewright.core.letters import Given, in_capitals, is_letter_or_digit, letters_of
+from puzzlewright.core.locales import languages
 from puzzlewright.core.wording import Phrase
 from .model import Riddle, RiddleKey, RiddleSettings
 
@@ -23,7 +24,9 @@ def prove(version: Version[Riddle, RiddleKey], settings: RiddleSettings, reader:
     spelt = [[shown_at[place] for place in word] for word in pupil.blanks]
     message = " ".join("".join(word) for word in spelt)
     require(message == key.message, "riddle.spells", spelt=message)
-    require(message == in_capitals(settings.message), "riddle.other-message")
+    # It may have been made in another language than it is now printed in.
+    typed = (in_capitals(settings.message, language) for language in languages())
+    require(message in typed, "riddle.other-message")
     require(spelt == [letters_of(word) for word in message.split()], "riddle.long-blank")
     given = [place.given for place in places if isinstance(place, Given)]
     require(not any(map(is_letter_or_digit, given)), "riddle.given-away")

@@ -21,6 +21,7 @@ from puzzlewright.core.pictures import NO_PICTURES, Pictures
 from puzzlewright.core.settings import Settings
 from puzzlewright.export.document import Document
 from puzzlewright.export.html.markup import html_of, spoken
+from puzzlewright.export.typst.glyphs import typeface_fonts
 
 _SHARED_STYLES = ("page", "blanks", "choices", "fields")
 _SHARED_SCRIPTS = ("digest", "elements", "fitting", "input", "game", "blanks", "fields")
@@ -55,6 +56,7 @@ def play_page(
     data |= {"words": words, "labels": own.get("labels", {})}
     style = "".join(_read(f"export/html/{name}.css") for name in _SHARED_STYLES)
     style += _read(f"{folder}/play.css")
+    style += (typeface := _typeface(settings))
     # The modules as one, which leaves their imports nothing to do.
     shared = "".join(_read(f"export/html/{name}.js") for name in _SHARED_SCRIPTS)
     script = _IMPORT.sub("", f"{shared}{{\n{_read(f'{folder}/play.js')}}}\n")
@@ -71,7 +73,17 @@ def play_page(
     held = json.dumps(data, separators=(",", ":")).replace("<", r"\u003c")
     gaps = {name.replace("-", "_"): escape(text) for name, text in texts.items()}
     gaps |= {"style_hash": _hash(style), "script_hash": _hash(script), "data": held}
+    gaps["font_policy"] = " font-src data:;" if typeface else ""
     return Template(_read("export/html/page.html")).substitute(gaps, style=style, script=script)
+
+
+def _typeface(settings: Settings) -> str:
+    """A chosen one goes into the page whole, since Andika's licence allows no part by its name."""
+    if not (fonts := typeface_fonts(settings.typeface)):
+        return ""
+    _, path = fonts[0]
+    source = f"url(data:font/ttf;base64,{b64encode(path.read_bytes()).decode()})"
+    return f'@font-face {{ font-family: "Chosen typeface"; src: {source}; }}\n'
 
 
 def _read(path: str) -> str:

@@ -7,8 +7,11 @@ import msgspec
 from puzzlewright.activities.contract import Side, strings_in
 from puzzlewright.activities.registry import find_activity
 from puzzlewright.cells.cell import pieces
-from puzzlewright.core.locales import words_of
-from puzzlewright.core.problems import Refused
+from puzzlewright.core.letters import own_capitals
+from puzzlewright.core.locales import ENGLISH, words_of
+from puzzlewright.core.problems import Refused, error
+from puzzlewright.core.settings import LANGUAGES
+from puzzlewright.core.wording import Fix
 from puzzlewright.export.document import Document, Section, set_mark
 from puzzlewright.export.typst.glyphs import Fonts, choose_fonts, printed_settings, unprintable
 
@@ -26,7 +29,10 @@ def data_of(document: Document) -> tuple[dict[str, Any], Fonts]:
     words = {it: words_of(it, shared.language) for it in ("sheet", "slips", *activities)}
     printed = [printed_settings(it, codes) for it in (shared, *settings.values())]
     text = "".join([*typed, *strings_in([printed, reasons, words])])
-    fonts, lacking = choose_fonts(text, shared.font)
+    fonts, lacking = choose_fonts(text, shared.font, shared.typeface)
+    if set(lacking) & set("".join(strings_in(words))):
+        name = LANGUAGES[shared.language]
+        raise Refused(error("no-font.language", fixes=[Fix("language", ENGLISH)], language=name))
     if lacking:
         raise Refused(*unprintable(text, shared.font, "sheet"))
     return {
@@ -35,6 +41,7 @@ def data_of(document: Document) -> tuple[dict[str, Any], Fonts]:
         "settings": settings,
         "words": words,
         "direction": words_of("language", shared.language)["direction"],
+        "capitals": own_capitals(shared.language),
         "fonts": list(dict(fonts)),
         "left-out": None if document.left_out is None else reasons,
         "is-class-set": any(part["mark"] for part in parts),

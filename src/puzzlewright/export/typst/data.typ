@@ -20,3 +20,6 @@
   for (name, value) in values.named() { sentence = sentence.replace("{" + name + "}", str(value)) }
   sentence
 }
+
+// As the sheet's language writes them: in Turkish, i becomes İ.
+#let capitals(letters) = upper(letters.clusters().map(it => data.capitals.at(it, default: it)).join())

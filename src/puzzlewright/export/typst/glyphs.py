@@ -13,7 +13,7 @@ import msgspec
 
 from puzzlewright.core.options import options_of
 from puzzlewright.core.problems import Problem, error
-from puzzlewright.core.settings import Settings
+from puzzlewright.core.settings import Settings, Typeface
 from puzzlewright.core.wording import Phrase
 
 FONTS = Path(__file__).parent / "fonts"
@@ -22,6 +22,8 @@ _WITH_BOLD = ("Noto Sans", "Noto Sans Arabic", "Noto Sans Hebrew", "Noto Sans Th
 _EMOJI, _SYMBOLS = "Noto Emoji", "Noto Sans Symbols 2"
 _FAMILIES = (*_WITH_BOLD, "Noto Sans Math", _EMOJI, _SYMBOLS)
 """In the order in which they are tried. The maths font has Arabic letters, but cannot join them."""
+_TYPEFACES = {"andika": "Andika", "lexend": "Lexend", "atkinson": "Atkinson Hyperlegible Next"}
+"""One that is chosen goes before those, which supply what it lacks."""
 _NO_INK = "\u200c\u200d\u200e\u200f\ufe0e\ufe0f"
 """Joiners, marks of direction and the choice of an emoji's style."""
 Fonts = list[tuple[str, Path]]
@@ -45,21 +47,28 @@ def _family_of(char: str) -> str | None:
     return _SYMBOLS if is_sign else next(iter(having), None)
 
 
-def choose_fonts(text: str, font: str) -> tuple[Fonts, list[str]]:
+def typeface_fonts(typeface: Typeface) -> Fonts:
+    """Regular, then bold. None for the usual typeface."""
+    return _files(_TYPEFACES[typeface]) if typeface in _TYPEFACES else []
+
+
+def _files(family: str) -> Fonts:
+    has_bold = family in (*_WITH_BOLD, *_TYPEFACES.values())
+    weights = ("Regular", "Bold") if has_bold else ("Regular",)
+    return [(family, FONTS / f"{family.replace(' ', '')}-{it}.ttf") for it in weights]
+
+
+def choose_fonts(text: str, font: str, typeface: Typeface = "noto-sans") -> tuple[Fonts, list[str]]:
     """Only those needed, so that a browser fetches no others; and the characters that none has."""
     families = {char: _family_of(char) for char in dict.fromkeys(text)}
     needed = [it for it in _FAMILIES if it in _ALWAYS or it in families.values()]
-    fonts = [
-        (family, FONTS / f"{family.replace(' ', '')}-{weight}.ttf")
-        for family in needed
-        for weight in (("Regular", "Bold") if family in _WITH_BOLD else ("Regular",))
-    ]
+    fonts = typeface_fonts(typeface) + [it for family in needed for it in _files(family)]
     lacking = [char for char, family in families.items() if family is None]
     if lacking or font:
         from puzzlewright.export.typst.other_fonts import cover
 
         found, lacking = cover(lacking, font, FONTS / "large")
-        fonts += found
+        fonts = found[:1] + fonts + found[1:] if font else fonts + found
     return fonts, lacking
 
 

@@ -30,11 +30,11 @@ class _Face(NamedTuple):
 
 
 def cover(chars: list[str], font: str, large: Path) -> tuple[list[tuple[str, Path]], list[str]]:
-    """The families and files to use, and the characters that are still lacking."""
-    found = []
+    """The families and files to use, any `font` first, and the characters still lacking."""
+    found: list[tuple[str, Path]] = []
     for face in _candidates("".join(chars), font, large):
         left = [it for it in chars if ord(it) not in face.chars or unicodedata.category(it) == "Cc"]
-        if left != chars:
+        if left != chars or (font and not found):
             found.append((face.family, face.path))
         if not (chars := left):
             break

@@ -1,5 +1,5 @@
 // Page furniture: the paper, the headings, and the footer with the code.
-#import "data.typ": data, is-pack, phrase, settings-of, sheet-settings, words, words-of
+#import "data.typ": capitals, data, is-pack, phrase, settings-of, sheet-settings, words, words-of
 #import "styles.typ": (
   faint, footer-height, header-height, key-size, margin, papers, pen, quiet, radii, smallest, spacing, tint,
   type-size, zero,
@@ -123,7 +123,7 @@
 }
 
 #let key-head(part, remark) = block(width: area.width, inset: (bottom: spacing.wide), {
-  block(badge(upper(words.key), size: key-size.note))
+  block(badge(capitals(words.key), size: key-size.note))
   v(spacing.near)
   title-line(part)
   v(spacing.close)

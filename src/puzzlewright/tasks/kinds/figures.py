@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from puzzlewright.cells.amounts import Amount
-from puzzlewright.core.locales import own_words
+from puzzlewright.core.locales import words_of
 from puzzlewright.maths import tree
 from puzzlewright.maths.expressions import formula_of
 from puzzlewright.maths.tree import PI, Node, Operation, number_node
@@ -160,9 +160,9 @@ def _named(token: Token, at: int, story: Story) -> str:
     corners = [it for it in corners if it.isupper()]
     if len(name) == 2 and name.isupper() and len(corners) == 1:
         return "leg" if corners[0] in name else "hypotenuse"
-    letters: dict[str, str] = own_words("stories", story.language)["letters"]
+    letters: dict[str, str] = words_of("stories", story.language)["letters"]
     if story.has("right", "hypotenuse"):
-        letters = letters | own_words("stories", story.language)["right-letters"]
+        letters = letters | words_of("stories", story.language)["right-letters"]
     is_said = at and story.tokens[at - 1].term in _LABELS
     return LETTER if is_said else letters.get(name, LETTER)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from puzzlewright.cells.cell import Cell
-from puzzlewright.core.locales import languages
+from puzzlewright.core.locales import languages_tried
 from puzzlewright.maths import tree
 from puzzlewright.maths.manner import Manner
 from puzzlewright.maths.number_words import number_in_words
@@ -23,7 +23,7 @@ class InWords(Task):
 
     def _read(self, given: Cell) -> Iterator[tuple[Fraction, str]]:
         """The answer may be in another language than the question."""
-        for language in dict.fromkeys((self.language, *languages())):
+        for language in languages_tried(self.language):
             if (value := number_in_words(given.line, given.notation.decimal, language)) is not None:
                 yield value, language
 

@@ -4,7 +4,8 @@ from fnmatch import fnmatchcase
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from puzzlewright.core.locales import ENGLISH, languages
+from puzzlewright.core.locales import ENGLISH
+from puzzlewright.web.page import page_languages
 from puzzlewright.web.site.bytecode import Files, compiled, contents, packages_folder
 from puzzlewright.web.site.pins import HERE, Say, pins
 from puzzlewright.web.site.third_party import RARE, RARE_MODULES, bundle, third_party
@@ -46,7 +47,7 @@ def make_parts(say: Say) -> Parts:
     ours = _our_files()
     fonts = {path: ours.pop(path) for path in list(ours) if path.endswith(".ttf")}
     usual = {path: fonts.pop(path) for path in list(fonts) if _stem(path).startswith(_USUAL_FONTS)}
-    spoken = {code: f"words-{code}" for code in languages() if code != ENGLISH}
+    spoken = {code: f"words-{code}" for code in page_languages() if code != ENGLISH}
     for code, name in spoken.items():
         folders = tuple(f"puzzlewright/locales/{code}/{it}/" for it in _FOR_THE_PAGE)
         packed[name] = bundle({it: ours.pop(it) for it in list(ours) if it.startswith(folders)})

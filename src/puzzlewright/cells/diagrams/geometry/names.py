@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from puzzlewright.core.locales import entries, languages, words_of
+from puzzlewright.core.locales import entries, languages_tried, words_of
 
 
 @cache
@@ -21,8 +21,8 @@ def every_name(diagram: str, sorts: Iterable[str], spoken: Iterable[str]) -> lis
 
 
 def sort_named(diagram: str, name: str, language: str) -> str | None:
-    """In any language, but first in this one."""
-    tables = (_names(diagram, it) for it in (language, *languages()))
+    """First in this language."""
+    tables = (_names(diagram, it) for it in languages_tried(language))
     found = (
         sort
         for table in tables

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from puzzlewright.cells.amounts import amount_in
 from puzzlewright.cells.cell import Cell, cell_of
 from puzzlewright.cells.diagrams.diagram import BadValues
-from puzzlewright.core.locales import entries, own_words
+from puzzlewright.core.locales import entries, words_of
 from puzzlewright.core.notation import Notation
 from puzzlewright.core.patterns import regex
 from puzzlewright.maths import tree
@@ -62,7 +62,7 @@ def sizes_in(values: str, notation: Notation, names: Sequence[str] = ()) -> list
         word: name
         for language in notation.languages
         for name in names
-        for entry in entries(own_words("stories", language)["figures"][name])
+        for entry in entries(words_of("stories", language)["figures"][name])
         for word in entry.split()[-1:]
     }
     known |= {name[0]: name for name in names if name in ("radius", "diameter")}
