@@ -3,9 +3,18 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, TypeVar, cast, get_type_hints
+from typing import (
+    TYPE_CHECKING,
+    Annotated,
+    Generic,
+    Literal,
+    NamedTuple,
+    TypeVar,
+    cast,
+    get_type_hints,
+)
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from puzzlewright.check.model import Question
 from puzzlewright.core.chance import Chance
@@ -26,13 +35,15 @@ Side = Literal["pupil", "key"]
 Questions = Sequence[Question]
 
 
-class Version(Struct, Generic[P, K], frozen=True, forbid_unknown_fields=True):
+class Version(Struct, Generic[P, K], frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """One puzzle. The pupil's sheet is drawn from `pupil` and the settings alone."""
 
     code: str
     questions: tuple[Question, ...]
     pupil: P
     key: K
+    level: Annotated[str, Meta(pattern=r"\A[a-z0-9-]*\Z", max_length=40)] = ""
+    """In a graded set or a serial. Only the key shows it."""
 
 
 class Made(NamedTuple, Generic[P, K]):
@@ -108,6 +119,8 @@ class StoryActivity(Activity[S, P, K]):
     make: Callable[[str, S, Chance], Made[P, K]]
     story: Callable[[K], str]
     """The story again, for editing a puzzle that was saved."""
+    steps: Callable[[S], Sequence[str]]
+    """The levels through which a serial with these settings rises."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -17,7 +17,9 @@ class _Choice(click.Choice[str]):
         self._option = option
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        return super().convert(str(tidied(self._option, value)), param, ctx)
+        whole, one = str(tidied(self._option, value)), super().convert
+        each = whole.split(",") if self._option.several else [whole]
+        return ",".join(one(str(tidied(self._option, it)), param, ctx) for it in each)
 
 
 def with_home(typed: str) -> str:
@@ -89,9 +91,10 @@ def reading_options() -> list[click.Parameter]:
 
 def topic_options() -> list[click.Parameter]:
     whole = click.IntRange(1)
+    levels = "How hard a topic's questions are. Several, as in easy,medium,hard, make a graded set."
     return [
         click.Option(["--count"], type=whole, help="How many questions a topic gives; usually 12."),
-        click.Option(["--level"], metavar="LEVEL", help="How hard a topic's questions are."),
+        click.Option(["--level"], metavar="LEVEL", help=levels),
         click.Option(["--tables"], metavar="6,7,8", help="Which times tables a topic uses."),
         click.Option(["--up-to"], type=whole, help="The largest number that a topic uses."),
     ]

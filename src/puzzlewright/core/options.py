@@ -28,6 +28,7 @@ class Option(NamedTuple):
     placeholder: str = "TEXT"
     rare: bool = False
     required: bool = False
+    several: bool = False
     least: int | None = None
     most: int | None = None
     """The largest number, or the longest text."""

@@ -1,5 +1,6 @@
 """A question list as it was read, before anything in it is checked."""
 
+import re
 from typing import Literal
 
 from msgspec import Struct
@@ -46,6 +47,12 @@ class TopicOrder(Struct, frozen=True):
     level: str | None = None
     tables: str | None = None
     up_to: int | None = None
+
+    @property
+    def levels(self) -> list[str]:
+        """Those of a graded set, which are typed with commas between them; otherwise none."""
+        named = ("-".join(re.findall("[a-z0-9]+", it)) for it in str(self.level).lower().split(","))
+        return list(dict.fromkeys(named)) if "," in str(self.level) else []
 
 
 class QuestionList(Struct, frozen=True):

@@ -16,6 +16,8 @@ RARE = Meta(extra={"rare": True})
 REQUIRED = Meta(extra={"required": True})
 FILE = Meta(extra={"kind": "file"})
 """Marks a setting that names a file, which only this computer's own user may set."""
+SEVERAL = Meta(extra={"several": True})
+"""Marks a choice of which a command may give several, with commas between them."""
 MOST_VERSIONS = 60
 _FIRST = [it for it in ("en", "es", "fr", "de", "pt") if it in languages()]
 LANGUAGES = {it: words_of("language", it)["name"] for it in (*_FIRST, *languages())}
@@ -38,6 +40,11 @@ class SheetSettings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tru
 
 class Settings(SheetSettings, frozen=True, kw_only=True):
     versions: Annotated[int, Meta(ge=1, le=MOST_VERSIONS)] = 1
+
+    @property
+    def is_serial(self) -> bool:
+        """Whether the versions are the parts of one story, and not alternatives."""
+        return False
 
     @property
     def notation(self) -> Notation:

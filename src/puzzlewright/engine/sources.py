@@ -56,7 +56,8 @@ def read(
         "bad-setting.file-only", sheet=sheet, header=None if header == "auto" else header
     )
     order = TopicOrder(path.removeprefix(TOPIC), count, level, tables, up_to)
-    drawn = _drawn(order, read_code(code), ListSettings(region="uk"))
+    first = replace(order, level=order.levels[0]) if order.levels and code is None else order
+    drawn = _drawn(first, read_code(code), ListSettings(region="uk"))
     return replace(drawn, topic=order) if code is None else drawn
 
 
@@ -69,6 +70,8 @@ def _refuse_unused(entry: str, **options: object) -> None:
 def _drawn(order: TopicOrder, code: str, settings: ListSettings) -> QuestionList:
     from puzzlewright.topics.registry import draw_order
 
+    if order.levels:
+        raise Refused(error("bad-setting.graded"))
     return draw_order(order, code, settings)
 
 

@@ -5,6 +5,7 @@ from string import ascii_uppercase
 from typing import Any, Literal, NamedTuple, get_args
 
 from puzzlewright.activities.contract import Side, Version
+from puzzlewright.core.locales import words_of
 from puzzlewright.core.pictures import NO_PICTURES, Pictures, names_in
 from puzzlewright.core.problems import Refused, error
 from puzzlewright.core.settings import Settings
@@ -17,6 +18,20 @@ class Section(NamedTuple):
     activity: str
     settings: Settings
     versions: Sequence[Version[Any, Any]]
+
+    def mark(self, index: int, side: Side) -> str | None:
+        """A set's letter or a part's number. On a key, its level follows."""
+        if len(self.versions) == 1:
+            return None
+        mark = str(index + 1) if self.settings.is_serial else set_mark(index)
+        if side == "pupil" or not (level := self.versions[index].level):
+            return mark
+        return f"{mark} · {words_of('sheet', self.settings.language).get(f'level-{level}', level)}"
+
+    @property
+    def is_one_of_each_level(self) -> bool:
+        levels = {it.level for it in self.versions}
+        return len(levels) == len(self.versions) and not self.settings.is_serial
 
 
 class Document(NamedTuple):

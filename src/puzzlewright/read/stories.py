@@ -6,8 +6,8 @@ from pathlib import Path, PurePath
 from msgspec import Struct
 
 from puzzlewright.core.letters import letters_of
-from puzzlewright.core.limits import MOST_BYTES
 from puzzlewright.core.problems import Problem, Refused, error
+from puzzlewright.core.settings import MOST_VERSIONS
 from puzzlewright.maths.signs import UNSEEN
 from puzzlewright.read.decode import decode
 from puzzlewright.read.examples import EXAMPLE, example_text
@@ -37,7 +37,7 @@ def story_in(data: bytes, name: str) -> Story:
 
 def story_of(typed: str, name: str = "story", problems: tuple[Problem, ...] = ()) -> Story:
     """Line breaks are kept. Tabs and runs of spaces become one space, as do runs of empty lines."""
-    if len(typed) > MOST_BYTES // 100:
+    if len(typed) > 2 * LONGEST * MOST_VERSIONS:
         raise _too_long(len(typed))
     lines: list[str] = []
     for line in unicodedata.normalize("NFC", typed.translate(UNSEEN)).strip().splitlines():
@@ -46,9 +46,25 @@ def story_of(typed: str, name: str = "story", problems: tuple[Problem, ...] = ()
     text = "\n".join(lines)
     if not text:
         raise Refused(error("bad-story.empty"))
-    if (length := len(letters_of(text))) > LONGEST:
-        raise _too_long(length)
     return Story(text, name, problems)
+
+
+def whole_of(story: Story) -> str:
+    """The text of one puzzle."""
+    if (length := len(letters_of(story.text))) > LONGEST:
+        raise _too_long(length)
+    return story.text
+
+
+def paragraphs_of(story: Story) -> list[str]:
+    """The parts of a serial. Where no line is empty, each line is a paragraph."""
+    parts = story.text.split("\n\n" if "\n\n" in story.text else "\n")
+    if len(parts) > MOST_VERSIONS:
+        raise Refused(error("bad-story.too-many-parts", count=len(parts), most=MOST_VERSIONS))
+    for number, part in enumerate(parts, 1):
+        if (length := len(letters_of(part))) > LONGEST:
+            raise Refused(error("bad-story.long-part", number=number, length=length, most=LONGEST))
+    return parts
 
 
 def _too_long(length: int) -> Refused:

@@ -94,7 +94,10 @@ def _reopened(asked: Read) -> Reply:
     activity, version = find_activity(puzzle.activity), puzzle.versions[0]
     rows = [fields_of(it.as_typed) for it in version.questions]
     source = {"rows": rows, "pictures": puzzle.pictures} if rows else {}
-    story = {"story": activity.story(version.key)} if isinstance(activity, StoryActivity) else {}
+    story = {}
+    if isinstance(activity, StoryActivity):
+        parts = puzzle.versions if puzzle.settings.is_serial else [version]
+        story = {"story": "\n\n".join(activity.story(it.key) for it in parts)}
     # Only the rows that were chosen are in the file, so there is no choosing left to do.
     options = {
         name: it for name, it in asdict(puzzle.settings).items() if name not in ("rows", "pick")

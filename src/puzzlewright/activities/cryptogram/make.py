@@ -3,7 +3,7 @@
 import string
 import unicodedata
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import chain, groupby
 
 from puzzlewright.activities.contract import Made, Version
@@ -52,6 +52,10 @@ def _level(settings: CryptogramSettings, rank: int, count: int) -> Level:
     if settings.level != "mixed":
         return settings.level
     return EASIEST_FIRST[((rank + 1) * len(EASIEST_FIRST) - 1) // count]
+
+
+def steps(settings: CryptogramSettings) -> Sequence[str]:
+    return EASIEST_FIRST if settings.level == "mixed" else (settings.level,)
 
 
 def _alphabetical(symbol: str) -> tuple[int, str]:

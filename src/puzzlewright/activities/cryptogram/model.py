@@ -5,15 +5,20 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from puzzlewright.core.letters import Given
-from puzzlewright.core.settings import Settings
+from puzzlewright.core.settings import SEVERAL, Settings
 from puzzlewright.topics.equations import Level
 
 
 class CryptogramSettings(Settings, frozen=True, kw_only=True):
-    level: Level = "two-step"
+    level: Annotated[Level, SEVERAL] = "two-step"
     numbers: Literal["frequency", "shuffled"] = "frequency"
     coded: Literal["all", "letters"] = "all"
     equations: Annotated[int, Meta(ge=1, le=2000)] | None = None
+    serial: bool = False
+
+    @property
+    def is_serial(self) -> bool:
+        return self.serial
 
 
 class Clue(Struct, frozen=True, forbid_unknown_fields=True):

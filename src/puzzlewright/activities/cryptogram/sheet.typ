@@ -1,6 +1,6 @@
 // A cryptogram -> its equations with room for working, then the story's blanks; and its key.
 #import "/export/typst/blanks.typ": blank-lines, direction-of, lines-height
-#import "/export/typst/data.typ": capitals, words-of
+#import "/export/typst/data.typ": capitals, settings-of, words-of
 #import "/export/typst/maths.typ": unknown
 #import "/export/typst/page.typ": area, chip, key-head, sheet-head, subheading
 #import "/export/typst/styles.typ": (
@@ -108,5 +108,6 @@
   let entries = part.pupil.equations.map(clue => {
     chip[#tag(clue, small: key-size.small) #part.key.values.at(clue.symbol)]
   })
+  if settings-of("cryptogram").serial { block(inset: (bottom: spacing.tight), verbatim(part.key.message)) }
   entries.join(" ")
 }

@@ -16,7 +16,7 @@ from puzzlewright.activities.registry import find_activity
 from puzzlewright.core.locales import words_of
 from puzzlewright.core.pictures import PNG
 from puzzlewright.core.problems import Refused
-from puzzlewright.export.document import Document, set_mark
+from puzzlewright.export.document import Document
 from puzzlewright.export.typst.typeset import as_pictures, misfit_in
 from .elements import OFFICE, PACKAGE, as_file, element, flag, holding, twips
 from .tables import gap, written
@@ -55,7 +55,7 @@ def _sheets(document: Document) -> Iterator[tuple[Sheet, list[Block]]]:
     words = words_of("sheet", settings.language) | words_of(f"activities/{name}", settings.language)
     pictures = document.pictures_in(list(strings_in(msgspec.to_builtins(versions))))
     for side, (index, version) in product(document.sides, enumerate(versions)):
-        mark = set_mark(index) if len(versions) > 1 else ""
+        mark = document.sections[0].mark(index, side) or ""
         sheet = Sheet(settings, words, version.code, mark, side == "key", pictures)
         drawn = msgspec.structs.replace(version, pupil=find_activity(name).arranged(version))
         draw, given = (layout.key, drawn) if sheet.is_key else (layout.pupil, drawn.pupil)

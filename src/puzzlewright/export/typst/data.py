@@ -12,7 +12,7 @@ from puzzlewright.core.locales import ENGLISH, words_of
 from puzzlewright.core.problems import Refused, error
 from puzzlewright.core.settings import LANGUAGES
 from puzzlewright.core.wording import Fix
-from puzzlewright.export.document import Document, Section, set_mark
+from puzzlewright.export.document import Document, Section
 from puzzlewright.export.typst.glyphs import Fonts, choose_fonts, printed_settings, unprintable
 
 
@@ -27,6 +27,9 @@ def data_of(document: Document) -> tuple[dict[str, Any], Fonts]:
     settings = {section.activity: section.settings for section in sections}
     activities = [f"activities/{name}" for name in (*settings, *reasons)]
     words = {it: words_of(it, shared.language) for it in ("sheet", "slips", *activities)}
+    if shared.is_serial:
+        remark = words[activities[0]]["key-remark"]
+        words["sheet"] |= {"set": words["sheet"]["part"], "compact": remark}
     printed = [printed_settings(it, codes) for it in (shared, *settings.values())]
     text = "".join([*typed, *strings_in([printed, reasons, words])])
     fonts, lacking = choose_fonts(text, shared.font, shared.typeface)
@@ -64,12 +67,12 @@ def _parts(section: Section, side: Side) -> list[dict[str, Any]]:
     """Pupils' pages are given `pupil` alone, so they cannot give the key away."""
     parts, arranged = [], find_activity(section.activity).arranged
     for index, version in enumerate(section.versions):
-        mark = set_mark(index) if len(section.versions) > 1 else None
+        mark = section.mark(index, side)
         part = {"activity": section.activity, "side": side, "code": version.code, "mark": mark}
         rows = [{"question": it.question, "answer": it.answer} for it in version.questions]
         key = {"key": version.key, "questions": rows} if side == "key" else {}
         parts.append({**part, "pupil": arranged(version), **key})
-    if side == "key" and len(parts) > 1:
+    if side == "key" and len(parts) > 1 and not section.is_one_of_each_level:
         whole = {"activity": section.activity, "side": side, "code": None, "mark": None}
         return [{**whole, "versions": parts}]
     return parts
