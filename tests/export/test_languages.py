@@ -63,7 +63,9 @@ def test_a_new_folder_is_a_new_language_and_english_fills_its_gaps(command):
     printed = pages_of((root / "a.pdf").read_bytes())[0].text
     assert "NameEtad" in printed
     for text in (printed, (root / "a.txt").read_text("utf-8")):
-        assert all(it in squashed(text) for it in ("Yrots", "[ammoc]", "[fullstop]", "Solveeach"))
+        assert all(
+            it in squashed(text) for it in ("Yrots", "[ammoc]", "[fullstop]", "Findthenumber")
+        )
     page = (root / "a.html").read_text("utf-8")
     assert all(it in page for it in ('lang="xx-YY" dir="ltr"', ">Niaga<", ">Keep my work<"))
 
