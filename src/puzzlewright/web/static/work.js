@@ -90,7 +90,9 @@ function nextStep() {
   }
   if (takesList && !into.check)
     return { request: { action: "check", job }, keep: (it) => (into.check = it) };
-  const next = [activityOf(), ...catalogue.activities].find((it) => !into.suits[it.name]);
+  // Trying an activity can be slow, and the first sheet must not wait behind that.
+  const others = status.stage === "ready" ? catalogue.activities : [];
+  const next = [activityOf(), ...others].find((it) => !into.suits[it.name]);
   return (
     next && {
       request: { action: "suits", job: jobFor(next) },
