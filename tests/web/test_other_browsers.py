@@ -63,6 +63,9 @@ def webkit(environment):
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
         try:
             environment |= {"DISPLAY": f":{screen.stdout.readline().strip()}"}
+            # As in Firefox, optimising and drawing would take most of the time.
+            environment |= {"JSC_useOMGJIT": "false", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+            environment |= {"WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}
             service = webdriver.WebKitGTKService(path, env=environment)
             with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
                 yield driver
