@@ -27,23 +27,7 @@ export interface Report {
   fault?: string;
 }
 
-export interface File {
-  path: string;
-  content: Uint8Array;
-  library?: WebAssembly.Module;
-}
-
 export interface Pyodide {
-  /** Emscripten's linker. It is no part of Pyodide's promised interface: check it with each new pin. */
-  _module: {
-    preloadedWasm: Record<string, object>;
-    loadWebAssemblyModule(
-      library: WebAssembly.Module,
-      flags: object,
-      path: string,
-      scope: object,
-    ): object;
-  };
   FS: {
     mkdirTree(path: string): void;
     writeFile(path: string, content: Uint8Array, options: { canOwn: boolean }): void;

@@ -1,6 +1,6 @@
 // The site's parts -> Python, running off the page's thread and answering its requests.
 
-/** @import { File, Order, Plan, Pyodide, PyodideModule, Report } from "./types" */
+/** @import { Order, Plan, Pyodide, PyodideModule, Report } from "./types" */
 
 const ROOT = new URL(".", import.meta.url).href;
 const STALLED_SECONDS = 45;
@@ -42,7 +42,7 @@ let stage = "loading";
 let reportedAt = 0;
 /** @type {Record<string, number>} */
 const received = {};
-/** @type {Map<string, Promise<File[]>>} */
+/** @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>} */
 const arriving = new Map();
 /** @type {Set<string>} */
 const installed = new Set();
@@ -119,7 +119,7 @@ async function obtain(name) {
 
 /** One download of a part serves all who ask for it. @param {string} name */
 function part(name) {
-  const coming = arriving.get(name) ?? obtain(name).then(filesIn);
+  const coming = arriving.get(name) ?? obtain(name);
   arriving.set(name, coming);
   coming.catch(() => arriving.delete(name));
   return coming;
@@ -137,38 +137,12 @@ async function install(names) {
   pyodide.runPython("import importlib; importlib.invalidate_caches()");
 }
 
-/**
- * Libraries are compiled here, off this thread, while Python is starting or working.
- * @param {Uint8Array<ArrayBuffer>} bundle A line of paths and sizes, then the contents.
- * @returns {Promise<File[]>}
- */
-function filesIn(bundle) {
+/** @param {Uint8Array} bundle A line of paths and sizes, then the contents. */
+function writeFiles(bundle) {
   let at = bundle.indexOf(10) + 1;
-  /** @type {[string, number][]} */
-  const index = JSON.parse(new TextDecoder().decode(bundle.subarray(0, at)));
-  const files = index.map(async ([path, size]) => {
-    const content = bundle.subarray(at, (at += size));
-    if (!path.endsWith(".so")) return { path, content };
-    return { path, content: new Uint8Array(), library: await WebAssembly.compile(content) };
-  });
-  return Promise.all(files);
-}
-
-/** @param {File[]} files */
-function writeFiles(files) {
-  const { FS, _module: linker } = pyodide;
-  const folders = new Set(files.map(({ path }) => path.slice(0, path.lastIndexOf("/"))));
-  for (const folder of folders) FS.mkdirTree(folder);
-  for (const { path, content, library } of files) {
-    FS.writeFile(path, content, { canOwn: true });
-    // Python finds an empty file, and is given this. It would copy a whole one twice more.
-    if (library)
-      linker.preloadedWasm[path] = linker.loadWebAssemblyModule(
-        library,
-        { nodelete: true },
-        path,
-        {},
-      );
+  for (const [path, size] of JSON.parse(new TextDecoder().decode(bundle.subarray(0, at)))) {
+    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(path, bundle.subarray(at, (at += size)), { canOwn: true });
   }
 }
 
