@@ -8,6 +8,7 @@ An entry that a language lacks is said in English. grammar.toml has the words th
     {text:quoted}               the teacher's text; {text:quoted 40} cuts it sooner
     {items:and} {items:or}      a list; {items:quoted and} quotes each
     {count:# row|# rows}        one or many, by a number or by the length of a list
+    {name:term}                 in a translation: an activity's name, or a word in grammar.toml
     {rows:rows} {rows:Rows}     rows 3 and 9
     {option:pick}               an option, as this user knows it
     {fix:pick}                  that option with the value that the problem's fix gives it
@@ -131,9 +132,17 @@ class _Filler(Formatter):
             return name_rows(value, self._language, opening=spec == "Rows")
         if spec.startswith("quoted"):
             return self._voice.quoted(str(value), *map(int, spec.split()[1:]))
+        if spec == "term":
+            return self._term(str(value))
         if spec == ",":
             return format(value, spec).replace(",", self._grammar["thousands"])
         return format(value, spec)
+
+    def _term(self, word: str) -> str:
+        if word in (terms := self._grammar.get("terms", {})):
+            return str(terms[word])
+        about = words_of(f"about/{word}", self._language) if word.isalpha() else {}
+        return str(self._grammar["quoted"].format(about["title"])) if about else word
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:

@@ -1,6 +1,7 @@
 // The catalogue in the page's language, and the page's own words from locales/LANG/page/.
 //
-// A script calls `say("file.name", values)`. In index.html, `data-say` names an element's text,
+// A script calls `say("list.undo")`, naming a file and one of its words.
+// In index.html, `data-say` names an element's text,
 // and `data-say-aria-label` or `data-say-placeholder` that attribute's.
 
 /** @import { Catalogue } from "./types" */

@@ -1,0 +1,30 @@
+"""The page in a teacher's own language."""
+
+import pytest
+from playwright.sync_api import expect
+
+from browser import axe_violations, browser, overflow  # noqa: F401
+from serving import serve_url  # noqa: F401
+
+
+@pytest.mark.parametrize("way", ["serve_url", "site_url"])
+def test_the_page_follows_the_browser_until_a_language_is_chosen(way, request, browser):  # noqa: F811
+    def shows(selector, text):
+        expect(page.locator(selector)).to_contain_text(text, timeout=120_000)
+
+    address = request.getfixturevalue(way)
+    with browser.new_context(locale="de-AT", viewport={"width": 360, "height": 640}) as context:
+        page = context.new_page()
+        page.goto(address)
+        shows("#proof", "Geprüft: Ein Weg aus 11 Feldern")
+        expect(page.get_by_label("Sprache des Blatts")).to_have_value("de")
+        page.locator("#rows :is(input, textarea)").nth(1).fill("41")
+        shows("#problems", 'Zeile 1 nennt "41"')
+        assert overflow(page) == 0 and axe_violations(page) == []
+
+        page.get_by_label("Sprache dieser Seite").select_option("es")
+        shows("#problems", 'La fila 1 da "41"')
+        shows("#activities", "Laberinto de respuestas")
+        expect(page.get_by_label("Idioma de esta página")).to_be_focused()
+        page.goto(address)
+        expect(page.locator("html")).to_have_attribute("lang", "es")
