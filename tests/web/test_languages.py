@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser import axe_violations, browser, overflow  # noqa: F401
+from browser import axe_violations, browser, overflow, visit  # noqa: F401
 from serving import serve_url  # noqa: F401
 
 
@@ -28,3 +28,12 @@ def test_the_page_follows_the_browser_until_a_language_is_chosen(way, request, b
         expect(page.get_by_label("Idioma de esta página")).to_be_focused()
         page.goto(address)
         expect(page.locator("html")).to_have_attribute("lang", "es")
+
+
+def test_a_list_that_a_reload_would_lose_is_not_lost_to_a_change_of_language(visit, serve_url):  # noqa: F811
+    page = visit(serve_url, before="Storage.prototype.setItem = () => { throw new Error(); };")
+    page.get_by_label("Question 1", exact=True).fill("7 × 6")
+    with page.expect_event("dialog", lambda it: it.dismiss() or True):
+        page.get_by_label("Language of this page").select_option("fr")
+    expect(page.get_by_label("Language of this page")).to_have_value("en")
+    expect(page.get_by_label("Question 1", exact=True)).to_have_value("7 × 6")

@@ -3,6 +3,7 @@
 /** @import { DiagramForm, FoundDiagram } from "./types" */
 import { PRIVATE, byId, make } from "./dom.js";
 import { catalogue } from "./store.js";
+import { say } from "./words.js";
 import { ask, jobFor } from "./work.js";
 
 const dialog = byId("builder", HTMLDialogElement);
@@ -38,18 +39,18 @@ async function draw(text) {
   if (text !== typed()) return false;
   const found = reply.found?.[0].find((it) => it.typed === text);
   const examples = form.fields.map((it) => `“${it.example}”`).join(", ");
-  const why = reply.problems[0]?.message || found?.cause || `Give values like ${examples}.`;
+  const why = reply.problems[0]?.message || found?.cause || say("builder.give", { examples });
   if (found?.picture)
     Object.assign(drawing, { src: addressOfDrawing(found.picture), alt: found.seen });
   drawing.hidden = !found?.picture;
-  cause.textContent = found?.picture ? "" : `This cannot be drawn. ${why}`;
+  cause.textContent = found?.picture ? "" : say("builder.undrawn", { why });
   insert.ariaDisabled = String(drawing.hidden);
   return !drawing.hidden;
 }
 
 function redraw() {
   const text = typed();
-  byId("builder-typed").textContent = `You can also type it: ${text}`;
+  byId("builder-typed").textContent = say("builder.typed", { text });
   drawn = drawn.then(() => draw(text));
 }
 

@@ -5,6 +5,7 @@ import { addressOfDrawing, build, findDiagrams } from "./builder.js";
 import { announce, byId, make } from "./dom.js";
 import { placeOf, setCell, textAt } from "./list.js";
 import { state } from "./store.js";
+import { say } from "./words.js";
 import { onResult, results } from "./work.js";
 
 /** What the engine has found in each cell's text. @type {Map<string, FoundDiagram[]>} */
@@ -40,7 +41,7 @@ async function buildIn(input, old) {
   const place = placeOf(input);
   if (place && cell !== text) setCell(place.row, place.column, cell);
   input.focus();
-  announce(`Diagram put in ${input.ariaLabel}.`);
+  announce(say("builder.put", { cell: `${input.ariaLabel}` }));
 }
 
 /**
@@ -48,7 +49,10 @@ async function buildIn(input, old) {
  * @param {HTMLTextAreaElement} input
  */
 export function diagramButton(input) {
-  const [title, ariaLabel] = ["Build a diagram (Ctrl+D)", `Build a diagram: ${input.ariaLabel}`];
+  const [title, ariaLabel] = [
+    say("builder.build"),
+    say("builder.build-in", { cell: `${input.ariaLabel}` }),
+  ];
   const button = make("button", { type: "button", tabIndex: -1, title, ariaLabel });
   button.className = "add-diagram";
   button.onmousedown = (event) => event.preventDefault();
@@ -74,9 +78,9 @@ export function diagramStrip(input) {
  * @param {number} at
  */
 function thumbnail(input, { picture, typed, form }, at) {
-  const ariaLabel = `Change the diagram in ${input.ariaLabel}: ${form.title}`;
+  const ariaLabel = say("builder.change-in", { cell: `${input.ariaLabel}`, title: form.title });
   const shown = picture ? make("img", { src: addressOfDrawing(picture), alt: "" }) : "?";
-  const button = make("button", { type: "button", title: "Change it", ariaLabel }, shown);
+  const button = make("button", { type: "button", title: say("builder.change"), ariaLabel }, shown);
   button.dataset.typed = typed;
   button.onmousedown = (event) => event.preventDefault();
   button.onclick = async () => {
