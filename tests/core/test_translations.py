@@ -7,14 +7,14 @@ from string import Formatter
 import pytest
 
 from puzzlewright.core import wording
-from puzzlewright.core.locales import ENGLISH, FOLDER, languages, own_words
+from puzzlewright.core.locales import ENGLISH, FOLDER, own_words
 from puzzlewright.core.problems import error
 from puzzlewright.core.wording import catalogue
 from puzzlewright.web.api import handle
-from puzzlewright.web.page import STATIC, page_words
+from puzzlewright.web.page import STATIC, page_languages, page_words
 from puzzlewright.web.wording import PageVoice
 
-OTHERS = languages()[1:]
+OTHERS = page_languages()[1:]
 TRANSLATED = ("page/*.toml", "problems/*.toml", "about/*.toml", "options.toml")
 
 
