@@ -176,7 +176,7 @@ def _suits(activity: str, kind: str, count: int, options: Options) -> bool:
         idle = {"words": ["rules"], "brackets": ["rules", "spelling"]}
         barred = ["typed", *idle.get("brackets" if kind == "topic" else kind, [])]
         fits = size == "auto" or count < LONGEST_PATH[options.get("grid", "square")][int(size[0])]
-        # No maze of hexagons can be made from four texts alone: see docs/maze.md.
+        # No maze of hexagons can be made from four texts alone: see docs/activities/maze.md.
         borrows = kind == "words" or options.get("wrong") == "borrow"
         is_possible = not (count == 4 and borrows and options.get("grid") == "hex")
         return fits and is_possible and options.get("wrong") not in barred

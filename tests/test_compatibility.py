@@ -1,4 +1,4 @@
-"""What has been released stays as it is: see docs/compatibility.md before changing a fixture."""
+"""What has been released stays as it is: see docs/developers/compatibility.md before changing a fixture."""
 
 import json
 import os
@@ -41,13 +41,15 @@ def test_a_format_1_file_opens_whole_and_prints(activity):
     assert puzzle.code in pages_of(puzzle.pdf())[0].text
 
 
-def test_a_format_2_file_opens_whole_and_prints_its_pictures():
-    path = FIXTURES / "format-2" / "loop.json"
+@pytest.mark.parametrize("activity", NAMES)
+def test_a_format_2_file_opens_whole_and_prints_its_pictures(activity):
+    """A story has no pictures, so the cryptogram's is a format 1 file of the same edition."""
+    path = FIXTURES / "format-2" / f"{activity}.json"
     saved, puzzle = json.loads(path.read_text("utf-8")), puzzlewright.load(path)
-    again = json.loads(puzzle.json())
-    assert again["format"] == saved["format"] == 2
-    assert (again["versions"], again["pictures"]) == (saved["versions"], saved["pictures"])
-    assert len(pictures_in(puzzle.pdf("pupil"))) == len(saved["pictures"]) == 3
+    again, pictures = json.loads(puzzle.json()), saved.get("pictures", {})
+    assert again["format"] == saved["format"] == (1 if activity == "cryptogram" else 2)
+    assert (again["versions"], again.get("pictures", {})) == (saved["versions"], pictures)
+    assert len({image.tobytes() for image, _, _ in pictures_in(puzzle.pdf())}) == len(pictures)
 
 
 def test_released_names_options_and_defaults_are_all_still_there():

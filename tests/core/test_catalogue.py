@@ -132,7 +132,7 @@ def test_only_the_command_line_spells_a_flag():
 
 @pytest.mark.parametrize("severity", SEVERITIES)
 def test_every_kind_is_in_the_manual(severity):
-    pages = (Path(__file__).parents[2] / "docs").glob("*.md")
+    pages = (Path(__file__).parents[2] / "docs").rglob("*.md")
     manual = "".join(page.read_text("utf-8") for page in pages)
     named = [it for call in calls(severity) for it in patterns(call.args[0])]
     kinds = {name.partition(".")[0] for pattern in named for name in entries_like(pattern)}

@@ -134,7 +134,7 @@ def test_a_fork_of_chance_does_not_depend_on_what_was_drawn_before():
 def test_the_docs_list_every_kind_of_problem():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "src").rglob("*.py"))
     kinds = set(re.findall(r'\b(?:error|warning|note)\(\s*"([a-z-]+)"', source))
-    docs = "".join(path.read_text("utf-8") for path in (ROOT / "docs").glob("*.md"))
+    docs = "".join(path.read_text("utf-8") for path in (ROOT / "docs").rglob("*.md"))
     documented = set(re.findall(r"`([a-z-]+)`", docs))
     assert len(kinds) > 20
     assert kinds - documented == set()
