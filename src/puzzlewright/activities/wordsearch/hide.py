@@ -1,8 +1,9 @@
 """Words -> a square of letters that holds each just once, and nothing rude."""
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import islice, product
 from math import isqrt
+from operator import length_hint
 
 from puzzlewright.check.rude import rude_spans
 from puzzlewright.core.chance import Chance
@@ -15,7 +16,9 @@ Letters = dict[Square, str]
 _SQUARES_A_LETTER = 1.9
 _SMALLEST = 7
 _TRIES_A_SIZE = 6
-_MENDS = 60
+_MENDS = 40
+_MOST_FILLINGS = 140
+"""Over all the grids tried. Very short words keep turning up by accident, in any grid."""
 _PLACES_WEIGHED = 12
 """Of this many places for a word, it takes the one that shares most letters."""
 
@@ -26,10 +29,14 @@ def hide(
     """The letters, and each word's squares. `sought` has those too that stand inside others."""
     roomy = isqrt(int(_SQUARES_A_LETTER * sum(map(len, words)))) + 1
     least = min(WIDEST, max(_SMALLEST, roomy, *map(len, words)))
+    effort = iter(range(_MOST_FILLINGS))
     for size, attempt in product(range(least, WIDEST + 1), range(_TRIES_A_SIZE)):
         stream = chance.fork(size, attempt)
-        if (laid := _laid(words, steps, size, stream)) and _filled(*laid, sought, size, stream):
+        laid = _laid(words, steps, size, stream)
+        if laid and _filled(*laid, sought, size, stream, effort):
             return laid
+        if not length_hint(effort):
+            break
     return None
 
 
@@ -67,14 +74,19 @@ def _lines(size: int, length: int, step: Step) -> Iterator[Line]:
 
 
 def _filled(
-    letters: Letters, lines: Sequence[Line], words: Sequence[Word], size: int, chance: Chance
+    letters: Letters,
+    lines: Sequence[Line],
+    words: Sequence[Word],
+    size: int,
+    chance: Chance,
+    effort: Iterator[int],
 ) -> bool:
     """The filler is the words' own letters, so that no accent or rare letter points to one."""
     stock = [letter for word in words for letter in word]
     own = [set(line) for line in lines]
     spare = {(y, x) for y in range(size) for x in range(size)} - letters.keys()
     whole, redrawn = list(_whole_lines(size)), spare
-    for _ in range(_MENDS):
+    for _ in islice(effort, _MENDS):
         letters |= {square: chance.choice(stock) for square in sorted(redrawn)}
         changed = (line for line in whole if redrawn is spare or not redrawn.isdisjoint(line))
         spelt = (found for line in changed for found in _spelt(line, letters, words))
