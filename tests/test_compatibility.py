@@ -1,4 +1,4 @@
-"""What has been released stays as it is: see docs/developers/compatibility.md before changing a fixture."""
+"""What has been released stays as it is: see the page on compatibility before changing it."""
 
 import json
 import os
