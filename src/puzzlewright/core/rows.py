@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from puzzlewright.core.pictures import Pictures
 from puzzlewright.core.problems import Problem
+from puzzlewright.core.wording import Phrase
 
 
 class Row(Struct, frozen=True):
@@ -72,6 +73,8 @@ class QuestionList(Struct, frozen=True):
     sheets: tuple[str, ...] = ()
     """The titles of a workbook's sheets that hold anything. `sheet` is the one that was read."""
     pictures: Pictures = {}
+    layout_phrase: Phrase | None = None
+    """`layout`, for a front end to word in another language."""
 
     def __hash__(self) -> int:
         return hash(self.rows)

@@ -27,7 +27,7 @@ class Card(NamedTuple):
     """What a workbook holds, for each text that it shows rounded."""
 
 
-def table_of(cards: Iterable[Card], layout: str, problems: Iterable[Problem] = ()) -> Table:
+def table_of(cards: Iterable[Card], layout: Phrase, problems: Iterable[Problem] = ()) -> Table:
     found = list(islice(cards, MOST_ROWS + 1))
     if len(found) > MOST_ROWS:
         raise too_many_rows()

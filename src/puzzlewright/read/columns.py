@@ -6,11 +6,12 @@ from typing import NamedTuple
 from puzzlewright.core.limits import MOST_WRONG
 from puzzlewright.core.problems import Problem, Refused, error, warning
 from puzzlewright.core.rows import Column, Role, Row
+from puzzlewright.core.wording import Phrase
 from puzzlewright.read import headings, roles
 from puzzlewright.read.also import answers_in, with_also
 from puzzlewright.read.header import divided
 from puzzlewright.read.roles import Roles
-from puzzlewright.read.table import Record, Table, printable, tidy, unprintable_in
+from puzzlewright.read.table import Record, Table, detailed, printable, tidy, unprintable_in
 
 Columns = str | Sequence[int | str]
 """Question, answer, then any wrong answers: `"2,1"`, `[2, 1]` or `["Word", "Meaning"]`."""
@@ -20,7 +21,7 @@ _MOST_SHOWN = 50
 
 class Arranged(NamedTuple):
     rows: list[Row]
-    layout: str
+    layout: Phrase
     problems: list[Problem]
     columns: tuple[Column, ...] = ()
     header: bool | None = None
@@ -48,9 +49,9 @@ def arrange(table: Table, asked: list[str], headed: bool | None) -> Arranged:
             problems.append(_too_wide(record, row, len(header.cells)))
     layout = table.layout
     if table.used:
-        layout += f", with questions in column {used[0] + 1} and answers in column {used[1] + 1}"
+        layout = detailed(layout, "columns", question=used[0] + 1, answer=used[1] + 1)
     elif header and not table.header:
-        layout += f", under a header in row {header.row}"
+        layout = detailed(layout, "headed", row=header.row)
     is_header = None if table.header else header is not None
     return Arranged(rows, layout, problems, _described(header, body, taken), is_header)
 

@@ -20,7 +20,7 @@ from puzzlewright.read.headings import is_any_header
 from puzzlewright.read.layouts import table_in
 from puzzlewright.read.numbering import unnumbered_table, without_numbering
 from puzzlewright.read.sums import is_task
-from puzzlewright.read.table import Record, Table, filled_records, record_of, tidy
+from puzzlewright.read.table import Record, Table, detailed, filled_records, record_of, tidy
 from puzzlewright.read.worksheets import is_name_line, is_rule, passing
 from puzzlewright.read.xml_files import damaged, too_long
 from puzzlewright.read.zipped import SIGNATURE
@@ -94,7 +94,7 @@ def is_packed(source: Source, sign: bytes) -> bool:
     return True
 
 
-def table_of(blocks: Sequence[Paragraph | Grid], source: Source, kind: str) -> Table:
+def table_of(blocks: Sequence[Paragraph | Grid], source: Source, kind: Phrase) -> Table:
     _require_small(blocks)
     texts = [
         _text([it]) if isinstance(it, Paragraph) else [list(map(_text, row)) for row in it.rows]
@@ -112,7 +112,7 @@ def table_of(blocks: Sequence[Paragraph | Grid], source: Source, kind: str) -> T
         part = Phrase("document-read.tables", {"count": taken})
     else:
         table, part = _from_text(texts, source), Phrase("document-read.paragraphs")
-    table = without_pictures(table)._replace(layout=f"{kind}, with {table.layout}")
+    table = without_pictures(table)._replace(layout=detailed(table.layout, "document", kind=kind))
     rows = [it for it in table.records if not (it.bold or is_any_header(it.cells))]
     if not rows:
         return table
@@ -201,7 +201,7 @@ def _from_tables(
                 found.append(cells)
     top = record_of(1, found[0] if found else ())._replace(bold=_is_headed(lists[0]))
     below = (record_of(row, cells) for row, cells in enumerate(found[1:], 2))
-    layout = "a table" if len(taken) == 1 else f"{len(taken)} tables"
+    layout = Phrase("layout.tables", {"count": len(taken)})
     table = unnumbered_table(Table(filled_records([top, *below]), layout))
     table = recognised("cells", source._replace(table=table)) or table
     return passing(table, passed), len(taken)

@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from puzzlewright.core.patterns import regex
+from puzzlewright.core.wording import Phrase
 from puzzlewright.read import cards, headings
 from puzzlewright.read.cards import Card
 from puzzlewright.read.formats import Source
-from puzzlewright.read.table import Record, Table
+from puzzlewright.read.table import Record, Table, detailed
 from puzzlewright.read.words import pattern
 
 _PLACE = regex(r"(?:[^\W\d]{5,} ?)??\(?([1-9]|[a-h])\)?", re.IGNORECASE)
@@ -71,15 +72,15 @@ def grid_of(source: Source, has_heading: str = "") -> Grid | None:
 
 
 def table_of(
-    source: Source, grid: Grid, name: str, card: Callable[[Record], Card] | None = None
+    source: Source, grid: Grid, name: Phrase, card: Callable[[Record], Card] | None = None
 ) -> Table:
     table = source.table
-    layout = f"{name} ({table.layout})"
+    layout = detailed(table.layout, "exported", name=name)
     if source.by_columns:
         used = (grid.question, *grid.options[:1])
         return Table(grid.body, layout, problems=table.problems, header=grid.header, used=used)
     if grid.key is not None:
-        layout += f", with the key in column {grid.key + 1}"
+        layout = detailed(layout, "keyed", column=grid.key + 1)
     width = len(grid.header.cells) if grid.header else 0
     kept = [problem for record in grid.body for problem in record.problems]
     made = (

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from puzzlewright.core.limits import MOST_ROWS, too_many_rows, too_much
 from puzzlewright.core.patterns import regex
 from puzzlewright.core.problems import Problem, Refused, error, note
-from puzzlewright.core.wording import Fix, quoted
+from puzzlewright.core.wording import Fix, Phrase
 from puzzlewright.read import delimited, typed
 from puzzlewright.read.cell_lines import one_to_a_line
 from puzzlewright.read.formats import Source, recognised
@@ -15,7 +15,7 @@ from puzzlewright.read.headings import HEADER_WITHIN, is_any_header, is_header
 from puzzlewright.read.numbering import numbering_note, without_numbering
 from puzzlewright.read.signs import bars_in, equals_in, masked, pieces_of, split_outside
 from puzzlewright.read.sums import agrees
-from puzzlewright.read.table import Table, filled_records, record_of
+from puzzlewright.read.table import Table, detailed, filled_records, record_of
 from puzzlewright.read.worksheets import is_marked_heading, is_name_line, passing, without_bold
 
 _NAMES = {"\t": "tab", "|": "bar", "=": "equals", ";": "semicolon", ",": "comma"}
@@ -98,8 +98,8 @@ def _table_of(text: str, separator: str | None, *, saved_as_csv: bool) -> Table:
         lines = enumerate(plain.split("\n"), 1)
         found = (record_of(row, split_outside(line, sign)) for row, line in lines)
     divided = sign in plain or "\t" in plain or "|" in plain
-    layout = _plural(sign) if divided else "nothing between question and answer"
-    layout += ", with the numbering removed" if plain != text else ""
+    layout = _split_at(sign) if divided else Phrase("layout.no-sign")
+    layout = detailed(layout, "unnumbered") if plain != text else layout
     return Table(filled_records(found), layout, sign in ("|", "=") and not saved_as_csv, problems)
 
 
@@ -126,9 +126,13 @@ def _unpadded(line: str) -> str:
     return line[: len(line.rstrip(_PADDING)) + 1]
 
 
+def _split_at(sign: str) -> Phrase:
+    if sign in _NAMES:
+        return Phrase("layout.named-sign", {"signs": _plural(sign)})
+    return Phrase("layout.own-sign", {"sign": sign})
+
+
 def _plural(sign: str) -> str:
-    if sign not in _NAMES:
-        return f"{quoted(sign)} between question and answer"
     return "equals signs" if sign == "=" else f"{_NAMES[sign]}s"
 
 

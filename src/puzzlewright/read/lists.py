@@ -23,6 +23,7 @@ from puzzlewright.core.limits import (
 )
 from puzzlewright.core.problems import Problem, Refused, error, note
 from puzzlewright.core.rows import QuestionList, Role, Row
+from puzzlewright.core.wording import Phrase, sentence
 from puzzlewright.read.also import with_also
 from puzzlewright.read.carried import lifted, lifted_from_file, packed_in, shielded, unshielded
 from puzzlewright.read.cell_lines import lines_in
@@ -35,7 +36,7 @@ from puzzlewright.read.examples import EXAMPLE, example_text
 from puzzlewright.read.formats import Source, recognised
 from puzzlewright.read.layouts import table_in
 from puzzlewright.read.numbering import unnumbered_table
-from puzzlewright.read.table import Table, record_of, unprintable_in
+from puzzlewright.read.table import Table, detailed, record_of, unprintable_in
 from puzzlewright.read.worksheets import passed_over
 
 Header = Literal["auto", "yes", "no"] | bool
@@ -133,7 +134,7 @@ def from_tuples(rows: Iterable[Sequence[object]]) -> QuestionList:
     records = [with_also(it, ready=True) for it in typed]
     found = [row_of(it, range(max(2, len(it.cells)))) for it in records if it.cells]
     problems = [problem for it in records for problem in unprintable_in(it.row, it.cells)]
-    return _finished(Arranged(found, "rows given by a program", problems))
+    return _finished(Arranged(found, Phrase("layout.given"), problems))
 
 
 def file_contents(path: Path, most: int = MOST_BYTES) -> bytes:
@@ -175,12 +176,14 @@ def _from_cells(table: Table, source: Source) -> Table:
 def _listed(table: Table, asked: list[str], swap: bool, headed: bool | None) -> QuestionList:
     table = table._replace(problems=(*table.problems, *passed_over(table.passed)))
     arranged = arrange(table, asked, headed)
-    found = _finished(_swapped(arranged) if swap else arranged)
-    if table.within is None:
-        return found
-    part = "the cells" if any(len(it.filled) > 1 for it in table.within.records) else "one column"
-    layout = f"{found.layout}, in {part} of {table.within.layout}"
-    return replace(found, layout=layout, problems=(*table.within.problems, *found.problems))
+    arranged = _swapped(arranged) if swap else arranged
+    return _finished(arranged if table.within is None else _within(table.within, arranged))
+
+
+def _within(outer: Table, arranged: Arranged) -> Arranged:
+    part = "in-cells" if any(len(it.filled) > 1 for it in outer.records) else "in-a-column"
+    layout = detailed(arranged.layout, part, outer=outer.layout)
+    return arranged._replace(layout=layout, problems=[*outer.problems, *arranged.problems])
 
 
 def _swapped(arranged: Arranged) -> Arranged:
@@ -192,7 +195,7 @@ def _swapped(arranged: Arranged) -> Arranged:
         problems.append(note("swapped-wrong", with_wrong))
     return Arranged(
         [Row(row.row, row.answer, row.question, stored=row.stored[:2][::-1]) for row in rows],
-        f"{layout}, with the sides swapped",
+        detailed(layout, "swapped"),
         problems,
         tuple(replace(column, role=_OTHER_SIDE.get(column.role, "")) for column in columns),
         header,
@@ -210,7 +213,12 @@ def _finished(arranged: Arranged) -> QuestionList:
     problems = [*problems, *(note for _, notes in tidied for note in notes)]
     doubts = [doubt for row in rows for doubt in (*changed_cells(row), *needs_options(row))]
     return QuestionList(
-        tuple(rows), layout=layout, problems=(*problems, *doubts), columns=columns, header=header
+        tuple(rows),
+        layout=sentence(layout),
+        problems=(*problems, *doubts),
+        columns=columns,
+        header=header,
+        layout_phrase=layout,
     )
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from puzzlewright.core.limits import MOST_ROWS, ROWS_ABOVE, too_many_rows
 from puzzlewright.core.patterns import regex
 from puzzlewright.core.problems import Problem, error
+from puzzlewright.core.wording import Phrase
 from puzzlewright.read.words import pattern
 
 # Hints to a line breaker, which web pages scatter through their text and which print as nothing.
@@ -44,7 +45,7 @@ class Record(NamedTuple):
 
 class Table(NamedTuple):
     records: list[Record]
-    layout: str
+    layout: Phrase
     typed: bool = False
     """Whether a person wrote the lines as a list, so that every further cell is a wrong answer."""
     problems: tuple[Problem, ...] = ()
@@ -61,6 +62,11 @@ class Table(NamedTuple):
     sheet: str = ""
     sheets: tuple[str, ...] = ()
     """The titles of a workbook's sheets that hold anything. `sheet` is this one's."""
+
+
+def detailed(layout: Phrase, detail: str, **values: object) -> Phrase:
+    """A layout, with one thing more said of it."""
+    return Phrase(f"layout.{detail}", {"layout": layout, **values})
 
 
 def filled_records(records: Iterable[Record]) -> list[Record]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from puzzlewright.core.limits import MOST_AREA, MOST_BYTES, MOST_CELLS, MOST_ROWS, too_much
 from puzzlewright.core.patterns import regex
 from puzzlewright.core.problems import Problem, Refused, error, note
-from puzzlewright.core.wording import Fix, quoted
+from puzzlewright.core.wording import Fix, Phrase
 from puzzlewright.maths.numerals import find_decimal_mark
 from puzzlewright.read.floating import Floating, belonging
 from puzzlewright.read.formats import Source
@@ -55,7 +55,7 @@ def table_of(sheets: Iterable[Sheet], source: Source) -> Table:
     elif filled:
         sheet = max(filled, key=lambda it: _likeness_to_a_list(it.top))
     else:
-        return Table([], "a spreadsheet")
+        return Table([], Phrase("layout.spreadsheet"))
     problems = []
     if source.sheet is None and (others := [it.title for it in filled if it is not sheet]):
         entry = "other-sheets.many" if len(others) > _MOST_NAMED else "other-sheets"
@@ -68,7 +68,7 @@ def table_of(sheets: Iterable[Sheet], source: Source) -> Table:
     records = _with_its_decimal_mark(records, sheet.numbers)
     problems += sheet.left_out()
     titles = tuple(it.title for it in started if it in filled or it is sheet)
-    layout = f"the sheet {quoted(sheet.title)}"
+    layout = Phrase("layout.sheet", {"title": sheet.title})
     return Table(records, layout, problems=tuple(problems), sheet=sheet.title, sheets=titles)
 
 

@@ -21,6 +21,7 @@ from puzzlewright.core.problems import Refused, error, note
 from puzzlewright.core.region import usual_paper, usual_region
 from puzzlewright.core.rows import QuestionList
 from puzzlewright.core.settings import MOST_VERSIONS, ListSettings, SheetSettings
+from puzzlewright.core.wording import Phrase, sentence
 from puzzlewright.engine.making import puzzle_in_steps
 from puzzlewright.engine.packing import pack_in_steps
 from puzzlewright.engine.printable import Printable, files_of
@@ -63,6 +64,7 @@ def handle(request: str) -> str:
         reply = {"refused": True, "problems": refusal.problems}
     voice = _voice(asked or _spoken(request))
     reply["problems"] = for_the_page(reply.get("problems", ()), voice)
+    reply |= {name: sentence(it, voice) for name, it in reply.items() if isinstance(it, Phrase)}
     return msgspec.json.encode(reply).decode()
 
 

@@ -36,7 +36,7 @@ def opened(asked: Read) -> Reply:
         source = _listed(asked)
     except Refused as refusal:
         return {"refused": True, "problems": refusal.problems, **_ways_out(asked, refusal)}
-    is_saved = source.layout == LAYOUT and not source.columns and "\ufffd" not in text
+    is_saved = source.layout_phrase == LAYOUT and not source.columns and "\ufffd" not in text
     if is_saved and (rows := cells_in(lifted(asked.text or text)[0])):
         # It returns to the table untidied, where any fault in a row is shown as it was before.
         return rows_of(source) | {"rows": rows, "pictures": source.pictures, "problems": []}
@@ -79,7 +79,7 @@ def rows_of(source: QuestionList) -> Reply:
         "rows": [fields_of(row) for row in source.rows],
         "stored": [(*row.texts[:2], *row.stored[:2]) for row in source.rows if row.stored],
         "pictures": source.pictures,
-        "layout": source.layout,
+        "layout": source.layout_phrase or source.layout,
         "columns": source.columns,
         "header": source.header,
         "sheet": source.sheet,

@@ -10,6 +10,7 @@ from functools import cache
 from importlib import import_module
 from typing import Literal, NamedTuple
 
+from puzzlewright.core.wording import Phrase
 from puzzlewright.read.table import Table
 from puzzlewright.read.words import has_words
 
@@ -32,7 +33,7 @@ class Source(NamedTuple):
     """Whether the teacher has said that there is a header, or that there is none."""
     data: bytes = b""
     text: str = ""
-    table: Table = Table([], "")
+    table: Table = Table([], Phrase("layout.no-sign"))
 
 
 class Format(NamedTuple):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from puzzlewright.core.patterns import regex
+from puzzlewright.core.wording import Phrase
 from puzzlewright.read import cards
 from puzzlewright.read.cards import Card
 from puzzlewright.read.formats import Format, Source
@@ -19,7 +20,7 @@ def read(source: Source) -> Table | None:
     lines = [(row, line) for row, line in lines if line]
     for (_, before), (_, line) in pairwise(lines[:200]):
         if _KEY.fullmatch(line) and _OPTION.fullmatch(before):
-            return cards.table_of(_cards(lines), "Moodle's Aiken format")
+            return cards.table_of(_cards(lines), Phrase("layout.aiken"))
     return None
 
 

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from puzzlewright.core.patterns import regex
+from puzzlewright.core.wording import Phrase
 from puzzlewright.read import cards, delimited
 from puzzlewright.read.cards import BLANK, Card
 from puzzlewright.read.formats import Format, Source
 from puzzlewright.read.markup import has_media, words_of
-from puzzlewright.read.table import Record, Table, filled_records, record_of, tidy
+from puzzlewright.read.table import Record, Table, detailed, filled_records, record_of, tidy
 
 _SETTING = regex(
     r'"?#(separator|html|columns|tags|deck|notetype|if matches|(?:guid|notetype|deck|tags) column)'
@@ -27,7 +28,7 @@ _ANSWER_RULE = regex(r"""<hr id=["']?answer["']? ?/?>""", re.IGNORECASE)
 _ONLY_ANKI = regex(r"\{\{c[0-9][0-9,]*::|<hr id=\"*answer|\[sound:")
 _OPEN_MATHS = regex(r"\\[(\[](?:[^\\]|\\[^()\[\]])*+$")
 _SAMPLE, _MOST_BLANKS = 20_000, 30
-_LAYOUT = "an Anki export"
+_LAYOUT = Phrase("layout.anki")
 
 
 def read(source: Source) -> Table | None:
@@ -43,7 +44,7 @@ def read(source: Source) -> Table | None:
     as_html = not settings.get("html", "").lower().startswith("false")
     if not source.by_columns and any(_CLOZE.search(note.cell(front)) for note in notes):
         made = (card for note in notes for card in _cards(note, front, back, as_html))
-        return cards.table_of(made, f"{_LAYOUT}, with a row for each blank")
+        return cards.table_of(made, detailed(_LAYOUT, "blanks"))
     names = settings.get("columns")
     return Table(
         [_plain(note, front, back, as_html, source.by_columns) for note in notes],
@@ -77,7 +78,7 @@ def _plain(note: Record, front: int, back: int, as_html: bool, by_columns: bool)
     record = Record(note.row, tuple(_words(cell, as_html) for cell in note.cells), note.problems)
     card = _card(note, front, back, as_html)
     if card.unusable and not by_columns:
-        return record._replace(problems=cards.table_of([card], "").records[0].problems)
+        return record._replace(problems=cards.table_of([card], _LAYOUT).records[0].problems)
     return record
 
 

@@ -7,6 +7,7 @@ from itertools import groupby
 
 from puzzlewright.core.limits import MOST_ROWS, too_many_rows
 from puzzlewright.core.patterns import regex
+from puzzlewright.core.wording import Phrase
 from puzzlewright.read import cards
 from puzzlewright.read.cards import Card
 from puzzlewright.read.formats import Format, Source
@@ -91,7 +92,7 @@ def read(source: Source) -> Table | None:
         questions = questions or _counted(above[extra:])
         answers = answers or _counted(below)
     found = _cards(questions, answers)
-    return passing(cards.table_of(found, "questions with an answer section below"), passed)
+    return passing(cards.table_of(found, Phrase("layout.answer-section")), passed)
 
 
 def _gap(lines: list[Line], at: int) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from puzzlewright.core.problems import Refused, error
+from puzzlewright.core.wording import Phrase
 from puzzlewright.read import documents
 from puzzlewright.read.documents import Grid, Paragraph, label_of
 from puzzlewright.read.equations import LOST, Span, spans_of
@@ -44,7 +45,7 @@ def read(source: Source) -> Table | None:
         mains = (it.get("Target", "") for it in links if it.get("Type", "").endswith("Document"))
         main = next(mains, "word/document.xml").lstrip("/")
         blocks = list(_Reader(archive, main).blocks(archive.tree(main)))
-    return documents.table_of(blocks, source, "a Word document")
+    return documents.table_of(blocks, source, Phrase("layout.docx"))
 
 
 def _refuse_old(source: Source) -> None:

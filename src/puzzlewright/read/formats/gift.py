@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from puzzlewright.core.patterns import regex
+from puzzlewright.core.wording import Phrase
 from puzzlewright.read import cards
 from puzzlewright.read.cards import BLANK, Card
 from puzzlewright.read.formats import Format, Source
@@ -39,7 +40,7 @@ def read(source: Source) -> Table | None:
     if len(known) * 2 < max(1, len(sample)) or any(map(_is_a_list, known)):
         return None
     found = (card for line, block in _blocks(source.text) for card in _cards(line, block))
-    return cards.table_of(found, "Moodle's GIFT format")
+    return cards.table_of(found, Phrase("layout.gift"))
 
 
 def _is_a_list(block: str) -> bool:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from puzzlewright.core.patterns import regex
 from puzzlewright.core.problems import warning
+from puzzlewright.core.wording import Phrase
 from puzzlewright.read.formats import Format, Source
 from puzzlewright.read.numbering import without_numbering
 from puzzlewright.read.table import Table, filled_records, record_of
@@ -12,7 +13,7 @@ from puzzlewright.read.worksheets import sample_of, without_formula_signs
 
 
 class _Divider(NamedTuple):
-    name: str
+    name: Phrase
     sign: str
     line: str
     """What a line that it divides is like. Its `own` part differs from line to line."""
@@ -26,12 +27,17 @@ _NO_LABEL = r"(?!<headings.line-label> ?[0-9]* ?[:：])"
 _NO_MARKS = r"(?!.*<layouts.marks>\W?$)"
 _SIDE = r"[^\s|=]++(?: [^\s|=]++)*+"
 _DIVIDERS = (
-    _Divider("a colon", _COLON, rf"{_NO_LABEL}(?P<own>{_TERM})(?:{_COLON}).*"),
-    _Divider("a comma", "，", r"(?P<own>[^，。？]{1,60})，[^，。？]+"),
+    _Divider(Phrase("layout.colon"), _COLON, rf"{_NO_LABEL}(?P<own>{_TERM})(?:{_COLON}).*"),
+    _Divider(Phrase("layout.comma"), "，", r"(?P<own>[^，。？]{1,60})，[^，。？]+"),
     _Divider(
-        "a question mark", r"(?<=\?) +", rf"[^?]+\? ++{_NO_MARKS}(?P<own>[^?]*[^?).!_])", False
+        Phrase("layout.question-mark"),
+        r"(?<=\?) +",
+        rf"[^?]+\? ++{_NO_MARKS}(?P<own>[^?]*[^?).!_])",
+        False,
     ),
-    _Divider("a gap", r"(?<=\S)   +", rf"(?P<own>{_SIDE})   ++{_SIDE}(?<![.?!_])", False),
+    _Divider(
+        Phrase("layout.gap"), r"(?<=\S)   +", rf"(?P<own>{_SIDE})   ++{_SIDE}(?<![.?!_])", False
+    ),
 )
 _TYPED_SIGN = regex(r"[\t|=]|,(?![ 0-9])|;(?! )")
 
@@ -45,7 +51,7 @@ def read(source: Source) -> Table | None:
     records = filled_records(
         record_of(row, split(it.strip(), 1)) for row, it in enumerate(lines, 1)
     )
-    table = Table(records, f"{divider.name} between term and definition", typed=True)
+    table = Table(records, Phrase("layout.glossary", {"sign": divider.name}), typed=True)
     if divider.is_sure:
         return table
     question, answer = map(max(records, key=lambda it: len(it.cells)).cell, (0, 1))

@@ -7,6 +7,7 @@ from typing import Any
 from puzzlewright.core.limits import MOST_ELEMENTS, MOST_ROWS, too_many_rows
 from puzzlewright.core.patterns import regex
 from puzzlewright.core.problems import Refused, error, warning
+from puzzlewright.core.wording import Phrase
 from puzzlewright.read import headings
 from puzzlewright.read.formats import Format, Source, recognised
 from puzzlewright.read.table import Record, Table, filled_records, record_of
@@ -35,13 +36,13 @@ def read(source: Source) -> Table | None:
     lists = list(_lists(values[0] if len(values) == 1 else values, _DEEPEST))
     if not (items := max(lists, key=len, default=None)):
         if values == [[]]:
-            return Table([], "JSON records")
+            return Table([], Phrase("layout.json-records"))
         raise Refused(error("unknown-format.json"))
     if len(items) > MOST_ROWS + isinstance(items[0], list):
         raise too_many_rows()
     if isinstance(items[0], list):
         rows = (record_of(row, map(_text, it)) for row, it in enumerate(items, 1))
-        table = Table(filled_records(rows), "JSON rows")
+        table = Table(filled_records(rows), Phrase("layout.json-rows"))
         return recognised("cells", source._replace(table=table)) or table
     return _from_records(items, source)
 
@@ -151,7 +152,11 @@ def _from_records(items: list[dict[str, Any]], source: Source) -> Table:
     rows = [[it.get(key, "") for key in keys] for it in fields]
     is_unsure = headings.is_quiz_header(names) and not source.by_columns and _lettered(names, rows)
     records = filled_records(record_of(row, cells) for row, cells in enumerate(rows, 1))
-    table = Table(records, "JSON records", problems=(warning("two-readings.counting"),) * is_unsure)
+    table = Table(
+        records,
+        Phrase("layout.json-records"),
+        problems=(warning("two-readings.counting"),) * is_unsure,
+    )
     headed = source._replace(table=table._replace(records=[header, *records]), headed=True)
     quiz = None if source.by_columns else recognised("cells", headed)
     return quiz or table._replace(header=header)

@@ -7,6 +7,7 @@ from itertools import zip_longest
 from typing import Literal, NamedTuple
 
 from puzzlewright.core.patterns import regex
+from puzzlewright.core.wording import Phrase
 from puzzlewright.read import cards
 from puzzlewright.read.formats import Format, Source
 from puzzlewright.read.table import Table
@@ -59,7 +60,7 @@ def read(source: Source) -> Table | None:
     found = (
         keyed(it.row, "\n".join(it.question), it.options, "\n".join(it.answer)) for it in entries
     )
-    return passing(cards.table_of(found, "labelled questions and answers"), passed)
+    return passing(cards.table_of(found, Phrase("layout.labelled")), passed)
 
 
 def _parts(text: str) -> Iterator[_Part]:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from puzzlewright.core.limits import MOST_ROWS, too_many_rows
 from puzzlewright.core.patterns import regex
+from puzzlewright.core.wording import Phrase
 from puzzlewright.read import cards
 from puzzlewright.read.cards import BLANK, Card
 from puzzlewright.read.documents import without_pictures
@@ -45,7 +46,7 @@ def read(source: Source) -> Table | None:
         if sum((it.text or "").count("<") for it in root.iter("text")) > _MOST_TAGS:
             raise too_long()
         found = (card for row, it in enumerate(questions, 1) for card in _cards(row, it))
-        return without_pictures(cards.table_of(found, "Moodle's XML format"))
+        return without_pictures(cards.table_of(found, Phrase("layout.moodle")))
 
 
 def _cards(row: int, question: "Element") -> Iterator[Card]:

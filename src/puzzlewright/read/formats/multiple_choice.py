@@ -3,6 +3,7 @@
 import re
 
 from puzzlewright.core.problems import warning
+from puzzlewright.core.wording import Phrase
 from puzzlewright.read import headings, keyed
 from puzzlewright.read.cards import Card
 from puzzlewright.read.formats import Format, Source
@@ -10,7 +11,7 @@ from puzzlewright.read.keyed import Grid, places
 from puzzlewright.read.roles import choosing
 from puzzlewright.read.table import Record, Table
 
-_NAME = "multiple choice"
+_NAME = Phrase("layout.multiple-choice")
 _FEWEST_UNHEADED, _MOST_OPTIONS = 3, 6
 
 

@@ -1,6 +1,7 @@
 """Questions that each have their answer on the next line -> a table."""
 
 from puzzlewright.core.problems import warning
+from puzzlewright.core.wording import Phrase
 from puzzlewright.read.formats import Format, Source
 from puzzlewright.read.numbering import without_numbering
 from puzzlewright.read.signs import bars_in
@@ -32,7 +33,7 @@ def read(source: Source) -> Table | None:
             return None
     questions = without_numbering([block[0].text for block in blocks])
     records = filled_records(map(_record, blocks, questions))
-    table = Table(records, "each answer on the line below its question", typed=True)
+    table = Table(records, Phrase("layout.next-line"), typed=True)
     return passing(table, (line.text for line in title))
 
 

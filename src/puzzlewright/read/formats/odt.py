@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from puzzlewright.core.problems import Refused, error
+from puzzlewright.core.wording import Phrase
 from puzzlewright.read import documents
 from puzzlewright.read.documents import Grid, Paragraph, label_of
 from puzzlewright.read.equations import LOST, Span, spans_of
@@ -39,7 +40,7 @@ def read(source: Source) -> Table | None:
         content = archive.tree("content.xml")
         reader = _Reader(archive, content)
         blocks = [it for text in content.iterfind("body/text") for it in reader.blocks(text)]
-    return documents.table_of(blocks, source, "an OpenDocument text")
+    return documents.table_of(blocks, source, Phrase("layout.odt"))
 
 
 class _Reader:

@@ -3,6 +3,7 @@
 import re
 
 from puzzlewright.core.patterns import regex
+from puzzlewright.core.wording import Phrase
 from puzzlewright.read import keyed
 from puzzlewright.read.cards import Card
 from puzzlewright.read.formats import Format, Source
@@ -27,7 +28,7 @@ def read(source: Source) -> Table | None:
         pictured = not made.question and any(cell.startswith("http") for cell in record.cells)
         return made._replace(unusable="picture" * pictured)
 
-    return keyed.table_of(source, grid, "a Quizizz quiz", card)
+    return keyed.table_of(source, grid, Phrase("layout.quizizz"), card)
 
 
 FORMAT = Format("cells", 30, read)

@@ -3,12 +3,12 @@
 import re
 
 from puzzlewright.core.patterns import regex
-from puzzlewright.core.wording import quoted
+from puzzlewright.core.wording import Phrase
 from puzzlewright.read.formats import Format, Source
 from puzzlewright.read.headings import is_any_header
 from puzzlewright.read.numbering import without_numbering
 from puzzlewright.read.signs import masked, split_outside
-from puzzlewright.read.table import Table, filled_records, record_of
+from puzzlewright.read.table import Table, detailed, filled_records, record_of
 from puzzlewright.read.worksheets import sample_of, without_formula_signs
 
 _RUN = regex(r"(?<![-/:#*~>])(?:-{2,}+>?|/{2,}+|:{2,}+|#{2,}+|~{2,}+|>{2,}+)")
@@ -28,8 +28,11 @@ def read(source: Source) -> Table | None:
         return None
     numbered = enumerate(without_numbering(lines), 1)
     records = filled_records(record_of(row, split_outside(line, sign, 1)) for row, line in numbered)
-    between = "the first comma" if sign == "," else quoted(sign)
-    return Table(records, f"{between} between term and definition, as Quizlet writes", typed=True)
+    between = (
+        Phrase("layout.first-comma") if sign == "," else Phrase("words.quoted", {"text": sign})
+    )
+    layout = Phrase("layout.glossary", {"sign": between})
+    return Table(records, detailed(layout, "quizlet"), typed=True)
 
 
 def _separator(sample: list[str], saved_as_csv: bool) -> str | None:

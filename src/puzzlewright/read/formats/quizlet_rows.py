@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from puzzlewright.core.limits import MOST_ROWS, too_many_rows
 from puzzlewright.core.patterns import regex
-from puzzlewright.core.wording import quoted
+from puzzlewright.core.wording import Phrase
 from puzzlewright.read.formats import Format, Source
 from puzzlewright.read.headings import is_any_header
 from puzzlewright.read.signs import masked, split_outside
-from puzzlewright.read.table import Table, filled_records, record_of
+from puzzlewright.read.table import Table, detailed, filled_records, record_of
 
 _RUN = regex(r"([-/#~;:>|*@%&+])\1++")
 _WITHIN = ("\t", " - ", ",", " | ", " = ", "|", "=")
@@ -28,9 +28,17 @@ def read(source: Source) -> Table | None:
                     raise too_many_rows()
                 cards = enumerate(_cards(text, between, within), 1)
                 found = filled_records(record_of(row, cells) for row, cells in cards)
-                sign = quoted(between) if between.strip() else "a blank line"
-                return Table(found, f"{sign} between cards, as Quizlet writes", typed=True)
+                return Table(found, _layout(between), typed=True)
     return None
+
+
+def _layout(between: str) -> Phrase:
+    sign = (
+        Phrase("words.quoted", {"text": between})
+        if between.strip()
+        else Phrase("layout.blank-line")
+    )
+    return detailed(Phrase("layout.cards", {"sign": sign}), "quizlet")
 
 
 def _divides(pieces: list[str], within: str) -> bool:

@@ -8,10 +8,11 @@ import io
 
 from puzzlewright.core.limits import MOST_ROWS, too_many_rows, too_much
 from puzzlewright.core.patterns import regex
+from puzzlewright.core.wording import Phrase
 from puzzlewright.read.formats import Format, Source
 from puzzlewright.read.table import Table, filled_records, record_of
 
-LAYOUT = "a saved list"
+LAYOUT = Phrase("layout.saved")
 _NAMED = regex(r"(?m)^\[Puzzlewright\]: list\t*(?:\r?\n|\Z)")
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from puzzlewright.core.wording import Phrase
 from puzzlewright.read import cards
 from puzzlewright.read.cards import Card
 from puzzlewright.read.formats import Format, Source
@@ -46,7 +47,7 @@ def read(source: Source) -> Table | None:
     chosen = sum(bool(card.right and card.wrong) for card in found)
     if chosen * 2 < len(found) or not chosen or len(passed) > 2 * chosen + 3:
         return None
-    return passing(cards.table_of(found, "options with the right one starred"), passed)
+    return passing(cards.table_of(found, Phrase("layout.starred")), passed)
 
 
 def _cards(blocks: list[list[Line]], passed: list[str]) -> Iterator[Card]:

@@ -1,11 +1,12 @@
 """Rows of a question and its options, the right one starred or ticked -> a table."""
 
 from puzzlewright.core.patterns import regex
+from puzzlewright.core.wording import Phrase
 from puzzlewright.read import cards
 from puzzlewright.read.cards import Card
 from puzzlewright.read.formats import Format, Source
 from puzzlewright.read.headings import is_any_header
-from puzzlewright.read.table import Record, Table
+from puzzlewright.read.table import Record, Table, detailed
 
 _STARRED = regex(r"[*✓✔] ?([^*]+)|([^*]+?) ?[*✓✔]")
 
@@ -20,7 +21,7 @@ def read(source: Source) -> Table | None:
     # Linguists star the forms that are wrong.
     if all(len(card.right) > 1 for card in found):
         return None
-    layout = f"options with the right one starred ({source.table.layout})"
+    layout = detailed(source.table.layout, "exported", name=Phrase("layout.starred"))
     return cards.table_of(found, layout, source.table.problems)
 
 

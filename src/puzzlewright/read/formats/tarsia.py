@@ -7,6 +7,7 @@ from html.entities import html5
 from puzzlewright.core.limits import MOST_ELEMENTS, MOST_ROWS, too_many_rows
 from puzzlewright.core.patterns import regex
 from puzzlewright.core.problems import note
+from puzzlewright.core.wording import Phrase
 from puzzlewright.read.documents import without_pictures
 from puzzlewright.read.equations import require_few, spans_of, text_of
 from puzzlewright.read.formats import Format, Source
@@ -39,7 +40,7 @@ def read(source: Source) -> Table | None:
     if records and records[-1].cells == _ENDS:
         records.pop()
         notes.append(note("passed-over.ends"))
-    table = Table(records, "Tarsia's format", problems=tuple(notes), ready=True)
+    table = Table(records, Phrase("layout.tarsia"), problems=tuple(notes), ready=True)
     return without_pictures(table)
 
 

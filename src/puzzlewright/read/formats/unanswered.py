@@ -3,6 +3,7 @@
 from itertools import islice
 
 from puzzlewright.core.patterns import regex
+from puzzlewright.core.wording import Phrase
 from puzzlewright.read import typed
 from puzzlewright.read.formats import Format, Source
 from puzzlewright.read.numbering import without_numbering
@@ -34,7 +35,7 @@ def read(source: Source) -> Table | None:
 
 def whole_lines(lines: list[str]) -> Table:
     records = filled_records(typed.records("\n".join(lines), "="))
-    return Table(records, "a whole question on each line", typed=True)
+    return Table(records, Phrase("layout.unanswered"), typed=True)
 
 
 def _divides(sign: str, lines: list[str]) -> bool:
