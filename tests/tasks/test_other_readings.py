@@ -34,6 +34,23 @@ Increase 20% by 10% | right 22% | right 30% | wrong 21%
 Which is longer, 0.5 or 0.45? | right 0.5 | unchecked 0.45
 Which is longer, 0.5 m or 45 cm? | right 0.5 m | wrong 45 cm
 Next term: 1, 2, 4, 8, 16, ... | right 32 | doubtful 31 | wrong 30
+Next term: 0, 15, 30 | right 45 | doubtful 40 | wrong 50
+9, 10, 11, 12, __ | right 13 | doubtful 1 | wrong 14
+Next two terms: 15, 30, 45 | right 60, 75 | doubtful 0, 15 | wrong 0, 10
+Next number: 5, 10, 20 | right 40 | doubtful 50 | wrong 60
+log 8 | right 0.903 | doubtful 3 | doubtful 2.079 | wrong 4
+log 2 + log 4 | doubtful 3 | wrong 6
+log_10(8) | wrong 3
+π/2 | right 90° | right 1.57 | doubtful 90 | wrong 60°
+π/3 + π/2 | right 150 degrees | wrong 120°
+Write 3 hundreds in figures | right 300 | wrong 3
+4 more than 3 tens | right 34 | wrong 7
+Double 3 tens | right 60 | right 6 tens | wrong 6
+Write two grand in figures | unchecked 2000
+Half of 2 lakh | right 100,000 | right 1 lakh | wrong 10,000
+de: Schreibe drei Zehner als Zahl | right 30 | wrong 3
+es: Un billón en cifras | right 1.000.000.000.000 | wrong 1.000.000.000
+5 + 3 | unchecked five plus three
 5 pens cost £2. How much do 8 pencils cost? | unchecked £1.60
 A pen costs 30p. What do 5 pens cost? | right £1.50 | wrong £1.80
 Convert 1 ton to pounds | right 2240 | right 2000 | wrong 1000

@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from puzzlewright.cells.cell import Cell, Item
-from puzzlewright.core.locales import entries, in_any_language, own_words
+from puzzlewright.core.locales import entries, in_any_language, languages, own_words
 from puzzlewright.core.patterns import regex
 from puzzlewright.maths import tree
 from puzzlewright.maths.measures import is_next_part, measure_of, with_units
@@ -79,6 +79,13 @@ def amount_of(node: Node) -> Amount | None:
     return None if size is None else Amount(size, node=node)
 
 
+def place_counted(amount: Amount) -> Fraction | None:
+    """The ten of `7 tens`."""
+    name = amount.name.lower()
+    places = (own_words("maths", it).get("places", {}) for it in languages() if name)
+    return next((Fraction(str(it[name])) for it in places if name in it), None)
+
+
 def _total(items: Sequence[Item]) -> Node | None:
     if len(items) < 2:
         return None
@@ -103,9 +110,12 @@ def _size(cell: Cell) -> Amount | None:
     if cell.items and isinstance(price := cell.items[0].node, tree.Measure) and price.leads:
         size = _size(cell.of([*cell.holding(price.body).items, *cell.items[1:]]))
         return size and Amount(size.size, price.unit, find_unit(price.unit))
-    mark, languages = cell.notation.decimal, cell.notation.languages
-    sizes = (number_in_words(cell.line, mark, it) for it in languages)
+    sizes = _in_words(cell.line, cell)
     return next((Amount(size) for size in sizes if size is not None), None)
+
+
+def _in_words(text: str, cell: Cell) -> Iterator[Fraction | None]:
+    return (number_in_words(text, cell.notation.decimal, it) for it in cell.notation.languages)
 
 
 def _with_unit(size: Amount, rest: Cell) -> Amount | None:
@@ -127,7 +137,8 @@ def _with_unit(size: Amount, rest: Cell) -> Amount | None:
         return size._replace(name=rest.of(items).line, unit=unit)
     is_joined = rest.words[0] in in_any_language("maths", "and") | in_any_language("maths", "or")
     is_ending = not rest.items[0].gap and name in in_any_language("maths", "endings")
-    has_numbers = any(map(tree.numbers_in, rest.nodes))
+    is_a_sum = len(rest.items) > 1 and any(_in_words(rest.words[-1], rest))  # five plus three
+    has_numbers = is_a_sum or any(map(tree.numbers_in, rest.nodes))
     is_counted = _THINGS.fullmatch(name) and name[0].isalpha() and not has_numbers
     return size._replace(name=name) if is_counted and not (is_joined or is_ending) else None
 

@@ -1,6 +1,6 @@
 """Some terms of a sequence -> each simple rule that gives them all."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import combinations
 from math import prod
@@ -15,6 +15,10 @@ FURTHEST = 200
 """How far a rule is followed that must go from term to term."""
 _PRIMES = [it for it in range(2, 400) if all(it % each for each in range(2, min(it, 20)))]
 _N = Variable("n")
+_CYCLES = (7, 12, 24, 28, 29, 30, 31, 60, 360)
+"""Of days, months, hours, minutes and degrees."""
+_EVERYDAY = ((0, 15, 30, 40), (1, 2, 5, 10, 20, 50, 100, 200, 500), (1, 5, 10, 25, 50, 100))
+"""A game of tennis, and coins and notes."""
 
 
 class Rule(NamedTuple):
@@ -39,6 +43,20 @@ def rules_for(known: Known) -> list[Rule]:
         primes = dict(enumerate(map(Fraction, _PRIMES[_PRIMES.index(int(known[1])) :]), 1))
         found.append(Rule("primes", primes.get, len(known) > 3))
     return [it for it in found if all(it.term(at) == term for at, term in known.items())]
+
+
+def everyday_runs(known: Known, rule: Rule, places: Sequence[int]) -> Iterator[list[Fraction]]:
+    """The terms at these places if a count goes round, as 10, 11, 12, 1 does, or is a known run."""
+    terms = [term for at in places if (term := rule.term(at)) is not None]
+    for cycle in _CYCLES if rule.name == "linear" else ():
+        for first in (0, 1):
+            if all(first <= it < first + cycle for it in known.values()):
+                yield [(it - first) % cycle + first for it in terms]
+    for run in _EVERYDAY:
+        for start in range(len(run)):
+            placed = dict(enumerate(map(Fraction, run[start:]), 1))
+            if known.items() <= placed.items() and set(places) <= set(placed):
+                yield [placed[at] for at in places]
 
 
 def _polynomial(known: Known, name: str, count: int) -> Rule:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from puzzlewright.cells.amounts import Amount, amount_in
+from puzzlewright.cells.amounts import Amount, amount_in, place_counted
 from puzzlewright.cells.cell import Cell, cell_of
 from puzzlewright.cells.parts import Drawn
 from puzzlewright.cells.phrases import Phrasebook
@@ -44,6 +44,8 @@ class Asked(NamedTuple):
         amount = amount_in(cell)
         if not amount or not isinstance(amount.size, Fraction):
             return None
+        if place := place_counted(amount):
+            return _in_figures(amount.size * place)
         size = amount.node or _in_figures(amount.size)
         is_counting = tree.is_plain_number(size) and len(amount.name.split()) <= _MOST_NAMING
         if amount.name and not amount.unit and not is_counting:

@@ -11,6 +11,8 @@ from puzzlewright.core.locales import own_words
 from puzzlewright.core.notation import Notation
 from puzzlewright.maths.manner import manner_of
 from puzzlewright.maths.measures import units_in, with_units
+from puzzlewright.maths.tree import PI, Variable, walk
+from puzzlewright.maths.units import find_unit
 from puzzlewright.tasks.asking import Asked, ways_of_asking
 from puzzlewright.tasks.numbering import without_numbering
 from puzzlewright.tasks.numbers import amount_given
@@ -120,4 +122,5 @@ def _counts_something_else(question: str, answer: str, notation: Notation) -> bo
     is_bare = cell_of(question, notation).trimmed.maths
     if not amount or not amount.name or amount.name == "%" or not is_bare:
         return False
-    return not amount.unit or not units_in(with_units(is_bare.node))
+    is_an_angle = amount.unit == find_unit("°") and Variable(PI) in walk(is_bare.node)
+    return not amount.unit or not (is_an_angle or units_in(with_units(is_bare.node)))

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from puzzlewright.cells.amounts import PER_CENT, Amount, amount_in
+from puzzlewright.cells.amounts import PER_CENT, Amount, amount_in, place_counted
 from puzzlewright.cells.cell import Cell
 from puzzlewright.cells.quantities import quantity_in
 from puzzlewright.cells.shapes import name_and_rest
-from puzzlewright.core.locales import in_any_language, languages, own_words
+from puzzlewright.core.locales import in_any_language
 from puzzlewright.maths import tree
 from puzzlewright.maths.manner import Manner
 from puzzlewright.maths.numerals import Numeral, Style, leading_place, nearest, places_in
@@ -130,8 +130,9 @@ class NumberTask(Task):
                 continue
             if are_equal(other, amount.size):
                 return rounding if rounding == TOLERATED else verdict
-            if verdict.is_right and numeral and as_rounding(other, numeral) == TOLERATED:
-                return verdict
+            is_exact_only = not verdict.is_right and isinstance(other, Fraction)
+            if not is_exact_only and numeral and as_rounding(other, numeral) == TOLERATED:
+                return verdict if verdict.is_right else rounding or verdict
         return rounding or self._judge_another_way(amount, expected)
 
     def _is_finished(self, amount: Amount) -> bool:
@@ -147,7 +148,7 @@ class NumberTask(Task):
     def _judge_another_way(self, amount: Amount, expected: Value) -> Verdict | None:
         if self.form.place(expected) and amount.node and are_equal(self.value, amount.size):
             return UNFINISHED
-        if (place := _place_counted(amount)) and are_equal(expected, scaled(amount.size, place)):
+        if (place := place_counted(amount)) and are_equal(expected, scaled(amount.size, place)):
             return TOLERATED
         if amount.node and not amount.numeral and not _is_an_answer(amount.node):
             return None  # 12 + 5 -> 17 − 5 may be asking for the inverse.
@@ -217,12 +218,6 @@ class Worked(NumberTask):
 
     def slips(self, key: Cell, manner: Manner) -> Iterator[Slip]:
         return (Slip(rule, Fraction(it)) for rule, it in self.missteps if it is not None)
-
-
-def _place_counted(amount: Amount) -> Fraction | None:
-    """The ten of `7 tens`."""
-    places = (own_words("maths", it).get("places", {}) for it in languages() if amount.name)
-    return next((Fraction(str(it[amount.name])) for it in places if amount.name in it), None)
 
 
 def _is_an_answer(node: tree.Node) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
+from puzzlewright.cells.amounts import place_counted
 from puzzlewright.cells.cell import Cell
 from puzzlewright.maths import tree
 from puzzlewright.maths.manner import Manner
@@ -68,7 +69,9 @@ def recognise(asked: Asked) -> Rewritten | None:
         return None
     if not tree.is_plain_number(node) or (value := value_of(node)) is None:
         return None
-    written = amount.numeral
+    if amount.name and not amount.unit and not place_counted(amount):
+        return None  # In `two grand in figures`, the word is part of the number.
+    written = None if place_counted(amount) else amount.numeral
     if written and amount.name == "%":
         written = Numeral(
             written.value / 100, written.style._replace(places=written.style.places + 2)

@@ -10,7 +10,7 @@ from puzzlewright.maths import tree
 from puzzlewright.maths.manner import Manner
 from puzzlewright.maths.number_words import position
 from puzzlewright.maths.polynomials import coefficients_of, collected
-from puzzlewright.maths.progressions import Known, Rule, rules_for
+from puzzlewright.maths.progressions import Known, Rule, everyday_runs, rules_for
 from puzzlewright.maths.values import evaluate
 from puzzlewright.maths.writing import expression_text
 from puzzlewright.tasks.algebra import (
@@ -47,6 +47,8 @@ class Terms(Task):
     """What follows, where any number of terms will do."""
     is_settled: bool = False
     """Whether so many terms are shown that another rule would be a trick."""
+    unusual: Sequence[_Terms] = ()
+    """What follows in life rather than in arithmetic, as 1 follows 12 on a clock."""
 
     @property
     def is_open(self) -> bool:
@@ -65,7 +67,7 @@ class Terms(Task):
         verdict = min(verdicts, key=lambda it: not it.is_right, default=None)
         if verdict and not verdict.is_right and sizes_of(cells) in self.rivals:
             return None if self.is_plain else doubtful("rule") if self.is_settled else TOLERATED
-        return verdict
+        return doubtful("rule") if verdict == WRONG and sizes_of(cells) in self.unusual else verdict
 
     def slips(self, key: Cell, manner: Manner) -> Iterator[Slip]:
         for rule, terms in self.wrong:
@@ -240,7 +242,8 @@ def _terms(known: Known, rule: Rule, rules: list[Rule], places: Sequence[int]) -
             scales = (at for at in reversed(list(known)) if end % at == 0)
             wrong += [("term-scaled", [known[at] * end / at]) for at in scales if len(places) == 1]
     whole = _given_by(rule, range(1, max(last, end) + 1)) if end <= last + len(places) else []
-    return Terms(terms, wrong, rivals, rule.name == "linear", whole, is_settled=len(known) > 4)
+    task = Terms(terms, wrong, rivals, rule.name == "linear", whole, is_settled=len(known) > 4)
+    return replace(task, unusual=list(everyday_runs(known, rule, places)))
 
 
 def _from_formula(node: tree.Node, places: range) -> Task | None:

@@ -18,7 +18,7 @@ from puzzlewright.tasks.asking import Asked
 from puzzlewright.tasks.forms import ANY_FORM
 from puzzlewright.tasks.methods import TABLES, fact_of, slips_in_methods
 from puzzlewright.tasks.misreadings import misreadings
-from puzzlewright.tasks.numbers import NumberTask
+from puzzlewright.tasks.numbers import NumberTask, amount_given
 from puzzlewright.tasks.task import RIGHT, TOLERATED, WRONG, Slip, Verdict, doubtful
 
 _SIGNS = {"add": "+", "subtract": MINUS, "difference": MINUS, "multiply": "×", "divide": "÷"}
@@ -33,6 +33,7 @@ _ON_ONE: dict[str, Callable[[Node], Node]] = {
     "cube-root": partial(tree.Root, 3),
 }
 _FULL_TURN = 360
+_PI = tree.Variable(tree.PI)
 
 
 @dataclass(frozen=True)
@@ -63,11 +64,32 @@ class Sum(NumberTask):
     def judge(self, given: Cell) -> Verdict | None:
         if (shared := remainder_in(given)) and self.division:
             return RIGHT if shared == self.division else WRONG
+        if angle := self._angle_for(given):
+            return angle.judge(given)
         return super().judge(given)
+
+    @cached_property
+    def _degrees(self) -> Fraction | None:
+        """What a multiple of π comes to, if it is an angle in radians."""
+        if self.unit or isinstance(self.value, Fraction) or _PI not in tree.walk(self.node):
+            return None
+        half_turns = evaluate(Operation(self.node, "÷", _PI), {})
+        return half_turns * _FULL_TURN / 2 if isinstance(half_turns, Fraction) else None
+
+    def _angle_for(self, key: Cell) -> NumberTask | None:
+        """A key in degrees shows that π/2 is to be converted."""
+        amount = amount_given(key) if self._degrees else None
+        is_in_degrees = amount and amount.unit == find_unit("°")
+        return (
+            NumberTask(value=self._degrees, unit="°") if self._degrees and is_in_degrees else None
+        )
 
     def other_values(self, given: Numeral | None) -> Iterator[tuple[Value, Verdict]]:
         values = (evaluate(other, {}) for other in self.others)
         yield from ((value, TOLERATED) for value in values if value is not None)
+        yield from ((value, doubtful("base")) for value in _in_other_bases(self.node))
+        if self._degrees:
+            yield self._degrees, doubtful("unit")
         if not isinstance(self.value, Fraction) or not given:
             return
         if self.phrase in ("square-root", "difference"):
@@ -94,11 +116,15 @@ class Sum(NumberTask):
     def answer(self, key: Cell, manner: Manner) -> str | None:
         if remainder_in(key) and self.division:
             return _with_remainder(key, *self.division)
+        if angle := self._angle_for(key):
+            return angle.answer(key, manner)
         return _as_power(self.value, key, manner) or super().answer(key, manner)
 
     def slips(self, key: Cell, manner: Manner) -> Iterator[Slip]:
         if remainder_in(key) and self.division:
             yield from self._remainder_slips(key, *self.division)
+            return
+        if self._angle_for(key):
             return
         if self.phrase == "out-of" and (fact := fact_of(self.node)):  # 12 out of 40 -> 12%, 70%
             yield from [Slip("per-cent-as-number", fact.first / 100)] * (self._asked_unit == "%")
@@ -244,6 +270,20 @@ def _in_binary(node: Node) -> Fraction | None:
         return None
     value = _each_number(node, lambda numeral: Fraction(int(str(numeral.value), 2)))
     return Fraction(f"{int(value):b}") if value is not None and value % 1 == 0 else None
+
+
+def _in_other_bases(node: Node) -> Iterator[Value]:
+    """A log with no base is to base 2 in computing, and to base e in calculus."""
+
+    def rebased(base: Node, part: Node) -> Node | None:
+        if isinstance(part, tree.Call) and part.name == "log" and not part.base:
+            return tree.Call("log", part.body, base, part.power)
+        return None
+
+    for base in (number_node(2), tree.Call("exp", number_node(1))):
+        other = tree.rewritten(node, partial(rebased, base))
+        if other != node and (value := evaluate(other, {})) is not None:
+            yield value
 
 
 def estimates(node: Node, value: Fraction) -> Iterator[Fraction]:
