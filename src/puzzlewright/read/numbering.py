@@ -6,6 +6,7 @@ from collections import Counter
 
 from puzzlewright.core.patterns import regex
 from puzzlewright.core.problems import Problem, note
+from puzzlewright.read.label_patterns import NUMBER, QUESTION_WORD, ROMAN_NUMERAL, WORD
 from puzzlewright.read.signs import pieces_of
 from puzzlewright.read.sums import agrees
 from puzzlewright.read.table import Record, Table, tidy
@@ -13,16 +14,16 @@ from puzzlewright.read.words import pattern
 from puzzlewright.read.worksheets import is_divided
 
 # U+F0A7, U+F0B7 and U+F0D8 are Word's bullets, from its symbol fonts.
-_MARKER = r"""(?x)\s*+(?:
+_MARKER = rf"""(?x)\s*+(?:
         (?P<bullet>[•◦▪▫■●○‣⁃➢➤►✓·\uf0a7\uf0b7\uf0d8])
-      | (?P<number>[0-9]{1,4})(?:\)|\.\)|\.(?=\s|[^\W\d]{2}))
-      | [(（](?P<bracketed>[0-9]{1,4}|(?-i:[a-z]|[ivx]{2,6}))(?:\)(?=\s)|）)
-      | (?P<letter>[a-z]|[ivx]{2,6})[.)](?=\s)
+      | (?P<number>{NUMBER})(?:\)|\.\)|\.(?=\s|{WORD}))
+      | [(（](?P<bracketed>{NUMBER}|(?-i:[a-z]|{ROMAN_NUMERAL}))(?:\)(?=\s)|）)
+      | (?P<letter>[a-z]|{ROMAN_NUMERAL})[.)](?=\s)
       | (?P<circled>[①-⑳])
-      | (?:(?P<word>(?-x:<layouts.question>))\ ?)?(?P<other>[0-9]{1,3})(?:
+      | (?P<word>(?-x:{QUESTION_WORD}))?(?P<other>[0-9]{{1,3}})(?:
             [、．](?![0-9]) | [a-h][.)](?=\s) | (?(word)[.)](?=\s)|(?!))
             # A colon or a dash may be what divides the line, unless something later does.
-          | (?::|\ [-–—])(?=\ [^\W\d]{2}[^\t|=?]{0,200}?(?:[\t|=?]|\ [-–—]\ ))
+          | (?::|\ [-–—])(?=\ {WORD}[^\t|=?]{{0,200}}?(?:[\t|=?]|\ [-–—]\ ))
         )
       | (?P<dash>[-–—*])(?=\s)
     )\s*+(?![|=+×÷])(?=\S)"""

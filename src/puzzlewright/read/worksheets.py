@@ -8,18 +8,19 @@ from typing import NamedTuple
 from puzzlewright.core.patterns import regex
 from puzzlewright.core.problems import Problem, note
 from puzzlewright.read.cards import Card
+from puzzlewright.read.label_patterns import NUMBER, OPTION_LETTER, QUESTION_WORD, WORD
 from puzzlewright.read.signs import masked
 from puzzlewright.read.table import Table, tidy
 from puzzlewright.read.words import pattern
 
 LONGEST_LINE = 2_000
 """A longer line is no label, heading or option, so no pattern is tried on it."""
-OPTION = regex(r"\s*+\(?(?P<letter>[A-Ha-h])[.)]\s++(?P<text>.*)")
-_NUMBER = r"\s*+(?:<layouts.question> ?)?\(?[0-9]{1,4}(?:[.):]\)?\s++|[.)](?=[^\W\d]{2}))"
+OPTION = regex(rf"\s*+{OPTION_LETTER}[.)]\s++(?P<text>.*)")
+_NUMBER = rf"\s*+{QUESTION_WORD}?\(?{NUMBER}(?:[.):]\)?\s++|[.)](?={WORD}))"
 _RULE = regex(r"\s*+(?:[-–—_=*.…~]\s*+){3,}+")
 _TO_FILL = r"(?:<layouts.name>(?: ?[:.]?\s*+[_.…]{2}| ?:)[\s_.…/]*+(?:[0-9]{1,3}\s*+)?)"
 _DIVIDED = regex(r"\S\s*\t\s*\S|[|=;]|,(?![0-9])|(?<![0-9]),|: | [-–—→] ")
-_KEY = regex(r"\(?([A-Ha-h])(?:[.)]\s*+(.*))?", re.DOTALL)
+_KEY = regex(rf"{OPTION_LETTER}(?:[.)]\s*+(.*))?", re.DOTALL)
 _NAMED_FORMULA = regex(r"^([^\W\d_]{3}[^=|\t]*?(?::| [-–—]) [^\W\d_][₀-ₜ]? ?)=")
 _BOLD = regex(r"`[^`\n]*+`|(?<![\w*)])\*\*(?=[^\W_])([^*\n\t|]{1,200}+)(?<=\S)\*\*(?![\w*(])")
 _MOST_QUOTED, _MOST_ABOVE = 6, 3

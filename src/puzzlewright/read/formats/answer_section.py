@@ -11,6 +11,7 @@ from puzzlewright.core.wording import Phrase
 from puzzlewright.read import cards
 from puzzlewright.read.cards import Card
 from puzzlewright.read.formats import Format, Source
+from puzzlewright.read.label_patterns import NUMBER, QUESTION_WORD, ROMAN_NUMERAL, WORD
 from puzzlewright.read.numbering import ROMAN
 from puzzlewright.read.table import Table, tidy
 from puzzlewright.read.words import pattern
@@ -29,12 +30,12 @@ _HEADING = (
     r"(?:[:：][\s*_]*+(?P<rest>.*))?"
 )
 _LABEL = (
-    r"\s*+(?:(?:<layouts.question> ?|a(?=[0-9]))?\(?(?P<number>[0-9]{1,4})"
-    r"(?:\.?\)|[.:](?=\s|[^\W\d]{2}|$)|(?=\t\s*+\S| ?\(?[a-z][.)]\s)))?"
-    r"\s*+(?:\(?(?P<letter>[ivx]{2,4}|[a-z])(?:\)|(?-i:(?<=[a-z])|(?<=^[A-H]))\.(?=\s)))?\s*+"
+    rf"\s*+(?:(?:{QUESTION_WORD}|a(?=[0-9]))?\(?(?P<number>{NUMBER})"
+    rf"(?:\.?\)|[.:](?=\s|{WORD}|$)|(?=\t\s*+\S| ?\(?[a-z][.)]\s)))?"
+    rf"\s*+(?:\(?(?P<letter>{ROMAN_NUMERAL}|[a-z])(?:\)|(?-i:(?<=[a-z])|(?<=^[A-H]))\.(?=\s)))?\s*+"
 )
 _ALONG = regex(
-    r"(?P<gap>[,;]?(?<!\s)\s++)\(?(?P<label>[0-9]{1,4}|[ivx]{2,4}|[A-Za-z])[.)](?=\s++\S)"
+    rf"(?P<gap>[,;]?(?<!\s)\s++)\(?(?P<label>{NUMBER}|{ROMAN_NUMERAL}|[A-Za-z])[.)](?=\s++\S)"
 )
 _SECTION = r"[\s#*]*+<layouts.section> (?:[0-9]{1,2}|[a-z]|[ivx]+)\b.*|\s*#.*"
 _AFTER_THE_QUESTION = (

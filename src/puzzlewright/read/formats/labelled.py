@@ -10,6 +10,7 @@ from puzzlewright.core.patterns import regex
 from puzzlewright.core.wording import Phrase
 from puzzlewright.read import cards
 from puzzlewright.read.formats import Format, Source
+from puzzlewright.read.label_patterns import NUMBER
 from puzzlewright.read.table import Table
 from puzzlewright.read.words import pattern
 from puzzlewright.read.worksheets import (
@@ -23,7 +24,7 @@ from puzzlewright.read.worksheets import (
 )
 
 _LABEL = (
-    r"\s*+(?:[-*•>]\s++|#++\s*+)?(?:[0-9]{1,4}[.)]\s*+)?(?P<bold>\*\*|__)?"
+    rf"\s*+(?:[-*•>]\s++|#++\s*+)?(?:{NUMBER}[.)]\s*+)?(?P<bold>\*\*|__)?"
     r"(?:(?P<question><layouts.question>)|(?P<answer><layouts.answer>)|(?P<aside><layouts.aside>))"
     r" ?[0-9]{0,4}+(?:\*\*|__)?(?:\s?[:：]|(?<!\s)[.)](?=[\s*]))(?(bold)(?:\*\*|__)?)\s*+"
 )

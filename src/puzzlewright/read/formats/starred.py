@@ -6,6 +6,7 @@ from puzzlewright.core.wording import Phrase
 from puzzlewright.read import cards
 from puzzlewright.read.cards import Card
 from puzzlewright.read.formats import Format, Source
+from puzzlewright.read.label_patterns import OPTION_LETTER
 from puzzlewright.read.table import Table
 from puzzlewright.read.words import pattern
 from puzzlewright.read.worksheets import (
@@ -20,7 +21,7 @@ from puzzlewright.read.worksheets import (
 _STAR = r"(?:\*(?!\*)|[✓✔✅]\ufe0f?|\[x\])"
 _OPTION = (
     rf"\s*+(?P<bullet>[-*•]\s++(?=\[[ x]\])|[-•]\s++)?(?P<box>\[ \])?(?P<before>{_STAR})?\s*+"
-    rf"(?:\(?(?P<letter>[a-h])[.)](?:\s++|(?<=\))))?(?P<between>{_STAR})?\s*+"
+    rf"(?:{OPTION_LETTER}[.)](?:\s++|(?<=\))))?(?P<between>{_STAR})?\s*+"
     rf"(?P<text>.*?)(?P<after>(?<!\*){_STAR}|[(\[]<layouts.right>[)\]])?"
 )
 _SIGNS = r"[*✓✔✅]|\[x\]|[(\[]<layouts.right>[)\]]"

@@ -1,0 +1,10 @@
+"""The parts of the patterns by which every typed layout knows a number or a letter as a label."""
+
+NUMBER = r"[0-9]{1,4}"
+ROMAN_NUMERAL = r"[ivx]{2,6}"
+"""One of a single letter is matched as a letter."""
+WORD = r"[^\W\d]{2}"
+"""The start of one. Only that may follow a number's full stop with no space, as 1.5 shows."""
+QUESTION_WORD = r"(?:<layouts.question> ?)"
+"""The `Q` of `Q3.`, in any language."""
+OPTION_LETTER = r"\(?(?P<letter>[A-Ha-h])"
