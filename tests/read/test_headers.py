@@ -167,3 +167,38 @@ def test_the_swap_is_offered_where_it_would_fit(activity, lengths, offered):
     with pytest.raises(Refused) as caught:
         puzzlewright.make(activity, rows, code="maple", **options).pdf()
     assert any(fix.option == "swap" for it in caught.value.problems for fix in it.fixes) == offered
+
+
+@pytest.mark.parametrize(
+    ("lines", "fourth"),
+    [
+        (
+            "dog,le chien,cat,le chat // sea,la mer,pen,le stylo // car,l'auto bleue,bed,le lit",
+            "cat",
+        ),
+        ("dog\tсобака\tcat\tкошка // sea\tморе\tpen\tручка // car\tмашина\tbed\tкровать", "cat"),
+        ("dog,chien,,cat,chat // sea,mer,,pen,stylo // car,auto,,bed,lit", "cat"),
+        ("6 x 7,42,8 x 3,24 // 5 x 7,35,9 x 3,27 // 4 x 7,28,7 x 3,21", "8 x 3"),
+    ],
+)
+def test_unheaded_blocks_side_by_side_are_one_list(lines, fourth):
+    found = read(lines)
+    assert [len(it.texts) for it in found.rows] == [2] * 6 and found.rows[3].question == fourth
+    assert [it.kind for it in found.problems] == ["rows-counted"]
+    assert len(read(lines, columns="1,2")) == 3
+
+
+@pytest.mark.parametrize(
+    ("lines", "is_unsure"),
+    [
+        ("dog,chien,cat,chat // sea,mer,pen,stylo // car,auto,bed,lit", True),
+        ("go,went,gone // see,saw,seen // eat,ate,eaten", True),
+        ("dog,chien,mer // sea,mer,auto // car,auto,chien", False),
+        ("Capital of Peru,Lima,Quito,Cusco // Capital of Mali,Bamako,Dakar,Gao", False),
+    ],
+)
+def test_further_words_beside_bare_terms_are_asked_about(lines, is_unsure):
+    found = read(lines)
+    assert found.rows[0].wrong and raised(found) == ["unsure-columns"] * is_unsure
+    settled = read(lines, columns=found.problems[0].fixes[0].value)
+    assert raised(settled) == []

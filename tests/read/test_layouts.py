@@ -148,3 +148,31 @@ def test_a_sum_may_end_with_its_equals_sign():
 )
 def test_an_identity_or_a_formula_is_a_pair(line):
     assert cells(line) == [tuple(line.split(" = "))]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [("Metres in a km", "1,000"), ("Cents in a dollar", "100")],
+        [("1,000 + 500", "1,500"), ("2,000 + 1", "2,001"), ("3,000 + 2", "3,002")],
+        [("La moitié de 5", "2,5"), ("La moitié de 8", "4")],
+    ],
+)
+def test_a_comma_inside_a_number_does_not_divide_a_line_that_a_spaced_one_does(rows):
+    assert cells("\n".join(map(", ".join, rows))) == rows
+
+
+@pytest.mark.parametrize(
+    ("row", "is_unsure"),
+    [
+        (("What is 10 - 3", "7"), False),
+        (("Simplify 5x - 2x", "3x"), False),
+        (("1939 - 1945", "Second World War"), True),
+        (("Osmosis", "water moves - slowly"), False),
+        (("1066", "Hastings - a battle"), False),
+    ],
+)
+def test_a_minus_or_a_range_does_not_divide_a_line_that_has_another_dash(row, is_unsure):
+    found = listed(each("{} - {}") + "\n" + " - ".join(row))
+    assert [it.texts for it in found.rows] == [*PETS, row]
+    assert [it.kind for it in found.problems] == ["unsure-split"] * is_unsure

@@ -27,6 +27,9 @@ _QUOTED_CELL = regex(r'(?<![^,;\t|]) ?"(?:[^"]|"")*+"(?![^,;\t|])')
 # A comma or semicolon that neither prose nor a number would have put there.
 _BARE = {",": regex(r"(?<![0-9]),(?! )|,(?![ 0-9])"), ";": regex(r";(?! )")}
 _COMMA_IN_A_SUM = regex(r"[0-9],[0-9].* = ")
+_NUMBER_WITH_COMMAS = regex(
+    r"(?<![0-9,])(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+,[0-9]+)(?![0-9]|,[0-9])"
+)
 _BRACKETED = regex(r"[(\[{][^()\[\]{}]*[)\]}]")
 _LINES_SAMPLED, _SAMPLE_WIDTH = 200, 2000
 _MOST_LINES = MOST_ROWS * 20
@@ -152,6 +155,8 @@ def _choose(text: str, saved_as_csv: bool) -> _Choice:
     """The separator of most lines. A header settles it; after that, tabs come first."""
     filled = islice(re.finditer(r"[^\s].*", text), _LINES_SAMPLED)
     sample = [found[0][:_SAMPLE_WIDTH].rstrip(" ") for found in filled]
+    if _has_spaced_commas(sample):
+        return _Choice(", ")
     for sign in "\t;,":
         top = islice(delimited.records(text[: _SAMPLE_WIDTH * 4], sign), HEADER_WITHIN)
         headers = (record.cells for record in top if is_any_header(record.cells))
@@ -171,6 +176,15 @@ def _choose(text: str, saved_as_csv: bool) -> _Choice:
     if signed * 2 <= count:
         return _Choice(saved)
     return _between(lines, by_hand, saved, saved_as_csv)
+
+
+def _has_spaced_commas(lines: list[str]) -> bool:
+    """In `Metres in a km, 1,000` the comma with a space divides, and the other is the number's."""
+    if re.search(r'[\t|=;"]', "".join(lines)):
+        return False
+    lines = [masked(line) for line in lines if "," in line]
+    plain = [_NUMBER_WITH_COMMAS.sub("0", line) for line in lines]
+    return plain != lines and all(it.count(",") == 1 == it.count(", ") for it in plain)
 
 
 def _between(lines: list[str], by_hand: str, saved: str, saved_as_csv: bool) -> _Choice:

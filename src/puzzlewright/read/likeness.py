@@ -17,8 +17,9 @@ _MATHS = regex(r"[0-9½¼¾√π^\\=]|^\W*\w\W*$")
 _OPENS_WITH_A_NUMBER = regex(r"\W{0,2}[0-9]")
 _SERIAL = regex(r"(\D{0,12})([0-9]{1,9})[.):]?")
 _LINK = regex(r"(?i)https?://|www\.|\S+\.(?:png|jpe?g|gif|svg|mp3|wav)$")
+_ASKING = regex(r"[?？:_…]")
 _EAST_ASIAN = ("HIRAGANA", "KATAKANA")
-_LONGEST_READ = 200
+_LONGEST_READ, _LONGEST_TERM = 200, 2
 
 
 class Shape(NamedTuple):
@@ -56,6 +57,13 @@ def are_alike(first: str, second: str) -> bool:
 
 def _is_longer(one: Shape, other: Shape) -> bool:
     return one.words > 2 * other.words + 1
+
+
+def are_terms(question: str, answer: str) -> bool:
+    """Whether they are words that go together, as `dog` and `le chien` do, and ask nothing."""
+    one, other = shape_of(question), shape_of(answer)
+    are_words = "maths" not in (one.kind, other.kind) and not _ASKING.search(question)
+    return are_words and one.words <= _LONGEST_TERM
 
 
 def are_remarks(cells: Sequence[str], answers: Sequence[str]) -> bool:

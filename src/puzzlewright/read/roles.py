@@ -103,7 +103,9 @@ def unheaded(body: list[Record], typed: bool) -> Roles:
             rivals = sorted({*rivals, *wrong})
             problems.append(_unsure(sides, rivals, None, body))
             wrong, ignored = [], [it for it in ignored if it not in rivals]
-        if wrong:
+        if wrong and _is_vocabulary(body, sides, wrong):
+            problems.append(_unsure_of_wrong(body, sides, wrong))
+        elif wrong:
             problems.append(note("extra-columns", (), [choosing(*sides)], columns=_named(wrong)))
     if ignored:
         fixes = (
@@ -123,6 +125,29 @@ def _like_the_answers(body: list[Record], answer: int, further: list[int]) -> li
                 break
             wrong.append(column)
     return wrong
+
+
+def _is_vocabulary(body: list[Record], sides: list[int], wrong: list[int]) -> bool:
+    """Beside bare terms, new words may be other forms, other meanings or a second list."""
+    questions, answers = (_cells(body, column) for column in sides)
+    further = [cell for column in wrong for cell in _cells(body, column) if cell]
+    terms = sum(map(likeness.are_terms, questions, answers))
+    borrowed = sum(cell in answers for cell in further)
+    return terms * 4 >= len(questions) * 3 and borrowed * 2 < len(further)
+
+
+def _unsure_of_wrong(body: list[Record], sides: list[int], wrong: list[int]) -> Problem:
+    question = sides[0]
+    shown = next((it for it in body if it.cell(wrong[0])), body[0])
+    others = [choosing(question, it) for it in wrong[:_MOST_OFFERED]]
+    return warning(
+        "unsure-columns.wrong",
+        (),
+        [choosing(*sides), choosing(*sides, *wrong[:MOST_WRONG]), *others],
+        columns=_named(wrong),
+        question=shown.cell(question),
+        wrong=shown.cell(wrong[0]),
+    )
 
 
 def _rivals(body: list[Record], answer: int, ignored: list[int]) -> list[int]:
