@@ -10,7 +10,9 @@ from puzzlewright.core import wording
 from puzzlewright.core.locales import ENGLISH, FOLDER, own_words
 from puzzlewright.core.problems import error
 from puzzlewright.core.wording import catalogue
+from puzzlewright.topics.catalogue import STRANDS, TOPICS
 from puzzlewright.web.api import handle
+from puzzlewright.web.diagrams import diagram_forms
 from puzzlewright.web.page import STATIC, page_languages, page_words
 from puzzlewright.web.wording import PageVoice
 
@@ -60,6 +62,35 @@ def test_an_entry_is_translated_whole(language):
     assert [it for it, own in catalogue(language).items() if set(own) != set(english[it])] == []
 
 
+def has_words(text):
+    return bool(re.search("[a-z]{3}", text))
+
+
+@pytest.mark.parametrize("language", OTHERS)
+def test_nothing_that_the_page_says_is_left_to_english(language):
+    wanted = {name for name, text in texts_in(ENGLISH).items() if has_words(text)}
+    unseen = {name for name in wanted if name[0].startswith("about/") and name[1] == "use"}
+    assert sorted(wanted - unseen - texts_in(language).keys()) == []
+
+
+@pytest.mark.parametrize("language", OTHERS)
+def test_every_topic_is_described_in_the_pages_language(language):
+    assert own_words("topics", language)["strands"].keys() == STRANDS.keys()
+    for topic in TOPICS:
+        own = own_words(f"topics/{topic.name}", language)
+        assert own["title"] and own["levels"].keys() == topic.levels.keys(), topic.name
+        assert all(it.partition(": ")[2] for it in own["levels"].values()), topic.name
+
+
+@pytest.mark.parametrize("language", OTHERS)
+def test_every_form_of_a_diagram_is_worded_in_the_pages_language(language):
+    forms, own = diagram_forms(PageVoice(None)), own_words("forms", language).keys()
+    fields = [field for form in forms for field in form["fields"]]
+    labels = {"Values", *(it["title"] for it in forms), *(it["label"] for it in fields)}
+    assert sorted(filter(has_words, labels - own)) == []
+    assert sorted(own - labels - {it["example"] for it in fields}) == []
+
+
 def test_the_page_has_each_word_that_it_says():
     scripts = "".join(it.read_text("utf-8") for it in STATIC.iterdir())
     said = set(re.findall(r'(?:\bsay\(\s*|data-say[\w-]*=)"([\w.-]+)"', scripts))
@@ -80,6 +111,30 @@ def test_a_reply_is_in_the_language_of_its_request(language, message):
     job = {"activity": "worksheet", "code": "OAK", "rows": rows, "options": options}
     reply = json.loads(handle(json.dumps({"action": "suits", "job": job, "language": language})))
     assert message in [it["message"] for it in reply["problems"]]
+
+
+def job_of(**more):
+    return {"activity": "maze", "code": "OAK", **more}
+
+
+@pytest.mark.parametrize(
+    ("asked", "said"),
+    [
+        (
+            {"action": "read", "text": "Frage;Antwort\nHund;dog\nKatze;cat"},
+            "getrennt durch Semikolons, mit Überschriften in Zeile 1",
+        ),
+        ({"action": "check", "job": job_of(rows=[["[tally 900]", "9"]])}, "Eine Strichliste kann"),
+        ({"action": "diagrams", "job": job_of(), "texts": ["[dots 900]"]}, "Zehnerfelder können"),
+        ({"action": "diagrams", "job": job_of(), "texts": ["[clock 3:00]"]}, "Eine Uhr."),
+        (
+            {"action": "draw", "job": job_of(topic={"name": "times-tables", "count": 900})},
+            "„Einmaleins“",
+        ),
+    ],
+)
+def test_what_a_sentence_is_given_is_translated_too(asked, said):
+    assert said in handle(json.dumps(asked | {"language": "de"}))
 
 
 def test_english_stands_in_whole_for_a_missing_entry(monkeypatch):

@@ -7,24 +7,26 @@ from playwright.sync_api import expect
 
 from puzzlewright.web.api import handle
 from puzzlewright.web.diagrams import diagram_forms
+from puzzlewright.web.page import page_languages
+from puzzlewright.web.wording import PageVoice
 
 from browser import PHONE, axe_violations, browser, overflow, visit  # noqa: F401
 from serving import serve_url  # noqa: F401
 
 
-def found_in(text, rows=()):
+def found_in(text, rows=(), language="en"):
     job = {"activity": "maze", "code": "A", "rows": rows}
-    return json.loads(handle(json.dumps({"action": "diagrams", "job": job, "texts": [text]})))[
-        "found"
-    ][0]
+    request = {"action": "diagrams", "job": job, "texts": [text], "language": language}
+    return json.loads(handle(json.dumps(request)))["found"][0]
 
 
-def test_every_form_has_its_own_title_and_reopens_as_itself():
-    forms = diagram_forms()
+@pytest.mark.parametrize("language", page_languages())
+def test_every_form_has_its_own_title_and_reopens_as_itself(language):
+    forms = diagram_forms(PageVoice(None, language))
     assert len({form["title"] for form in forms}) == len(forms)
     for form in forms:
         values = {field["name"]: field["example"] for field in form["fields"]}
-        [found] = found_in(form["typed"].format(**values))
+        [found] = found_in(form["typed"].format(**values), language=language)
         assert (found["form"]["title"], found["values"]) == (form["title"], values)
 
 

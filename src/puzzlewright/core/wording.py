@@ -8,7 +8,7 @@ An entry that a language lacks is said in English. grammar.toml has the words th
     {text:quoted}               the teacher's text; {text:quoted 40} cuts it sooner
     {items:and} {items:or}      a list; {items:quoted and} quotes each
     {count:# row|# rows}        one or many, by a number or by the length of a list
-    {name:term}                 in a translation: an activity's name, or a word in grammar.toml
+    {name:term}                 in a translation: an activity or topic, or a word in grammar.toml
     {rows:rows} {rows:Rows}     rows 3 and 9
     {option:pick}               an option, as this user knows it
     {fix:pick}                  that option with the value that the problem's fix gives it
@@ -141,7 +141,10 @@ class _Filler(Formatter):
     def _term(self, word: str) -> str:
         if word in (terms := self._grammar.get("terms", {})):
             return str(terms[word])
-        about = words_of(f"about/{word}", self._language) if word.isalpha() else {}
+        if "+" in word:
+            return " + ".join(map(self._term, word.split("+")))
+        folders = ("about", "topics") if word.replace("-", "").isalpha() else ()
+        about = next(filter(None, (words_of(f"{it}/{word}", self._language) for it in folders)), {})
         return str(self._grammar["quoted"].format(about["title"])) if about else word
 
 

@@ -108,7 +108,7 @@ def _answer(asked: Request) -> Reply:
             return {"problems": report.problems, **found}
         case Diagrams(texts=texts):
             settings = read_settings(ListSettings, _only(ListSettings, job))
-            return {"found": diagrams_in(texts, job.rows, settings)}
+            return {"found": diagrams_in(texts, job.rows, settings, _voice(asked))}
         case Suits() if isinstance(activity := find_activity(job.activity), ListActivity):
             code, rows = read_code(job.code), _list(job)
             return {"problems": try_activity(activity, rows, code, job.options, typeset=False)}

@@ -15,11 +15,12 @@ from puzzlewright.core.locales import ENGLISH, FOLDER, languages, languages_trie
 from puzzlewright.core.options import options_of
 from puzzlewright.core.settings import ListSettings, SheetSettings
 from puzzlewright.engine.making import make_puzzle
-from puzzlewright.engine.sources import read
 from puzzlewright.export.formats import formats_of
-from puzzlewright.read.examples import EXAMPLE, example_names, example_text
-from puzzlewright.topics.catalogue import STRANDS, TOPICS
+from puzzlewright.read.examples import EXAMPLE, Shelf, example_names, example_text
+from puzzlewright.read.lists import parse
+from puzzlewright.topics.catalogue import TOPICS, Topic
 from puzzlewright.web.diagrams import diagram_forms
+from puzzlewright.web.wording import PageVoice
 
 STATIC = Path(__file__).parent / "static"
 SHEETS = Path(__file__).parent / "sheets"
@@ -33,18 +34,24 @@ def page_files(engine: bytes) -> dict[str, bytes]:
     """`engine` is the module through which the page reaches the engine."""
     kinds = (".html", ".css", ".js", ".svg")
     files = {it.name: it.read_bytes() for it in sorted(STATIC.iterdir()) if it.suffix in kinds}
-    first = make_puzzle(
-        _FIRST["activity"], EXAMPLE + _FIRST["name"], _FIRST["code"], {"paper": "a4"}
-    )
     catalogues = {catalogue_file(it): _worded(it) for it in page_languages()}
     catalogues[catalogue_file(ENGLISH)] |= _catalogue()
     return files | {
         "index.html": _in_english(files["index.html"].decode()).encode(),
         "engine.js": engine,
-        "first.svg": first.svg("pupil")[0].encode(),
+        **{first_sheet_file(it): _first_sheet(it) for it in page_languages()},
         **{f"sheet-{it.name}": it.read_bytes() for it in sorted(SHEETS.glob("*.png"))},
         **{name: msgspec.json.encode(it) for name, it in catalogues.items()},
     }
+
+
+def _first_sheet(language: str) -> bytes:
+    """What the page shows until the engine has made its own."""
+    source = EXAMPLE + _FIRST["name"]
+    puzzle = make_puzzle(
+        _FIRST["activity"], source, _FIRST["code"], {"paper": "a4", "language": language}
+    )
+    return puzzle.svg("pupil")[0].encode()
 
 
 def page_words(language: str) -> dict[str, str]:
@@ -73,39 +80,54 @@ def catalogue_file(language: str) -> str:
     return "catalogue.json" if language == ENGLISH else f"catalogue-{language}.json"
 
 
+def first_sheet_file(language: str) -> str:
+    return "first.svg" if language == ENGLISH else f"first-{language}.svg"
+
+
 def _worded(language: str) -> dict[str, Any]:
     """The part of the catalogue that each language has its own of."""
     return {
         "words": page_words(language),
+        "firstSheet": first_sheet_file(language),
         "activities": [_described(activity, language) for activity in all_activities()],
+        "examples": {
+            name: [row.texts for row in parse(_example(name, "lists", language)).rows]
+            for name in example_names()
+        },
+        "topics": [_topic(it, language) for it in TOPICS],
+        "diagrams": diagram_forms(PageVoice(None, language)),
+    }
+
+
+def _example(name: str, shelf: Shelf, language: str) -> str:
+    own = FOLDER / language / "page" / "examples" / f"{name}.txt"
+    return own.read_text(encoding="utf-8") if own.is_file() else example_text(name, shelf)
+
+
+def _topic(english: Topic, language: str) -> dict[str, Any]:
+    words = words_of(f"topics/{english.name}", language)
+    topic = english._replace(title=words["title"], levels=words["levels"])
+    return {
+        "name": topic.name,
+        "title": topic.title,
+        "ages": topic.ages,
+        "strand": words_of("topics", language)["strands"][topic.strand],
+        "example": topic.example,
+        "otherNames": topic.other_names,
+        "levels": topic.levels,
+        "tables": topic.takes_tables,
     }
 
 
 def _catalogue() -> dict[str, Any]:
     """All that the page knows of the engine, so that it can be used before the engine arrives."""
-    examples = {name: read(EXAMPLE + name).rows for name in example_names()}
     return {
         "first": _FIRST,
         "languages": {
             it: {"name": _own_names()[it], "file": catalogue_file(it)} for it in page_languages()
         },
+        "stories": {it: _example("story", "stories", it).strip() for it in page_languages()},
         "uses": USES,
-        "examples": {name: [row.texts for row in rows] for name, rows in examples.items()},
-        "story": example_text("story", "stories").strip(),
-        "topics": [
-            {
-                "name": it.name,
-                "title": it.title,
-                "ages": it.ages,
-                "strand": STRANDS[it.strand],
-                "example": it.example,
-                "otherNames": it.other_names,
-                "levels": dict(it.levels),
-                "tables": it.takes_tables,
-            }
-            for it in TOPICS
-        ],
-        "diagrams": diagram_forms(),
         "codeLetters": CODE_LETTERS,
         "limits": {
             "bytes": limits.MOST_WITH_PICTURES,

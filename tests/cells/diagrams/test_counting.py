@@ -4,9 +4,9 @@ import pytest
 
 import puzzlewright
 from puzzlewright.cells.cell import cell_of
-from puzzlewright.cells.diagrams.finding import faulty
-from puzzlewright.core.locales import words_of
+from puzzlewright.cells.diagrams.finding import cause_of, faulty
 from puzzlewright.core.notation import Notation
+from puzzlewright.core.wording import sentence
 from puzzlewright.tasks.marking import drawn_like, mark
 
 WEEK = "[bars Mon 3, Tue 8, Wed 4]"
@@ -161,7 +161,7 @@ def test_one_like_it_shows_another_value(key, value):
 def test_what_could_not_be_read_is_refused_with_its_cause(typed, cause):
     ((found, fault),) = faulty(typed, Notation())
     assert fault.cause == cause
-    assert words_of(f"diagrams/{found.name}", "en")["causes"][cause].format(**fault.values)
+    assert sentence(cause_of(found.name, fault))
 
 
 @pytest.mark.parametrize(

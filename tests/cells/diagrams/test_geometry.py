@@ -7,11 +7,12 @@ import pytest
 
 import puzzlewright
 from puzzlewright.cells.cell import cell_of
-from puzzlewright.cells.diagrams.finding import faulty
+from puzzlewright.cells.diagrams.finding import cause_of, faulty
 from puzzlewright.cells.diagrams.kinds.shape import shapes
 from puzzlewright.cells.diagrams.marks import Label, Line
 from puzzlewright.core.locales import languages, own_words
 from puzzlewright.core.notation import Notation
+from puzzlewright.core.wording import sentence
 from puzzlewright.tasks.marking import mark
 
 MARKED = """
@@ -132,7 +133,7 @@ def test_another_question_is_taken_on_trust(question):
 def test_what_cannot_be_drawn_is_refused_with_its_cause(typed, cause):
     ((found, fault),) = faulty(typed, Notation())
     assert fault.cause == cause
-    assert own_words(f"diagrams/{found.name}", "en")["causes"][cause].format(**fault.values)
+    assert sentence(cause_of(found.name, fault))
 
 
 def test_a_triangle_is_to_scale_with_each_label_at_its_own_angle():

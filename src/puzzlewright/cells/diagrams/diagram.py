@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class BadValues(Exception):
-    """`cause` names a sentence under `causes` in the diagram's words, and `values` fill it."""
+    """`cause` names one of its sentences in problems/diagrams.toml, and `values` fill it."""
 
     def __init__(self, cause: str = "", **values: object) -> None:
         self.cause, self.values = cause, values

@@ -11,6 +11,7 @@ from puzzlewright.cells.diagrams.diagram import BadValues, Diagram
 from puzzlewright.core.locales import ENGLISH, words_of
 from puzzlewright.core.notation import Notation
 from puzzlewright.core.patterns import regex
+from puzzlewright.core.wording import Phrase
 
 _TYPED = regex(r"`[^`]+`|(?<![\\!])\[ *([A-Za-z-]+)(?: +([^][]*))?\]")
 
@@ -63,9 +64,8 @@ def _value(typed: Typed) -> str:
     return (fact and fact.value) or typed.text
 
 
-def cause_of(name: str, fault: BadValues) -> str:
-    causes = words_of(f"diagrams/{name}", ENGLISH).get("causes", {})
-    return str(causes[fault.cause]).format(**fault.values) if fault.cause else ""
+def cause_of(name: str, fault: BadValues) -> Phrase | str:
+    return Phrase(f"undrawn.{name}.{fault.cause}", fault.values) if fault.cause else ""
 
 
 def examples_of(name: str) -> list[str]:

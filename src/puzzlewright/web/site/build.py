@@ -11,7 +11,7 @@ from itertools import chain
 from pathlib import Path
 
 from puzzlewright.core.problems import Refused, error
-from puzzlewright.web.page import catalogue_file, page_files
+from puzzlewright.web.page import catalogue_file, first_sheet_file, page_files
 from puzzlewright.web.site.bytecode import Files, contents
 from puzzlewright.web.site.folder import earlier_site, write_site
 from puzzlewright.web.site.notices import notices
@@ -53,7 +53,10 @@ def _site_files(parts: Parts) -> Files:
     }
     page = page_files(_script("engine.js", "PLAN", plan))
     page, names = _stamped(page | {"worker.js": (HERE / "worker.js").read_bytes()})
-    spoken = {code: [names[catalogue_file(code)], paths[it]] for code, it in parts.spoken.items()}
+    spoken = {
+        code: [names[catalogue_file(code)], names[first_sheet_file(code)], paths[it]]
+        for code, it in parts.spoken.items()
+    }
     at_start = [paths[name] for name in ("wasm", "stdlib", *parts.first, *parts.second)]
     files = packed | scripts | page
     lazy = {*packed, *chain(*spoken.values())} - {*at_start}

@@ -155,7 +155,7 @@ const unchosen = () => ({ ...state.options, "": { ...state.options[""], rows: ""
 function sparing(changes, before = state.aside) {
   const isReplaced = changes.rows && JSON.stringify(changes.rows) !== JSON.stringify(state.rows);
   const aside = isReplaced ? listAside(before) : before;
-  const spare = [changes.story ?? state.story, catalogue.story, ""];
+  const spare = [changes.story ?? state.story, ...Object.values(catalogue.stories), ""];
   const story = spare.includes(state.story) ? null : { story: state.story };
   return { ...changes, aside: story ? { ...aside, ...story } : aside };
 }

@@ -3,7 +3,7 @@
 /** @import { Previewed, Side } from "./types" */
 import { announce, byId, make } from "./dom.js";
 import { currentProblems, showProblems } from "./problems.js";
-import { activityOf, history, isFirstVisit } from "./store.js";
+import { activityOf, catalogue, history, isFirstVisit } from "./store.js";
 import { say } from "./words.js";
 import { onResult, results, showSide, side } from "./work.js";
 
@@ -47,6 +47,6 @@ for (const input of byId("sides").querySelectorAll("input")) {
 
 if (isFirstVisit) {
   preview.dataset.state = "first";
-  preview.append(make("img", { src: "first.svg", alt: say("sheet.first") }));
+  preview.append(make("img", { src: catalogue.firstSheet, alt: say("sheet.first") }));
 }
 onResult(show);

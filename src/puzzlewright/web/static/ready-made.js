@@ -25,9 +25,10 @@ const COMMON_LEVELS = Object.fromEntries(
 let chosen = "";
 
 const option = (/** @type {string} */ value, text = value) => make("option", { value }, text);
-const spelt = (/** @type {string} */ name) =>
-  name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
-const wordsIn = (/** @type {string} */ text) => text.toLowerCase().match(/[\p{L}\p{N}%]+/gu) ?? [];
+const titleOf = (/** @type {string} */ example) => say(`examples.${example}`);
+const unaccented = (/** @type {string} */ text) => text.normalize("NFD").replace(/\p{M}/gu, "");
+const wordsIn = (/** @type {string} */ text) =>
+  unaccented(text.toLowerCase()).match(/[\p{L}\p{N}%]+/gu) ?? [];
 
 /** Whether each word of the search begins one of these. @param {string[]} texts */
 function isSought(...texts) {
@@ -58,8 +59,10 @@ function byStrand(topics, shown) {
 function showChoices() {
   const topics = catalogue.topics.filter(isWanted);
   const examples = Object.keys(catalogue.examples)
-    .filter((name) => !age.value && !strand.value && isSought(name, say("topics.examples")))
-    .map((name) => option(`example:${name}`, spelt(name)));
+    .filter(
+      (name) => !age.value && !strand.value && isSought(titleOf(name), say("topics.examples")),
+    )
+    .map((name) => option(`example:${name}`, titleOf(name)));
   choice.replaceChildren(
     ...byStrand(topics, (it) =>
       option(`topic:${it.name}`, `${it.title} (${it.ages.join("–")}): ${it.example}`),

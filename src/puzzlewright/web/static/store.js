@@ -17,7 +17,7 @@ const first = {
   edited: false,
   reading: "",
   aside: null,
-  story: catalogue.story,
+  story: catalogue.stories[language],
   example: true,
   topic: null,
   saved: null,
@@ -28,6 +28,8 @@ const first = {
 export const isFirstVisit = kept === null;
 /** A list that was kept with no word of whether it was edited is taken to have been. */
 export let state = { ...first, edited: kept?.example === false, ...kept };
+// The example story follows the page's language.
+if (Object.values(catalogue.stories).includes(state.story)) state.story = first.story;
 /** @type {{ past: State[], future: State[] }} */
 export const history = { past: [], future: [] };
 /** @type {(() => void)[]} */

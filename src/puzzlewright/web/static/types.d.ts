@@ -78,7 +78,9 @@ export interface Catalogue {
   words: Record<string, string>;
   activities: Activity[];
   examples: Record<string, string[][]>;
-  story: string;
+  /** The example story, by language. */
+  stories: Record<string, string>;
+  firstSheet: string;
   topics: TopicEntry[];
   diagrams: DiagramForm[];
   codeLetters: string;

@@ -13,7 +13,6 @@ from puzzlewright.cells.diagrams.geometry import solids
 from puzzlewright.cells.diagrams.geometry.names import every_name, name_of, sort_named
 from puzzlewright.cells.diagrams.geometry.placing import heading, middle, square_corner
 from puzzlewright.cells.diagrams.marks import Circle, Line, Mark, Point, arc, towards
-from puzzlewright.core.locales import ENGLISH
 from puzzlewright.core.notation import Notation
 
 _CENTRE, _RADIUS = (0.0, 0.0), 2.6
@@ -27,9 +26,8 @@ def shapes() -> dict[str, dict[str, Any]]:
 
 def read(values: str, notation: Notation) -> "Shape":
     if not (sort := sort_named("shape", values, notation.language)):
-        raise BadValues(
-            "unknown", names=", ".join(name_of("shape", it, ENGLISH) for it in shapes())
-        )
+        names = (name_of("shape", it, notation.language) for it in shapes())
+        raise BadValues("unknown", names=", ".join(names))
     own = every_name("shape", [sort], [notation.language])
     called = next((it for it in own if it.lower() == values.lower()), own[0])
     return Shape(sort.removeprefix("any-"), called, notation)
