@@ -11,7 +11,7 @@ import {
   typeset,
 } from "../../export/html/elements.js";
 import { hintAtMore, keepClearOf, shrinkToFit } from "../../export/html/fitting.js";
-import { Game, nextOpen } from "../../export/html/game.js";
+import { Game, nextOpen, oneChoiceEach } from "../../export/html/game.js";
 
 /**
  * @type {{prompt: string, questions: {number: number, question: string}[],
@@ -113,13 +113,7 @@ function fitBank() {
 
 /** @type {Game<Choice>} */
 const game = new Game({
-  fresh: questions.map(() => /** @type {Choice} */ (null)),
-  accepts: (choices) =>
-    choices.length === questions.length &&
-    choices.every((choice) => choice === null || (Number.isInteger(choice) && choice in bank)),
-  attempt: (choices) => (choices.includes(null) ? null : choices.join(",")),
-  progress: (choices) =>
-    phrase("progress", { done: choices.filter((it) => it !== null).length, total: choices.length }),
+  ...oneChoiceEach(questions.length, bank),
   resume: (choices) => (inHand = nextOpen(choices, 0) ?? 0),
   draw,
 });

@@ -10,7 +10,7 @@ import {
   typeset,
 } from "../../export/html/elements.js";
 import { keepClearOf, shrinkToFit } from "../../export/html/fitting.js";
-import { Game, nextOpen } from "../../export/html/game.js";
+import { Game, nextOpen, oneChoiceEach } from "../../export/html/game.js";
 
 /** @type {{headings: string[], cards: {number: number, text: string}[]}} */
 const { headings, cards } = data.pupil;
@@ -71,13 +71,7 @@ const drawPile = (heading, name) =>
 
 /** @type {Game<Choice>} */
 const game = new Game({
-  fresh: cards.map(() => /** @type {Choice} */ (null)),
-  accepts: (choices) =>
-    choices.length === cards.length &&
-    choices.every((choice) => choice === null || (Number.isInteger(choice) && choice in headings)),
-  attempt: (choices) => (choices.includes(null) ? null : choices.join(",")),
-  progress: (choices) =>
-    phrase("progress", { done: choices.filter((it) => it !== null).length, total: choices.length }),
+  ...oneChoiceEach(cards.length, headings),
   resume: (choices) => (inHand = nextOpen(choices, 0) ?? 0),
   draw,
 });

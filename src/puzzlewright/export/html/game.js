@@ -42,6 +42,21 @@ export const nextOpen = (entries, here) =>
  * @property {() => string} [notice] What is amiss whatever the answers are, or "".
  */
 
+/**
+ * The rules of a game in which each of `count` entries is null, or a place among the `options`.
+ * @param {number} count @param {unknown[]} options
+ * @returns {Omit<Rules<number | null>, "draw">}
+ */
+export const oneChoiceEach = (count, options) => ({
+  fresh: Array(count).fill(null),
+  accepts: (choices) =>
+    choices.length === count &&
+    choices.every((choice) => choice === null || (Number.isInteger(choice) && choice in options)),
+  attempt: (choices) => (choices.includes(null) ? null : choices.join(",")),
+  progress: (choices) =>
+    phrase("progress", { done: choices.filter((it) => it !== null).length, total: count }),
+});
+
 /** @template Entry */
 export class Game {
   /** The line of progress or verdict, for the activity to place. */
