@@ -58,3 +58,8 @@ def test_the_proof_says_what_was_taken_on_trust(sums, facts, ending):
     rows = [(f"{it} + 10", str(it + 10)) for it in range(sums)]
     rows += [(f"clue {it}", f"word {it}") for it in "abcd"[:facts]]
     assert puzzlewright.make("loop", rows).proof.endswith(ending)
+
+
+def test_the_reading_not_taken_is_shown_with_its_brackets():
+    (problem,) = report_on(("Which?", "e^2x")).problems
+    assert "e^(2x), not (e^2)x" in problem.message

@@ -50,6 +50,9 @@ Write two grand in figures | unchecked 2000
 Half of 2 lakh | right 100,000 | right 1 lakh | wrong 10,000
 de: Schreibe drei Zehner als Zahl | right 30 | wrong 3
 es: Un billón en cifras | right 1.000.000.000.000 | wrong 1.000.000.000
+Solve x^3 = x + 1 | right 1.32 | unchecked 1
+Solve 2^x = 10 | right 3.3 | unchecked 3
+Solve 2^x = 10, to the nearest whole number | right 3
 5 + 3 | unchecked five plus three
 5 pens cost £2. How much do 8 pencils cost? | unchecked £1.60
 A pen costs 30p. What do 5 pens cost? | right £1.50 | wrong £1.80

@@ -54,6 +54,8 @@ def _grouped(node: Node) -> Node | None:
             return replace(node, body=tree.Bracketed(body))
         case Operation(left, "÷", Operation(_, "") as right):
             return Operation(left, "÷", tree.Bracketed(right))
+        case Operation(Operation(_, "^") as left, "", right):
+            return Operation(tree.Bracketed(left), "", right)
     return None
 
 

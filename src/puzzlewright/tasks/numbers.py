@@ -45,15 +45,18 @@ def is_rounding_of(value: Value, answer: Numeral) -> bool:
     return answer.style.form == "decimal" and abs(answer.value - Fraction(value)) < answer.step
 
 
+def has_figures(answer: Numeral) -> bool:
+    """Whether it has enough to stand for a value that never ends: 1.4 or 141, but not 1 or 14."""
+    return len(str(abs(answer.value) / answer.step)) >= (2 if answer.style.places else 3)
+
+
 def as_rounding(value: Value, answer: Numeral) -> Verdict | None:
     """A value whose decimal never ends invites rounding, to two figures or more."""
     if not is_rounding_of(value, answer):
         return None
-    figures = len(str(abs(answer.value) / answer.step))
     is_invited = not isinstance(value, Fraction) or places_in(value) is None
-    is_fair = figures >= (2 if answer.style.places else 3)
     is_nearest = nearest(Fraction(value), answer.step) == answer.value
-    return TOLERATED if is_invited and is_fair and is_nearest else doubtful("rounded")
+    return TOLERATED if is_invited and has_figures(answer) and is_nearest else doubtful("rounded")
 
 
 def with_unit(number: str, unit: str) -> str:

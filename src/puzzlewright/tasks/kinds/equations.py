@@ -24,8 +24,17 @@ from puzzlewright.tasks.forms import ANY_FORM, Form
 from puzzlewright.tasks.kinds.trigonometry import angle_in
 from puzzlewright.tasks.methods import slips_in_methods
 from puzzlewright.tasks.misreadings import misreadings
-from puzzlewright.tasks.numbers import amount_given, as_rounding
-from puzzlewright.tasks.task import RIGHT, TOLERATED, UNFINISHED, WRONG, Slip, Task, Verdict
+from puzzlewright.tasks.numbers import amount_given, as_rounding, has_figures
+from puzzlewright.tasks.task import (
+    RIGHT,
+    TOLERATED,
+    UNFINISHED,
+    WRONG,
+    Slip,
+    Task,
+    Verdict,
+    doubtful,
+)
 
 _FOR_A_BLANK = "□"
 _TRIED = sorted(
@@ -199,7 +208,10 @@ class Equation(Task):
         gaps = [
             evaluate(gap, {self.unknown: numeral.value + way * numeral.step / 2}) for way in (-1, 1)
         ]
-        return TOLERATED if gaps[0] and gaps[1] and (gaps[0] < 0) != (gaps[1] < 0) else WRONG
+        if not (gaps[0] and gaps[1] and (gaps[0] < 0) != (gaps[1] < 0)):
+            return WRONG
+        is_fair = has_figures(numeral) or self.form.place(numeral.value)
+        return TOLERATED if is_fair else doubtful("rounded")
 
     def _may_ask_something_else(self, given: Cell, values: list[_Given]) -> bool:
         """Without `Solve`, a bare number may be a gradient, a discriminant or a count of roots."""
