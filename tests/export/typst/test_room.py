@@ -190,3 +190,16 @@ def test_a_packs_contents_are_wholly_in_its_language():
     cover = pages_of(puzzlewright.pack(rows, language="fr", code="maple").pdf())[0].text
     assert "messagecaché" in cover and "prêtentpas:1,2." in cover
     assert "Row" not in cover and "hidden" not in cover
+
+
+@pytest.mark.parametrize("activity", ["worksheet", "circuit"])
+def test_a_diagram_grows_into_the_room_left_on_a_page_of_questions(activity):
+    rows = [(f"[numberline 0 20 at {n}]", str(n)) for n in (3, 7, 12, 18)]
+    (page,) = well_set(make(activity, rows))
+    ticks = [it for it in page.outlines if len(it.points) == 2 and it.width == 0]
+    assert max(it.height for it in ticks) > 16
+
+
+def test_each_level_of_a_graded_worksheet_takes_one_page():
+    source = puzzlewright.read("topic:area-and-perimeter", level="easy,medium,hard")
+    assert len(well_set(make("worksheet", source))) == 3

@@ -141,3 +141,23 @@ def test_a_language_may_be_named_and_its_own_lead_words_are_not_doubled(run):
     text = pages_of(Path("a.pdf").read_bytes())[0].text
     assert text.count("Quiéntiene") == text.count("Yotengo") == 4
     assert "Ihaveadog" in text
+
+
+@pytest.mark.parametrize(
+    ("language", "rows"),
+    [
+        ("ar", [(f"{n} + 1", str(n + 1), str(n + 2)) for n in (1, 3, 5, 7)]),
+        ("en", [("pen", "قلم", "جمل"), ("lion", "أسد", "بيت")]),
+    ],
+)
+def test_a_choice_stands_by_its_own_letter_whichever_way_it_runs(language, rows):
+    puzzle = puzzlewright.make(
+        "worksheet", rows, code="maple", style="choice", language=language, wrong="typed"
+    )
+    (page,) = pages_of(puzzle.pdf("pupil"))
+    letters = [it for it in page.chars if it.text in "AB" and "Bold" in it.font]
+    assert len(letters) == 2 * len(rows)
+    for letter in letters:
+        level = [it for it in page.chars if abs(it.centre[1] - letter.centre[1]) < 12]
+        gaps = [abs(it.centre[0] - letter.centre[0]) for it in level if it not in letters]
+        assert min(gaps) < 2.5 * letter.size

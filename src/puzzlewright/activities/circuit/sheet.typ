@@ -3,7 +3,7 @@
 #import "/export/typst/page.typ": area, badge, key-head, labelled-chip, sheet-head
 #import "/export/typst/rows.typ": disc, disc-width, fewest-pages, question-sizes, spread, widest
 #import "/export/typst/styles.typ": key-size, pen, quiet, radii, spacing, tint, type-size, zero
-#import "/export/typst/text.typ": fitted, has-drawing
+#import "/export/typst/text.typ": fitted, has-drawing, over-room
 
 #let words = words-of("circuit")
 
@@ -14,16 +14,16 @@
 // The number that a pupil writes in each box, in the order of the page.
 #let steps(key) = range(key.order.len()).map(place => key.order.position(it => it == place) + 1)
 
-// `texts` gives what stands in each box's head and in its body, from the widths that they have.
+// `texts` gives, from their widths, a box's head and what sets its body over some spare room.
 #let box-rows(count, across, size, label, texts) = {
   let width = column-width(across)
   let side = disc-width(size)
   let tag = text(size: calc.min(size, type-size.small), fill: quiet, words.answer)
   let room = (width - side - measure(tag).width - 4 * inset, width - 2 * inset)
   let faces = range(count).map(place => (place, ..texts(place, ..room)))
-  let tallest(at) = calc.max(..faces.map(face => measure(face.at(at)).height))
-  let band = calc.max(side, tallest(1)) + 2 * spacing.close
-  let face((place, answer, question), height) = block(
+  let band = calc.max(side, ..faces.map(((_, answer, _)) => measure(answer).height)) + 2 * spacing.close
+  let least(ask) = band + measure(ask(zero)).height + 2 * inset
+  let face((place, answer, ask), height) = block(
     width: width, height: height, radius: radii.tile, clip: true,
     stroke: if place == 0 { pen.heavy } else { pen.plain },
     grid(
@@ -32,11 +32,11 @@
         columns: (auto, 1fr, side), rows: band, column-gutter: inset, align: horizon,
         tag, answer, disc(label(place), size, fill: white, stroke: pen.thin),
       )),
-      block(inset: inset, question),
+      block(inset: inset, ask((height - least(ask)) / 2)),
     ),
   )
   faces.chunks(across).map(row => (
-    height: band + calc.max(..row.map(face => measure(face.last()).height)) + 2 * inset + gap,
+    height: calc.max(..row.map(face => least(face.last()))) + gap,
     stretch: 1,
     draw: height => block(height: height, breakable: false, {
       grid(columns: across, column-gutter: gap, ..row.map(it => face(it, height - gap)))
@@ -62,7 +62,10 @@
   let start = box(baseline: 25%, badge(words.start, size: type-size.small))
   let rows = box-rows(boxes.len(), across, size, place => if place == 0 { "1" }, (place, upper, lower) => (
     fitted(answers.at(place), size, upper, weight: "bold"),
-    if place == 0 { block(inset: (bottom: spacing.close), start) } + fitted(questions.at(place), size, lower),
+    spare => {
+      if place == 0 { block(inset: (bottom: spacing.close), start) }
+      over-room(questions.at(place), size, lower, spare)
+    },
   ))
   let head = sheet-head(part, phrase(words.instructions, boxes: boxes.len()))
   // Longer questions take more working.
@@ -88,7 +91,7 @@
       fitted(boxes.at(place).question, size, lower),
       align(end, fitted(next.answer, size, lower, weight: "bold")),
     )
-    (fitted(boxes.at(place).answer, size, upper), worked)
+    (fitted(boxes.at(place).answer, size, upper), _ => worked)
   })
   spread(key-head(part, words.key-remark), rows, zero, spacing.wide)
 }

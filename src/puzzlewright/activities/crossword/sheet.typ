@@ -1,5 +1,5 @@
 // A crossword -> a worksheet of squares and clues; and its key.
-#import "/export/typst/data.typ": sheet-direction, words-of
+#import "/export/typst/data.typ": words-of
 #import "/export/typst/page.typ": area, chip, key-head, sheet-head, subheading
 #import "/export/typst/squares.typ": framed-words, square-side, unless-cramped
 #import "/export/typst/styles.typ": (
@@ -52,7 +52,6 @@
 #let lists(pupil, size, texts, is-key: false) = {
   let (width, lead) = ((area.width - spacing.apart) / 2, 1.7 * size)
   let list(direction) = {
-    set align(right) if sheet-direction == rtl
     subheading(words.at(direction))
     let own = pupil.entries.zip(texts).filter(((entry, _)) => entry.direction == direction)
     let cells = own.map(((entry, item)) => grid.cell(breakable: false, grid(

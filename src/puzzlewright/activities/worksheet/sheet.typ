@@ -7,7 +7,7 @@
 )
 #import "/export/typst/styles.typ": column-width, faint, key-size, pen, quiet, radii, spacing, zero
 #import "/export/typst/tables.typ": key-table, ruled-table
-#import "/export/typst/text.typ": drawn-width, fitted, has-drawing, inline
+#import "/export/typst/text.typ": drawn-width, fitted, has-drawing, inline, over-room
 
 #let words = words-of("worksheet")
 #let style = settings-of("worksheet").style
@@ -28,17 +28,18 @@
   // One line of text is level with its label.
   pad(top: if alignment == top { calc.max(zero, (disc-width(size) - 1.22 * size) / 2) } else { zero }, body),
 )
-#let asked(item, size, width) = {
-  let body = fitted(item.question, size, width)
+#let asked(item, size, width, spare: zero) = {
+  let body = over-room(item.question, size, width, spare)
   let is-low = measure(body).height < 2.9 * size
   labelled(disc(str(item.number), size), body, size, alignment: if is-low { horizon } else { top })
 }
 
-// Framed questions, so many abreast. A face is a question, and what stands at the foot of its frame.
+// Framed questions, so many abreast. A face is what sets a question, and what stands at the foot of its frame.
 #let framed(faces, across, is-level: false) = faces.chunks(across).map(row => {
   let width = share(area.width, across)
-  let heights = (0, 1).map(at => tallest(row.map(face => face.at(at))))
-  let frame((question, foot), height) = block(width: width, height: height, inset: inset, ..outline, {
+  let heights = (tallest(row.map(((ask, _)) => ask())), tallest(row.map(array.last)))
+  let frame((ask, foot), height) = block(width: width, height: height, inset: inset, ..outline, {
+    let question = ask(spare: height - 2 * inset - measure(ask()).height - heights.last() - spacing.near)
     if is-level { grid(columns: (1fr, auto), rows: 100%, align: horizon, question, foot) } else {
       grid(columns: 100%, rows: (auto, 1fr), question, align(bottom + end, foot))
     }
@@ -80,14 +81,20 @@
   let is-level = not is-drawn and longest + inset + rule < share(area.width, 2)
   let across = if is-level {
     columns-for(items.len(), longest + inset + rule, if items.len() > 24 { 3 } else { 2 }, gutter: gap)
-  } else { columns-for(items.len(), calc.max(longest, rule + furniture), if is-drawn { 3 } else { 2 }, gutter: gap) }
+  } else {
+    // A question may take two lines, sooner than the sheet have one column.
+    let drawn = widest(questions.filter(has-drawing), size)
+    let wrapped = calc.max(drawn, rule, 0.55 * (longest - furniture)) + furniture
+    let unwrapped = columns-for(items.len(), calc.max(longest, rule + furniture), if is-drawn { 3 } else { 2 }, gutter: gap)
+    calc.max(unwrapped, if items.len() > 6 { columns-for(items.len(), wrapped, 2, gutter: gap) } else { 1 })
+  }
   let room = beside(share(area.width, across), size)
   let rule = if is-level { calc.min(room - (longest - furniture) - inset, 2 * rule) } else {
     calc.min(room, calc.max(rule, if pupil.bank == () { room } else { room / 2 }))
   }
   let answer = box(width: rule, height: 1.4 * size, stroke: (bottom: pen.thin))
   let room = if is-level { room - rule - inset + spacing.hair } else { room }
-  framed(items.map(item => (asked(item, size, room), answer)), across, is-level: is-level)
+  framed(items.map(item => (asked.with(item, size, room), answer)), across, is-level: is-level)
 }
 
 // Every choice on the sheet has one size and one width.
@@ -113,7 +120,7 @@
     columns: (each,) * count, column-gutter: gap, row-gutter: spacing.near, align: horizon + start,
     ..item.options.enumerate().map(choice),
   )
-  framed(items.map(item => (asked(item, size, beside(width, size)), choices(item))), across)
+  framed(items.map(item => (asked.with(item, size, beside(width, size)), choices(item))), across)
 }
 
 // A group is kept on one page, if a page can hold it.

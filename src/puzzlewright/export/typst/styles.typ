@@ -34,6 +34,8 @@
 
 // A diagram's labels, as a share of the size of the text round it.
 #let diagram-scale = 0.6
+// How much of a question's room for working its diagram may grow into.
+#let drawn-share = 0.7
 // A teacher's picture is this many of those units tall at its smallest, and gains `growth` with each.
 #let picture-units = (least: 5, growth: 7.5)
 // Emoji with no words beside them are pictures too.

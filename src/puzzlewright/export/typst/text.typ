@@ -4,8 +4,8 @@
 #import "drawn.typ": drawn, is-drawn, room-of, usual-unit
 #import "maths.typ": maths
 #import "styles.typ": (
-  emoji-scale, endless, key-size, least-beside, measuring-size, smallest, spacing, text-sizes, tolerance,
-  type-size, zero,
+  drawn-share, emoji-scale, endless, key-size, least-beside, measuring-size, smallest, spacing, text-sizes,
+  tolerance, type-size, zero,
 )
 
 #let sizes-up-to(most) = text-sizes.filter(size => size <= calc.max(most, smallest))
@@ -191,8 +191,8 @@
 }
 
 // A text's diagrams grow to fill a place, less a little air, and shrink as far as `least`.
-#let filling(item, size, width, height, weight, least) = {
-  let most = if height == endless { usual-unit(size) } else { calc.max(size, type-size.banner) }
+#let filling(item, size, width, height, weight, least, most: type-size.banner) = {
+  let most = if height == endless { usual-unit(size) } else { calc.max(size, most) }
   for breaks in ("words", "anywhere") {
     let unit = most
     while true {
@@ -227,10 +227,28 @@
 // The report of a text that does not fit, which Python asks for and turns into a refusal.
 #let misfit(typed, remedy: shorten) = [#metadata((text: typed, ..remedy))<misfit>]
 
+// A text that runs against its sheet still starts beside its number or letter, not the next one's.
+#let on-sheets-side(typed, body) = if runs-rtl(typed) == (sheet-direction == rtl) { body } else {
+  context {
+    set align(if text.dir == rtl { right } else { left }) if align.alignment.x in (start, none)
+    body
+  }
+}
+
 // The item in a place of this size, or a report that it does not fit.
 #let fitted(item, size, width, height: endless, weight: "regular", remedy: shorten, is-key: false) = {
   let body = squeezed(item, size, width, height, weight: weight, is-key: is-key)
-  if body == none { misfit(typed-in(item), remedy: remedy) } else { block(width: width, body) }
+  if body == none { return misfit(typed-in(item), remedy: remedy) }
+  block(width: width, on-sheets-side(typed-in(item), body))
+}
+
+// The item over `spare` room to work in, of which its diagrams may take a share. Needs a context.
+#let over-room(item, size, width, spare) = {
+  let usual = fitted(item, size, width)
+  if not has-drawing(typed-in(item)) or spare <= zero { return usual }
+  let height = measure(usual).height + drawn-share * spare
+  let grown = filling(item, size, width, height, "regular", usual-unit(size), most: type-size.lead)
+  if grown == none { usual } else { block(width: width, on-sheets-side(typed-in(item), grown)) }
 }
 
 // A text within a line of a key's small print.
