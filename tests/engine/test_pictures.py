@@ -258,3 +258,9 @@ def test_an_emoji_prints_with_no_set_up_and_larger_when_alone():
     cat, dog, kitten = (next(it for it in chars if it.text == emoji) for emoji in "🐱🐶🐈")
     assert all("Emoji" in it.font for it in (cat, dog, kitten))
     assert cat.size == pytest.approx(2 * dog.size)
+
+
+@pytest.mark.parametrize(("sign", "font"), [("⭐", "Emoji"), ("⚽", "Emoji"), ("⚫", "Math")])
+def test_an_emoji_that_another_font_has_is_drawn_as_the_rest_unless_it_is_a_counter(sign, font):
+    (page, _) = pages_of(puzzlewright.make("flashcards", [(sign, "it")]).pdf("pupil"))
+    assert font in next(it.font for it in page.chars if it.text == sign)

@@ -193,3 +193,11 @@ def test_a_diagram_too_wide_for_its_box_is_refused_by_row():
     rows = [*facts(5), ("far", "[numberline 0 100 at 70]")]
     problems = refusal(word_file, "maze", rows, print_size="large", trust_answers=True)
     assert {(it.kind, it.rows) for it in problems} == {("does-not-fit", (6,))}
+
+
+def test_emoji_are_twice_the_size_when_alone():
+    rows = [("🐱", "cat"), ("☀️", "sun"), ("a 🐶", "dog"), ("猫", "chat")]
+    (table,) = [it for it in written(rows, pages="pupil").tables if "🐱" in str(texts(it))]
+    cells = (cell for row in table.rows for cell in row.cells)
+    sizes = {run.text: run.font.size for it in cells for run in it.paragraphs[0].runs}
+    assert sizes["🐱"] == sizes["☀️"] == 2 * sizes["a 🐶"] == 2 * sizes["猫"]

@@ -29,6 +29,14 @@ def letters_of(text: str) -> list[str]:
     return list(iter_graphemes(text))
 
 
+def is_only_emoji(text: str) -> bool:
+    def is_emoji(letter: str) -> bool:
+        is_wide = unicodedata.east_asian_width(letter[0]) == "W" or letter >= "\U0001f000"
+        return "\ufe0f" in letter or (is_wide and unicodedata.category(letter[0]) == "So")
+
+    return not text.isascii() and all(map(is_emoji, letters_of(text.replace(" ", ""))))
+
+
 def own_capitals(language: str) -> dict[str, str]:
     """Each small letter whose capital is not the usual one: in Turkish, that of i is İ."""
     return {small: capital for capital, small in _own_small(language).items()}

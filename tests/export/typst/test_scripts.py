@@ -155,7 +155,7 @@ def test_a_choice_stands_by_its_own_letter_whichever_way_it_runs(language, rows)
         "worksheet", rows, code="maple", style="choice", language=language, wrong="typed"
     )
     (page,) = pages_of(puzzle.pdf("pupil"))
-    letters = [it for it in page.chars if it.text in "AB" and "Bold" in it.font]
+    letters = [it for it in page.chars if it.text in "AB" and it.size > 10 and "Bold" in it.font]
     assert len(letters) == 2 * len(rows)
     for letter in letters:
         level = [it for it in page.chars if abs(it.centre[1] - letter.centre[1]) < 12]

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from puzzlewright.core.letters import is_only_emoji
+
 Align = Literal["start", "center", "end"]
 Edge = Literal["top", "start", "bottom", "end"]
 Pen = Literal["none", "hair", "plain", "heavy", "cut", "fold"]
@@ -26,6 +28,11 @@ class Line:
     align: Align = "start"
     bold: bool = False
     style: Literal["Normal", "Title", "Heading1", "Header", "Footer"] = "Normal"
+
+    def size_of(self, words: str) -> float:
+        """Emoji that are all of a cell are pictures, and print at twice the size."""
+        is_cell = isinstance(self.text, Typed) and words == self.text.text
+        return self.size * (2 if is_cell and is_only_emoji(words) else 1)
 
 
 @dataclass(frozen=True)

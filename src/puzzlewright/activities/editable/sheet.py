@@ -130,7 +130,7 @@ class Sheet:
 
     def _words(self, line: Line) -> Iterator[Extent]:
         """What a line cannot end within."""
-        text, scale = line.text, line.size * (1.07 if line.bold else 1)
+        text, weight = line.text, 1.07 if line.bold else 1
         shown = (
             [text]
             if isinstance(text, str)
@@ -141,11 +141,12 @@ class Sheet:
                 wide, tall = self.drawn_extent(it, line.size)
                 yield wide, tall + 0.3 * line.size
                 continue
+            size = line.size_of(it) if isinstance(it, str) else line.size
             for word in spaced((it,) if isinstance(it, str) else it.body):
                 wide, tall = _ems(word)
                 is_breakable = isinstance(it, str) and not it.isascii() and wide > 12
                 for _ in range(count := ceil(wide) if is_breakable else 1):
-                    yield wide * scale / count, tall * line.size
+                    yield wide * weight * size / count, tall * size
 
 
 def spaced(parts: piece.Parts) -> list[piece.Parts]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from xml.etree.ElementTree import Element
 
 from puzzlewright.activities.editable.blocks import Line, Typed
@@ -94,7 +94,7 @@ class Paragraphs:
         self, shown: str | piece.Maths | Drawn, line: Line, width: float, backwards: bool
     ) -> Iterator[Element]:
         if isinstance(shown, str):
-            yield from _runs(shown, line)
+            yield from _runs(shown, replace(line, size=line.size_of(shown)))
         elif isinstance(shown, piece.Maths):
             # Maths keeps its own direction, or 5 − 3 would read 3 − 5.
             mark = _LEFT_TO_RIGHT * backwards

@@ -26,6 +26,7 @@ _TYPEFACES = {"andika": "Andika", "lexend": "Lexend", "atkinson": "Atkinson Hype
 """One that is chosen goes before those, which supply what it lacks."""
 _NO_INK = "\u200c\u200d\u200e\u200f\ufe0e\ufe0f"
 """Joiners, marks of direction and the choice of an emoji's style."""
+_AS_EMOJI = "\ufe0f"
 Fonts = list[tuple[str, Path]]
 """Each file to use, after its family's name."""
 
@@ -37,11 +38,15 @@ def _coverage() -> dict[str, list[int]]:
 
 @cache
 def _family_of(char: str) -> str | None:
+    if char == _AS_EMOJI:
+        return _EMOJI
     if char.isspace() or char in _NO_INK:
         return _ALWAYS[0]
     if unicodedata.category(char) == "Cc":
         return None
     having = [it for it in _FAMILIES if bisect_right(_coverage()[it], ord(char)) % 2]
+    if _EMOJI in having and unicodedata.east_asian_width(char) == "W":
+        return _EMOJI  # ⭐ is an emoji unasked, though the maths font has a star.
     # A tick or a heart is a sign in a sentence. A cat must be drawn as the other animals are.
     is_sign = having == [_EMOJI, _SYMBOLS] and char <= "\uffff"
     return _SYMBOLS if is_sign else next(iter(having), None)

@@ -71,7 +71,10 @@
   set text(size: size, weight: weight, hyphenate: breaks == "syllables")
   if only-emoji(typed-in(item)) {
     let mark = if type(item) == array { text(size: size, item.last()) }
-    return text(size: emoji-scale * size, typed-in(item)) + mark
+    // The maths font's star is too small to be a picture, but its counters and tiles are solid.
+    let is-solid = typed-in(item).contains(regex("[⚪⚫◽◾⬛⬜]"))
+    let fonts = data.fonts.sorted(key: it => int(it == "Noto Sans Math" and not is-solid))
+    return text(font: fonts, size: emoji-scale * size, typed-in(item)) + mark
   }
   let body = for (index, piece) in pieces.enumerate() {
     if only != auto and index not in only { continue }
