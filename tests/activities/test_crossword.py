@@ -10,6 +10,8 @@ import puzzlewright
 from puzzlewright.cells.squares import lengths_of, squares_of
 from puzzlewright.core.notation import Notation
 
+from readback import pages_of
+
 LISTS = Path(__file__).parents[2] / "benchmarks" / "words"
 TO_BEAT = {"animals": (22, 289), "biology": (24, 399), "french": (23, 272), "short": (19, 170)}
 
@@ -89,3 +91,10 @@ def test_any_words_make_a_grid_that_proves():
         puzzle = puzzlewright.make("crossword", rows, code="maple", word_bank=True)
         assert puzzle.versions[0].pupil.backwards == (alphabet[0] == "א")
         assert puzzle.pdf().startswith(b"%PDF")
+
+
+def test_a_word_has_its_length_after_its_clue_but_a_number_has_none():
+    sums = [(f"{n} × 11", str(11 * n)) for n in (11, 12, 21, 22)]
+    for rows, count in ((sums, 0), (clued("stone", "tones", "notes", "onset"), 4)):
+        (page,) = pages_of(puzzlewright.make("crossword", rows, code="maple").pdf("pupil"))
+        assert page.text.count("(") == count

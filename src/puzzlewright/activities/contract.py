@@ -85,7 +85,7 @@ class Activity(Generic[S, P, K]):
     screen: Callable[[Version[P, K], S], Screen] | None = None
     """For a `play.js` that needs more than `pupil`, or that has nothing to solve."""
     arranged: Callable[[Version[P, K]], P] = lambda version: version.pupil
-    """`pupil` in the order in which it is printed, where only the key can tell that."""
+    """`pupil` as it is printed, where only the key can tell that."""
 
     @property
     def name(self) -> str:

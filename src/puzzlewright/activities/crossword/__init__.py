@@ -2,9 +2,16 @@
 
 from puzzlewright.activities.contract import ListActivity, takes
 from .make import make, objections
-from .play import screen, solution
+from .play import arranged, screen, solution
 from .prove import prove
 
 CROSSWORD = ListActivity(
-    prove, make, takes(4, 40), objections, decoys=False, solution=solution, screen=screen
+    prove,
+    make,
+    takes(4, 40),
+    objections,
+    decoys=False,
+    solution=solution,
+    screen=screen,
+    arranged=arranged,
 )

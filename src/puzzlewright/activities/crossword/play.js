@@ -11,8 +11,8 @@ import { plainDigits } from "../../export/html/input.js";
  * @type {{entries: Clue[], bank: string[], backwards: boolean}}
  */
 const { entries: clues, bank, backwards } = data.pupil;
-/** @type {{spelling: Record<string, string>, decimal: string, digits: boolean}} */
-const { spelling, decimal, digits } = data.extra;
+/** @type {{spelling: Record<string, string>, decimal: string, digits: boolean, counted: boolean[]}} */
+const { spelling, decimal, digits, counted } = data.extra;
 
 const columns = Math.max(
   ...clues.map((it) => it.column + (it.direction === "down" ? 1 : it.length)),
@@ -124,7 +124,7 @@ function drawClues(direction) {
     if (clue.direction !== direction) return [];
     const tag = element("b", { class: "tag" }, String(clue.number));
     const text = typeset(clue.clue);
-    text.append(" ", element("small", { dir: "ltr" }, lengthOf(clue)));
+    if (counted[place]) text.append(" ", element("small", { dir: "ltr" }, lengthOf(clue)));
     const sum = element("span", { class: "sum" }, tag, text);
     return element("li", {}, element("label", { class: "clue" }, sum, fields[place]));
   });

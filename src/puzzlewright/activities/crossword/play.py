@@ -2,6 +2,8 @@
 
 import unicodedata
 
+from msgspec.structs import replace
+
 from puzzlewright.activities.contract import Screen, Version
 from puzzlewright.core.locales import own_words
 from .model import Crossword, CrosswordKey, CrosswordSettings
@@ -15,6 +17,17 @@ def solution(version: Version[Crossword, CrosswordKey]) -> str:
     return " ".join(str(unicodedata.decimal(it[0], it)) for it in squares)
 
 
+def arranged(version: Version[Crossword, CrosswordKey]) -> Crossword:
+    """Each entry's `words` is the length to print. A number has none: 3 × 9 (2) reads as a sum."""
+    entries = (
+        replace(it, words=it.words or str(it.length))
+        if version.key.grid[it.row][it.column][0].isalpha()
+        else it
+        for it in version.pupil.entries
+    )
+    return replace(version.pupil, entries=tuple(entries))
+
+
 def screen(version: Version[Crossword, CrosswordKey], settings: CrosswordSettings) -> Screen:
     spelling = {it: settings.spelt(it) for it in map(chr, _ACCENTED_LATIN)}
     own = own_words("language", settings.language).get("small-letters", {})
@@ -23,5 +36,6 @@ def screen(version: Version[Crossword, CrosswordKey], settings: CrosswordSetting
         "spelling": {typed: spelt for typed, spelt in spelling.items() if typed != spelt},
         "decimal": "," if settings.notation.decimal == "comma" else ".",
         "digits": solution(version).replace(" ", "").isdecimal(),
+        "counted": [bool(it.words) for it in arranged(version).entries],
     }
     return Screen(extra, notes=["no-accents"] * version.pupil.unaccented)

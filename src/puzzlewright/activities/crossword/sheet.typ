@@ -67,7 +67,7 @@
   let pupil = part.pupil
   let more = (if pupil.unaccented { words.no-accents }, if pupil.bank != () { words.use-bank })
   let head = sheet-head(part, (words.instructions, ..more.filter(it => it != none)).join(" "))
-  let clues = pupil.entries.map(it => (it.clue, "\u{a0}(" + it.at("words", default: str(it.length)) + ")"))
+  let clues = pupil.entries.map(it => if "words" in it { (it.clue, "\u{a0}(" + it.words + ")") } else { it.clue })
   let below(size) = {
     v(spacing.section)
     if pupil.bank != () { framed-words(pupil.bank, size); v(spacing.wide) }

@@ -88,7 +88,7 @@ def pupil(crossword: Crossword, settings: CrosswordSettings, sheet: Sheet) -> li
         words["no-accents"] * crossword.unaccented,
         words["use-bank"] * bool(bank),
     )
-    clues = [Typed(it.clue, f"\u00a0({it.words or it.length})") for it in crossword.entries]
+    clues = [Typed(it.clue, it.words and f"\u00a0({it.words})") for it in crossword.entries]
     below: list[Block] = [Gap(12), word_bank(sheet, bank, sheet.body)] if bank else []
     below += [Gap(12), _lists(crossword, sheet, clues)]
     return [*top, _board(crossword, sheet, sheet.height - sheet.height_of([*top, *below])), *below]
