@@ -113,3 +113,17 @@ def test_long_questions_are_listed_by_the_numbers_in_their_squares(print_size):
     assert "".join(labels[it] for it in cells) in text
     assert all(squashed(label + it) in text for it, label in labels.items())
     assert all(squashed(it) in text for it in legend_of(puzzle.versions[0]))
+
+
+def test_a_sum_that_takes_two_lines_is_parted_at_its_equals_sign():
+    rows = [(f"__ + {n} = 20", str(20 - n)) for n in (3, 14, 16, 17)]
+    (page,) = pages_of(make(rows).pdf("pupil"))
+    signs = [it for it in page.chars if it.text == "="]
+    assert len(signs) == 100 and min(it.size for it in signs) >= 10
+    for sign in signs:
+        before, after = (page.chars[page.chars.index(sign) + step] for step in (-1, 1))
+        assert before.bottom < sign.top and after.top < sign.top < after.bottom
+
+
+def test_the_instructions_have_a_worked_example():
+    assert squashed("for 2 + 3, use the crayon next to 5") in pages_of(make(PARITY).pdf())[0].text

@@ -7,7 +7,7 @@
   worksheet-sizes, zero,
 )
 #import "/export/typst/tables.typ": key-table
-#import "/export/typst/text.typ": fits, fitted, has-drawing, natural, say, sizes-up-to
+#import "/export/typst/text.typ": fits, fits-one-line, fitted, has-drawing, natural, say, sizes-up-to
 
 #let words = words-of("colour")
 
@@ -59,13 +59,25 @@
   if ways.last().height < ways.first().height - 1.5 * size { ways.last() } else { ways.first() }
 }
 
+// A sum on one line, or on two that part at its equals sign; or none if it fits neither way.
+#let tidy(typed, size, room) = {
+  if fits-one-line(typed, size, room, room) { return say(typed, size) }
+  if not typed.contains("=") { return none }
+  let parted = { show " = ": linebreak() + "= "; say(typed, size) }
+  let taken = measure(parted)
+  if calc.max(taken.width, taken.height) < room { parted }
+}
+
 // Questions -> what stands in their squares, all at one size; or none if they do not fit.
-// A few sums may be split over two lines, so that the rest are larger.
+// Where they cannot all be tidy, a few may be split anywhere, so that the rest are larger.
 #let in-squares(asked, square) = {
   if asked.any(has-drawing) { return none }
+  let sizes = sizes-up-to(calc.min(type-size.larger, 0.36 * square))
+  let within = 0.84 * square
+  let size = sizes.find(size => size >= type-size.note and asked.all(it => tidy(it, size, within) != none))
+  if size != none { return asked.map(it => (it, block(width: square, tidy(it, size, within)))).to-dict() }
   let room(size) = if size > type-size.note { 0.8 * square } else { square - spacing.close }
   let fit(it, size, breaks) = fits(it, size, room(size), room(size), breaks: breaks)
-  let sizes = sizes-up-to(calc.min(type-size.larger, 0.36 * square))
   let sizes = sizes.filter(size => asked.all(it => fit(it, size, "spaces")))
   if sizes == () { return none }
   let size = sizes.find(size => 3 * asked.filter(it => fit(it, size, "words")).len() >= 2 * asked.len())
