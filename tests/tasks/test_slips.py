@@ -249,6 +249,7 @@ EXAMPLES = [
     step-misread | [numberline 0 10 at 7] | 7 | 9
     counted-wrong-way | [numberline 0 10 at 7] | 7 | 8
     tick-out | [numberline 0 10 at 7] | 7 | 6
+    ticks-out | [numberline 0 100 at 80] | 80 | 60
     ticks-not-gaps | [numberline -1 1 at -3/4 step 1/4] | −3/4 | −3/5
     tick-as-one | [scale 0 500 at 350 ml] | 350 ml | 301 ml
     similar-shape | [shape hexagon] | hexagon | pentagon

@@ -1,11 +1,13 @@
 import json
 import re
 
+import msgspec
 import pytest
 from click.testing import CliRunner
 
 import puzzlewright
 from puzzlewright import Refused
+from puzzlewright.activities.contract import strings_in
 from puzzlewright.cli.questions import questions_command
 from puzzlewright.cli.topics import topics_command
 from puzzlewright.topics.catalogue import TOPICS, find_topic
@@ -166,6 +168,41 @@ def test_up_to_bounds_questions_and_answers(name, most, count):
     rows = puzzlewright.read(f"topic:{name}", up_to=most, code="OAK").rows
     numbers = [int(it) for row in rows for it in re.findall(r"\d+", f"{row.question} {row.answer}")]
     assert len(rows) == count and most / 2 < max(numbers) <= most
+
+
+@pytest.mark.parametrize(
+    ("activity", "options"), [("maze", {}), ("colour", {}), ("worksheet", {"style": "choice"})]
+)
+@pytest.mark.parametrize(("name", "most"), [("number-bonds", 10), ("add-subtract", 20)])
+def test_up_to_bounds_what_a_pupil_sees(name, most, activity, options):
+    source = puzzlewright.read(f"topic:{name}", up_to=most)
+    (version,) = puzzlewright.make(activity, source, code="OAK", **options).versions
+    shown = " ".join(strings_in(msgspec.to_builtins(version.pupil)))
+    assert max(map(int, re.findall(r"\d+", shown))) <= most
+
+
+def test_a_bound_that_leaves_too_few_for_an_activity_is_named():
+    with pytest.raises(puzzlewright.Refused, match="Raise --up-to"):
+        puzzlewright.make("bingo", puzzlewright.read("topic:number-bonds", up_to=10))
+
+
+def test_ten_times_a_small_count_is_no_wrong_answer():
+    rows = draw("counting", "Z", level="easy").rows
+    assert max(int(it) for row in rows for it in row.wrong) <= 30
+
+
+@pytest.mark.parametrize(
+    ("name", "language", "is_noted"),
+    [
+        ("money", "pl", True),
+        ("money", "fr", False),
+        ("fractions", "pl", False),
+        ("number-lines", "pl", False),
+    ],
+)
+def test_a_topic_that_stays_in_english_says_so(name, language, is_noted):
+    puzzle = puzzlewright.make("loop", f"topic:{name}", code="OAK", language=language)
+    assert ("topic-in-english" in [it.kind for it in puzzle.problems]) == is_noted
 
 
 def test_a_bound_that_leaves_too_little_is_refused():

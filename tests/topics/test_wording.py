@@ -42,9 +42,9 @@ def test_money_spelling_and_lists_suit_the_audience(audience, question):
 
 def drawn(form, audience):
     ask = Request("easy", (), None, audience, Chance("OAK"), {}, ANY)
-    return rows_of(draw_items([Level([form], ask)], 1, ask.chance), audience.notation, ask.chance)[
-        0
-    ]
+    return rows_of(
+        draw_items([Level([form], ask)], 1, ask.chance), audience.notation, None, ask.chance
+    )[0]
 
 
 @pytest.mark.parametrize(("audience", "answer"), [(Audience(), "£3.70"), (FRENCH, "3,70 €")])

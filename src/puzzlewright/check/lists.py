@@ -92,9 +92,10 @@ def usable_rows(
     rows, problems, marked = check_rows(source, settings, needs, code)
     problems = wrong_count(len(rows), settings, needs) + problems
     if source.topic:
+        is_all = source.topic.up_to and not (source.topic.count or settings.pick or settings.rows)
+        entry = "too-few.bounded" if is_all else "too-few.topic"
         problems = [
-            replace(it.within("too-few.topic"), fixes=()) if it.kind == "too-few" else it
-            for it in problems
+            replace(it.within(entry), fixes=()) if it.kind == "too-few" else it for it in problems
         ]
     if errors_in(problems):
         raise Refused(*problems, *([] if settings.pick else _would_work(rows, problems, needs)))

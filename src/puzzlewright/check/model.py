@@ -6,7 +6,9 @@ from puzzlewright.core.rows import Row
 
 TYPED = "typed"
 TRUE_VALUE = "true-value"
-FILLERS = frozenset({"off-by-two", "off-by-three", "round-further", "coefficient-out", "two-slips"})
+FILLERS = frozenset(
+    {"off-by-two", "off-by-three", "ticks-out", "round-further", "coefficient-out", "two-slips"}
+)
 """The least likely slips, which a maze stops guarding first."""
 
 

@@ -201,6 +201,10 @@ def _prepared(
     from puzzlewright.check.decoys import with_wrong_answers
 
     questions, dropped = with_wrong_answers(rows, settings.wrong, settings.notation)
+    if source.topic and (up_to := source.topic.up_to):
+        from puzzlewright.topics.wrong import bounded
+
+        questions = tuple(bounded(it, settings.notation, up_to) for it in questions)
     return questions, settings, notes + problems + dropped
 
 

@@ -113,7 +113,7 @@ def items_of(form: Form, ask: Request, chance: Chance) -> Iterator[Item]:
         if ask.up_to and any(abs(it) > ask.up_to for it in numbers_shown(wording, values)):
             continue
         item = _answered(wording, values, form.answers or ask.answers, ask)
-        if item.is_allowed and _is_within(item, ask):
+        if item.is_allowed and is_within(ask.up_to, item.key.notation, item.question, item.answer):
             yield item
 
 
@@ -131,14 +131,13 @@ def _answered(wording: str, values: Sequence[Any], answers: Answers, ask: Reques
     return Item(question, answer, as_answer(answer, notation), answers)
 
 
-def _is_within(item: Item, ask: Request) -> bool:
-    if not ask.up_to:
+def is_within(up_to: int | None, notation: Notation, *texts: str) -> bool:
+    if not up_to:
         return True
-    notation = item.key.notation
-    cells = [cell_of(valued(it, notation), notation) for it in (item.question, item.answer)]
+    cells = [cell_of(valued(it, notation), notation) for it in texts]
     sizes: list[Fraction] = [it.numeral.value for it in map(quantity_in, cells) if it]
     sizes += (it.numeral.value for cell in cells for node in cell.nodes for it in numbers_in(node))
-    return all(abs(size) <= ask.up_to for size in sizes)
+    return all(abs(size) <= up_to for size in sizes)
 
 
 def _shuffled_range(size: int, chance: Chance) -> Iterator[int]:

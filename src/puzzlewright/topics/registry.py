@@ -5,13 +5,16 @@ from functools import lru_cache
 from importlib import import_module
 from typing import cast
 
+from puzzlewright.cells.cell import cell_of
 from puzzlewright.core.chance import Chance
 from puzzlewright.core.limits import MOST_ROWS
-from puzzlewright.core.locales import words_of
-from puzzlewright.core.problems import Refused, error
+from puzzlewright.core.locales import languages_tried, own_words, words_of
+from puzzlewright.core.notation import Notation
+from puzzlewright.core.patterns import regex
+from puzzlewright.core.problems import Problem, Refused, error, note
 from puzzlewright.core.region import Region
 from puzzlewright.core.rows import QuestionList, TopicOrder
-from puzzlewright.core.settings import ListSettings
+from puzzlewright.core.settings import LANGUAGES, ListSettings
 from puzzlewright.core.wording import Fix
 from puzzlewright.topics.catalogue import TOPICS, Topic, find_level, find_topic
 from puzzlewright.topics.drawing import Item, Level, draw_items
@@ -23,6 +26,7 @@ from puzzlewright.topics.wrong import rows_of
 USUAL_COUNT = 12
 _FEWEST = 4
 _BRITISH = Audience()
+_WORD = regex("[A-Za-z]{3}")
 
 
 def draw_order(order: TopicOrder, code: str, settings: ListSettings) -> QuestionList:
@@ -94,7 +98,25 @@ def _drawn(
         raise _too_many(name, level, tables, up_to, count or wanted, len(items))
     titles = "; ".join(it.title[0].lower() + it.title[1:] for it in topics)
     layout = f"ready-made questions on {titles}, at level {level}"
-    return QuestionList(rows_of(items, audience.notation, chance.fork("wrong")), name, layout)
+    rows = rows_of(items, audience.notation, up_to, chance.fork("wrong"))
+    return QuestionList(rows, name, layout, _in_english(topics, items, audience.notation))
+
+
+def _in_english(
+    topics: Sequence[Topic], items: Sequence[Item], notation: Notation
+) -> tuple[Problem, ...]:
+    """A note, if the sheet's language lacks the topics' words and these questions have some."""
+    language = notation.language
+    lacking = [it.name for it in topics if not own_words(f"topics/{it.name}", language)]
+    if not lacking or language in languages_tried():
+        return ()
+    cells = (cell_of(text, notation) for it in items for text in (it.question, it.answer))
+    words = (part for it in cells for part in it.pieces if isinstance(part, str))
+    if not any(map(_WORD.search, words)):
+        return ()
+    worded = [it.name for it in TOPICS if own_words(f"topics/{it.name}", language)]
+    entry = "topic-in-english" if worded else "topic-in-english.all"
+    return (note(entry, topics=lacking, language=LANGUAGES[language], worded=worded),)
 
 
 def level_of(

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from itertools import chain, islice
 
+from msgspec.structs import replace
+
 from puzzlewright.cells.cell import Cell
 from puzzlewright.cells.compare import Index
 from puzzlewright.cells.quantities import quantity_in
@@ -20,13 +22,15 @@ from puzzlewright.maths.values import evaluate
 from puzzlewright.tasks.accepting import Askers
 from puzzlewright.tasks.marking import as_answer, task_of
 from puzzlewright.tasks.numbers import amount_given
-from puzzlewright.topics.drawing import Item
+from puzzlewright.topics.drawing import Item, is_within
 
 _Sizes = dict[str, Fraction]
 _FAR = ("times-ten", "divided-by-ten", WRONG_OPERATION)
 
 
-def rows_of(items: Sequence[Item], notation: Notation, chance: Chance) -> tuple[Row, ...]:
+def rows_of(
+    items: Sequence[Item], notation: Notation, up_to: int | None, chance: Chance
+) -> tuple[Row, ...]:
     rows = [Row(row, item.question, item.answer) for row, item in enumerate(items, 1)]
     answers: Index[int] = Index(notation)
     for row in rows:
@@ -34,13 +38,23 @@ def rows_of(items: Sequence[Item], notation: Notation, chance: Chance) -> tuple[
     askers = Askers(rows, notation)
 
     def is_wrong(text: str) -> bool:
-        return not answers.like(text) and not askers.accepting(text)
+        is_small = is_within(up_to, notation, text)
+        return is_small and not answers.like(text) and not askers.accepting(text)
 
     questions, _ = with_wrong_answers(rows, "likely", notation)
     return tuple(
         Row(it.row, it.question, it.answer, _chosen(it, item, is_wrong, chance))
         for it, item in zip(questions, items, strict=True)
     )
+
+
+def bounded(question: Question, notation: Notation, up_to: int) -> Question:
+    """Without the wrong answers that have a larger number than a pupil is to meet."""
+    wrong, slips = (
+        tuple(it for it in each if is_within(up_to, notation, it.text))
+        for each in (question.wrong, question.slips)
+    )
+    return replace(question, wrong=wrong, slips=slips)
 
 
 def _chosen(
@@ -64,7 +78,8 @@ def _offers(question: Question, item: Item) -> tuple[_Sizes, _Sizes]:
     notation, is_number = item.key.notation, bool(item.number)
     task = task_of(item.question, notation)
     is_round = any(it.rule in ROUND_RULES for it in question.slips)
-    for it in (*question.wrong, *question.slips):
+    # Ten times an answer is believable only where it lies among the list's answers.
+    for it in (*question.wrong, *(it for it in question.slips if it.rule != "times-ten")):
         size = _size(it.text, item)
         is_untidy = is_round and not is_worked(it.rule) and not zeros_in(size)
         text = it.text.removesuffix("s") if is_number and size == 1 else it.text

@@ -169,3 +169,27 @@ def test_what_could_not_be_read_is_refused_with_its_cause(typed, cause):
 )
 def test_the_description_does_not_say_the_answer(typed):
     assert "7" not in cell_of(typed, Notation()).pieces[0].seen
+
+
+@pytest.mark.parametrize(
+    ("typed", "place"),
+    [
+        ("[scale 0 500 at 300 ml step 50]", "at mark 2 after 200."),
+        ("[numberline 20 30 at 20]", "at mark 5 before 25."),
+        ("[numberline 0 10 at 10]", "at the last mark."),
+    ],
+)
+def test_a_reading_on_a_label_is_described_from_another(typed, place):
+    assert cell_of(typed, Notation()).pieces[0].seen.endswith(place)
+
+
+def test_a_wrong_reading_is_a_slip_or_another_tick_and_lies_on_the_line():
+    rows = [(f"[numberline 0 1000 at {n}]", str(n)) for n in (100, 700, 900)]
+    rows += [("[numberline 20 40 at 36]", "36"), ("[numberline 300 400 at 360]", "360")]
+    (version,) = puzzlewright.make(
+        "worksheet", rows, code="oak", style="choice", order="list"
+    ).versions
+    options = [{*map(int, it.options)} for it in version.pupil.questions]
+    assert all(len(it) == 4 for it in options)
+    assert options[1] <= {*range(400, 1001, 100), 502} and options[3] <= {*range(20, 41)}
+    assert options[2] <= {*range(600, 1001, 100), 504} and min(options[4]) >= 300

@@ -22,6 +22,7 @@ from puzzlewright.core.notation import Notation
 from puzzlewright.core.problems import Refused, error
 from puzzlewright.core.wording import Fix
 from puzzlewright.tasks.accepting import Askers
+from puzzlewright.tasks.marking import task_of
 from .model import MOST_CHOICES, WorksheetSettings
 
 _DECOYS = MOST_CHOICES - 1
@@ -114,14 +115,25 @@ def _candidates(
     offer(row.wrong[:_DECOYS])
     if works_slips := settings.wrong in ("auto", "likely"):
         listed = {identity(it, settings.notation) for it in answers}
-        offer([it for it in row.slips if identity(it.text, settings.notation) in listed][:_DECOYS])
+        slips = [it for it in row.slips if identity(it.text, settings.notation) in listed]
+        offer(_believable(slips, row, settings.notation)[:_DECOYS])
     offer(row.wrong[_DECOYS:])
     if works_slips and len(found) < _DECOYS:
         offer([it for it in row.slips if is_worked(it.rule)])
     borrows = settings.wrong == "borrow" or (works_slips and not is_typed)
     if borrows or not found:
-        offer([Wrong(it, "") for it in answers], len(found) + _MOST_BORROWED)
+        others = [Wrong(it, "") for it in answers]
+        others = _believable(others, row, settings.notation) if found else others
+        offer(others, len(found) + _MOST_BORROWED)
     return found
+
+
+def _believable(wrongs: list[Wrong], row: Question, notation: Notation) -> list[Wrong]:
+    """Another row's 360 is no reading of a line from 20 to 40."""
+    task = task_of(row.question, notation)
+    if not task or not task.allows(cell_of(row.answer, notation)):
+        return wrongs
+    return [it for it in wrongs if task.allows(cell_of(it.text, notation))]
 
 
 @lru_cache(maxsize=8192)  # The versions of a class set weigh the same choices.

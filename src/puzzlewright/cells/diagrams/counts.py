@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from typing import TypeVar
 
 from puzzlewright.cells.amounts import amount_in
 from puzzlewright.cells.cell import Cell, cell_of
@@ -9,6 +10,7 @@ from puzzlewright.cells.diagrams.diagram import BadValues, Fact
 from puzzlewright.core.notation import DecimalMark, Notation
 from puzzlewright.maths.numerals import Style, restyled, write_numeral
 
+N = TypeVar("N", int, Fraction)
 Slots = Mapping[str, Cell] | None
 
 
@@ -39,6 +41,11 @@ def counted(count: int, slips: Iterable[tuple[str, int]] = ()) -> Fact:
     """Whatever else goes wrong, one too many or too few may be counted."""
     slips = [*slips, ("count-out", count + 1), ("count-out", count - 1)]
     return Fact(str(count), [(rule, str(it)) for rule, it in slips if 0 < it != count])
+
+
+def ticks_out(value: N, step: N) -> list[tuple[str, N]]:
+    near = [("tick-out", value + it * step) for it in (1, -1)]
+    return near + [("ticks-out", value + it * step) for it in (2, -2, 3, -3)]
 
 
 def asked_of(value: Fact, asked: str, slots: Slots, *own: str) -> Fact | None:

@@ -34,6 +34,8 @@ class Fact(NamedTuple):
     """Wrong answers of the same sort that are no slips, as `cone` is for a square."""
     within: int = 0
     """How far out a fair answer may be, if it has to be measured."""
+    has_near_misses: bool = True
+    """Whether a number that is merely close is believable. 699 is not, on a line of hundreds."""
 
 
 class Diagram(ABC):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from puzzlewright.cells.amounts import Amount, amount_in
 from puzzlewright.cells.cell import Cell, cell_of
-from puzzlewright.cells.diagrams.counts import written
+from puzzlewright.cells.diagrams.counts import ticks_out, written
 from puzzlewright.cells.diagrams.diagram import BadValues, Fact
 from puzzlewright.core.locales import words_of
 from puzzlewright.core.notation import DecimalMark, Notation
@@ -99,24 +99,27 @@ class Graduation:
         return before, min(it for it in labelled if it >= self.at)
 
     def seen(self, labelled: list[int], language: str) -> dict[str, str]:
-        """Ones are not counted on from 0, as that would say the answer."""
+        """It counts from a label that is not the reading, and never in ones from 0."""
         words = words_of("diagrams/numberline", language)["seen"]
-        before, after = self._around(labelled)
-        way, start = (
-            ("after", before) if self.value(before) or self.step != 1 else ("before", after)
-        )
-        place = words[way if before != after else "on"]
+        ways = [("after", it) for it in labelled if it < self.at][-1:]
+        ways = [(way, it) for way, it in ways if self.value(it) or self.step != 1]
+        ways += [("before", it) for it in labelled if it > self.at]
+        way, start = ways[0] if self.at < self.steps else ("last", self.at)
         return {
             "labels": "; ".join(map(self.label, labelled)),
             "steps": str(self.steps),
-            "place": place.format(count=abs(self.at - start), label=self.label(start)),
+            "place": words[way].format(count=abs(self.at - start), label=self.label(start)),
         }
 
     def reading(self, labelled: list[int], unit: str = "") -> Fact:
-        value = self.value(self.at)
-        slips = [(rule, it) for rule, it in self._slips(labelled) if it != value]
-        fair = [(rule, it) for rule, it in slips if it >= 0 or self.low < 0]
-        return Fact(self.text(value) + unit, [(rule, self.text(it) + unit) for rule, it in fair])
+        """Nobody reads a number that lies beyond the ends, unless by losing its sign."""
+        value, high = self.value(self.at), self.value(self.steps)
+        slips = [
+            (rule, self.text(it) + unit)
+            for rule, it in self._slips(labelled)
+            if it != value and (self.low <= it <= high or rule == "sign-lost")
+        ]
+        return Fact(self.text(value) + unit, slips, has_near_misses=False)
 
     def _slips(self, labelled: list[int]) -> Iterator[tuple[str, Fraction]]:
         before, after = self._around(labelled)
@@ -133,7 +136,7 @@ class Graduation:
             yield "sign-lost", -value
             yield "counted-wrong-way", start - count * self.step
         yield "counted-wrong-way", self.value(before + after - self.at)
-        yield from (("tick-out", value + it * self.step) for it in (1, -1))
+        yield from ticks_out(value, self.step)
 
     def step_size(self, unit: str = "") -> Fact:
         slips = [("tick-as-one", Fraction(1))]

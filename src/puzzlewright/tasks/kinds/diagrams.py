@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 
 from puzzlewright.cells.amounts import amount_in
 from puzzlewright.cells.cell import Cell, cell_of
@@ -78,14 +79,27 @@ class _Amount(NumberTask):
         """As `acute` is, for an angle."""
         return bool(self.fact.others and key.items) and not amount_given(key)
 
-    def slips(self, key: Cell, manner: Manner) -> Iterator[Slip]:
-        for rule, text in () if self._is_a_name(key) else self.fact.slips:
+    @cached_property
+    def _misreadings(self) -> list[tuple[str, str, Fraction]]:
+        found = []
+        for rule, text in self.fact.slips:
             amount = amount_in(cell_of(text, self.cell.notation))
             source = amount and NumberTask(value=amount.size, unit=amount.name or self.unit)
             if source and isinstance(size := source.in_unit(source.value, self.unit), Fraction):
-                # What is measured has no near misses, so its slips are given ready written.
-                text = NumberTask(value=size, unit=self.unit).answer(key, manner) or text
-                yield Slip(rule, text if self.fact.within else size)
+                found.append((rule, text, size))
+        return found
+
+    def allows(self, given: Cell) -> bool:
+        if self.fact.has_near_misses or not (amount := amount_given(given)):
+            return True
+        sizes = (self.value, *(size for *_, size in self._misreadings))
+        return any(self._expected(it, amount) == amount.size for it in sizes)
+
+    def slips(self, key: Cell, manner: Manner) -> Iterator[Slip]:
+        for rule, text, size in () if self._is_a_name(key) else self._misreadings:
+            # What is measured has no near misses, so its slips are given ready written.
+            text = NumberTask(value=size, unit=self.unit).answer(key, manner) or text
+            yield Slip(rule, text if self.fact.within else size)
 
     def answer(self, key: Cell, manner: Manner) -> str | None:
         if self._is_a_name(key):

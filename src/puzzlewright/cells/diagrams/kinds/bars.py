@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from puzzlewright.cells.cell import Cell
-from puzzlewright.cells.diagrams.counts import Slots, count_in
+from puzzlewright.cells.diagrams.counts import Slots, count_in, ticks_out
 from puzzlewright.cells.diagrams.diagram import BadValues, Diagram, Fact
 from puzzlewright.cells.diagrams.marks import Label, Line, Mark, Point, beside
 from puzzlewright.core.locales import in_any_language
@@ -158,5 +158,6 @@ class Bars(Diagram):
             case _:
                 return None
         slips = [("tick-as-one", value // self.step)] * (not value % self.step) + slips
-        slips += [("tick-out", value + it) for it in (self.step, -self.step)]
-        return Fact(str(value), [(rule, str(it)) for rule, it in slips if 0 < it != value])
+        slips += ticks_out(value, self.step)
+        wrong = [(rule, str(it)) for rule, it in slips if 0 < it != value]
+        return Fact(str(value), wrong, has_near_misses=self.step <= 2)
