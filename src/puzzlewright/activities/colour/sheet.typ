@@ -1,5 +1,6 @@
 // A mystery picture -> a grid of questions over the crayons and their answers; and the picture.
 #import "/export/typst/data.typ": words-of
+#import "/export/typst/halving.typ": largest
 #import "/export/typst/page.typ": area, key-head, sheet-head
 #import "/export/typst/questions.typ": label-for, question-list, question-page
 #import "/export/typst/styles.typ": (
@@ -78,10 +79,10 @@
   if size != none { return asked.map(it => (it, block(width: square, tidy(it, size, within)))).to-dict() }
   let room(size) = if size > type-size.note { 0.8 * square } else { square - spacing.close }
   let fit(it, size, breaks) = fits(it, size, room(size), room(size), breaks: breaks)
-  let sizes = sizes.filter(size => asked.all(it => fit(it, size, "spaces")))
-  if sizes == () { return none }
-  let size = sizes.find(size => 3 * asked.filter(it => fit(it, size, "words")).len() >= 2 * asked.len())
-  let size = if size == none { sizes.first() } else { size }
+  let all-fit(size) = asked.all(it => fit(it, size, "spaces"))
+  let size = sizes.find(size => 3 * asked.filter(it => fit(it, size, "words")).len() >= 2 * asked.len() and all-fit(size))
+  let size = if size == none { sizes.find(all-fit) } else { size }
+  if size == none { return none }
   let set-one(it) = say(it, size, breaks: if fit(it, size, "words") { "words" } else { "spaces" })
   asked.map(it => (it, block(width: room(size), set-one(it)))).to-dict()
 }
@@ -109,11 +110,10 @@
   // Large print needs squares that hold its numbers.
   let numbers = count * (measure(text(size: smallest, label-for(asked.len()))).width + spacing.near)
   let sizes = worksheet-sizes.filter(size => size <= type-size.large)
-  let legends = sizes.map(size => legend(pupil, size))
   // The grid's side and the legend under it, which is as large as leaves the grid most of the page.
   let plan(head) = {
-    let found = legends.find(it => left(head) - it.height > 0.96 * area.width)
-    let under = if found == none { legends.last() } else { found }
+    let found = largest(sizes.slice(0, -1), size => left(head) - legend(pupil, size).height > 0.96 * area.width)
+    let under = legend(pupil, if found == none { sizes.last() } else { found })
     let side = left(head) - under.height
     let is-apart = side < calc.max(mosaic-side.least, numbers)
     (calc.min(area.width, if is-apart { left(head) } else { side }), under, is-apart)
@@ -126,7 +126,7 @@
 
   let head = heads.last()
   let listed = question-list(entries, type-size.subhead)
-  let small = legends.at(-calc.min(2, legends.len()))
+  let small = legend(pupil, sizes.at(-calc.min(2, sizes.len())))
   let side = left(head) - small.height - gap - measure(listed, width: area.width).height
   if side > calc.max(mosaic-side.shared, numbers) {
     let side = calc.min(side, area.width)

@@ -1,5 +1,6 @@
 // A word search -> a worksheet of letters, with its words or clues; and its key.
 #import "/export/typst/data.typ": settings-of, words-of
+#import "/export/typst/halving.typ": largest
 #import "/export/typst/page.typ": area, key-head, sheet-head
 #import "/export/typst/squares.typ": framed-words, square-side, unless-cramped, word-list
 #import "/export/typst/styles.typ": (
@@ -57,7 +58,7 @@
   let side-in(height) = square-side(count, count, height, 1.3 * grid-square.most)
   let side(size) = side-in(free - height-of(below(size)))
   let least = calc.max(0.85 * grid-square.least, 1.4 * smallest)
-  let size = worksheet-sizes.find(size => side(size) >= calc.min(side-in(free), 2 * size))
+  let size = largest(worksheet-sizes, size => side(size) >= calc.min(side-in(free), 2 * size))
   if size == none and side(worksheet-sizes.last()) >= least { size = worksheet-sizes.last() }
   head
   unless-cramped(side-in(free), least, (pupil.words + pupil.clues).first())

@@ -10,7 +10,8 @@
 #let row-height(pitch) = base-of(pitch) + plain-line * label-size(pitch) + spacing.hair
 
 // In blanks. A punctuation mark takes less room than a letter.
-#let span(cell) = if cell.at("given", default: "").contains(regex("^[.,:;!?'’‘\"“”()-]$")) { 0.5 } else { 1 }
+#let marks = ".,:;!?'’‘\"“”()-".clusters()
+#let span(cell) = if cell.at("given", default: none) in marks { 0.5 } else { 1 }
 
 #let rules-at(middles, pitch) = curve(stroke: pen.plain, ..for middle in middles {
   (curve.move((middle - 0.42 * pitch, zero)), curve.line((middle + 0.42 * pitch, zero)))

@@ -1,5 +1,6 @@
 // Rows of questions -> pages that they fill, with the spare height shared out as room to work.
 #import "drawn.typ": usual-unit
+#import "halving.typ": largest
 #import "page.typ": area
 #import "styles.typ": smallest, spacing, tint, type-size, worksheet-sizes, zero
 #import "text.typ": drawn-width, has-drawing, natural
@@ -58,14 +59,7 @@
 // A layout is (head:, rows:, air:, fits:), where `air` is the least that a pencil needs.
 #let fewest-pages(sizes, at) = {
   let pages(layout) = page-count(layout.rows, height-of(layout.head), layout.air)
-  let least = at(sizes.last())
-  let fewest = pages(least)
-  // Laying out is slow, so the sizes are searched by halves.
-  let (low, high, best) = (0, sizes.len() - 1, least)
-  while low < high {
-    let middle = calc.quo(low + high, 2)
-    let layout = at(sizes.at(middle))
-    if layout.fits and pages(layout) <= fewest { (high, best) = (middle, layout) } else { low = middle + 1 }
-  }
-  best
+  let is-brief(layout) = layout.fits and (pages(layout) == 1 or pages(layout) <= pages(at(sizes.last())))
+  let size = largest(sizes.slice(0, -1), size => is-brief(at(size)))
+  at(if size == none { sizes.last() } else { size })
 }

@@ -5,7 +5,6 @@ Several kinds are worded so. Their maths tells them apart.
 
 from puzzlewright.maths.tree import Grid, Relation
 from puzzlewright.tasks.asking import Asked
-from puzzlewright.tasks.kinds import derivatives, functions, simultaneous, substitution, vectors
 from puzzlewright.tasks.task import Task
 
 
@@ -15,6 +14,9 @@ def recognise(asked: Asked) -> Task | None:
         isinstance(it, Relation | Grid) for it in slots["given"].nodes
     ):
         return None
+    # Many a sentence has this wording, and few get this far.
+    from puzzlewright.tasks.kinds import derivatives, functions, simultaneous, substitution, vectors
+
     orders = [asked]
     if "more" in slots:
         orders.append(
