@@ -28,6 +28,11 @@ class Char:
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
 
     @property
+    def is_arabic_mark(self):
+        """Dots and vowels are glyphs of their own, which sit within their letter's bounds."""
+        return "Arabic" in self.font and self.bottom - self.top < 0.3 * self.size
+
+    @property
     def corners(self):
         return [(x, y) for x in (self.left, self.right) for y in (self.top, self.bottom)]
 
@@ -85,11 +90,15 @@ class Page:
 
     def overlaps(self):
         """Pairs of characters whose ink shares more than kerning would explain."""
-        chars = sorted((it for it in self.chars if it.right > it.left), key=lambda it: it.top)
+        inked = (it for it in self.chars if it.right > it.left and not it.is_arabic_mark)
+        chars = sorted(inked, key=lambda it: it.top)
         for index, char in enumerate(chars):
             for other in chars[index + 1 :]:
                 if other.top >= char.bottom - 0.3:
                     break
+                is_level = abs(char.centre[1] - other.centre[1]) < 0.3 * char.size
+                if is_level and "Arabic" in char.font and "Arabic" in other.font:
+                    continue  # Joined letters reach over each other, as in lam-alef.
                 shared = min(char.right, other.right) - max(char.left, other.left)
                 if shared > 0.6 * min(it.right - it.left for it in (char, other)) + 0.1 * char.size:
                     yield char, other
@@ -129,13 +138,17 @@ def _page(page):
 
 
 def _paired(chars):
-    """PDFium may give a character past U+FFFF as two halves."""
-    whole = []
+    """PDFium may give a character past U+FFFF as two halves, and turns them round beside Arabic."""
+    whole, halves = [], []
     for char in chars:
-        if "\udc00" <= char.text <= "\udfff":
-            text = (whole.pop().text + char.text).encode("utf-16", "surrogatepass").decode("utf-16")
-            char = Char(**{**vars(char), "text": text})
-        whole.append(char)
+        if not "\ud800" <= char.text <= "\udfff":
+            whole.append(char)
+        elif halves:
+            pair = "".join(sorted([halves.pop(), char.text]))
+            text = pair.encode("utf-16", "surrogatepass").decode("utf-16")
+            whole.append(Char(**{**vars(char), "text": text}))
+        else:
+            halves.append(char.text)
     return whole
 
 

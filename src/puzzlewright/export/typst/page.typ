@@ -1,10 +1,10 @@
 // Page furniture: the paper, the headings, and the footer with the code.
-#import "data.typ": capitals, data, is-pack, phrase, settings-of, sheet-settings, words, words-of
+#import "data.typ": capitals, data, is-pack, phrase, settings-of, sheet-direction, sheet-settings, words, words-of
 #import "styles.typ": (
   faint, footer-height, header-height, key-size, margin, papers, pen, quiet, radii, smallest, spacing, tint,
   type-size, zero,
 )
-#import "text.typ": has-run-of, inline, verbatim
+#import "text.typ": has-run-of, inline, tall-edges, verbatim
 
 #let paper = papers.at(sheet-settings.paper)
 // What is left for the sheet itself.
@@ -59,6 +59,7 @@
   }
   let footer = context {
     set text(size: if is-key { key-size.least } else { smallest }, fill: quiet)
+    set text(..tall-edges) if sheet-direction == rtl
     let notes = (if is-key { text(weight: "bold", words.key) }, page-line(part), "Puzzlewright")
     block(height: footer-height, align(bottom, {
       code-line(part)

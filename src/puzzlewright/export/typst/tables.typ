@@ -3,14 +3,19 @@
 // A cell is content, or (typed: text, weight: ..) for a teacher's text, which is fitted.
 #import "data.typ": sheet-direction
 #import "page.typ": area
-#import "styles.typ": column-width, endless, faint, key-size, pen, spacing, tint, type-size, zero
+#import "styles.typ": column-width, endless, faint, key-size, pen, spacing, tint, tolerance, type-size, zero
 #import "text.typ": drawn-width, fits-one-line, fitted, has-drawing
 
 #let cell-inset = spacing.near
 
-// A column with a share is widened to hold its diagrams, at the others' cost.
-#let widths(columns, rows, width) = {
-  let given = columns.map(column => column.last())
+// A column with a length is widened to hold the sheet's own words, and one with a share to hold
+// its diagrams, at the others' cost.
+#let widths(columns, rows, size, width) = {
+  let given = columns.enumerate().map(((index, column)) => {
+    if type(column.last()) != length { return column.last() }
+    let own = rows.map(row => row.at(index)).filter(cell => type(cell) == str and cell.len() > 3)
+    calc.max(column.last(), ..own.dedup().map(it => measure(text(size: size, it)).width + 2 * cell-inset + tolerance))
+  })
   let left = width - given.filter(it => type(it) == length).sum(default: zero)
   let needs = range(given.len()).map(index => {
     let typed = rows.map(row => row.at(index)).filter(cell => type(cell) == dictionary).map(cell => cell.typed)
@@ -28,7 +33,7 @@
 #let weight-of(cell) = cell.at("weight", default: "regular")
 
 #let ruled-table(columns, rows, size, air, width: area.width, is-key: false) = {
-  let widths = widths(columns, rows, width)
+  let widths = widths(columns, rows, size, width)
   let draw((cell, width)) = if type(cell) != dictionary { cell } else {
     fitted(cell.typed, size, width - 2 * cell-inset, weight: weight-of(cell), is-key: is-key)
   }
@@ -50,7 +55,7 @@
 // Large type for a few short rows; two tables side by side for many.
 #let key-table(columns, rows) = {
   let unwrapped(size, width) = {
-    let rooms = widths(columns, rows, width)
+    let rooms = widths(columns, rows, size, width)
     rows.all(row => row.zip(rooms).all(((cell, room)) => {
       if type(cell) != dictionary { return true }
       fits-one-line(cell.typed, size, room - 2 * cell-inset, endless, weight: weight-of(cell))

@@ -11,6 +11,7 @@
 #let sizes-up-to(most) = text-sizes.filter(size => size <= calc.max(most, smallest))
 // Line boxes that hold accents and descenders, so that measuring a text measures its ink.
 #let line-edges = (top-edge: 0.96em, bottom-edge: -0.26em)
+#let tall-edges = (top-edge: 1.15em, bottom-edge: -0.45em)
 // The height of a line of plain text, in ems.
 #let plain-line = (line-edges.top-edge - line-edges.bottom-edge) / 1em
 
@@ -40,7 +41,7 @@
 // Some scripts run the other way, and some need more room between lines.
 #let in-script(typed, body) = {
   set text(dir: if runs-rtl(typed) { rtl } else { ltr })
-  set text(top-edge: 1.15em, bottom-edge: -0.45em) if typed.contains(tall-script)
+  set text(..tall-edges) if typed.contains(tall-script)
   body
 }
 
