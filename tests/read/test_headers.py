@@ -88,6 +88,8 @@ def test_the_teacher_settles_the_header_from_standard_input_too():
             ("chien", "dog"),
         ),
         ("6x7,42,1 // 7x8,56,2 // 8x8,64,1", ("6x7", "42")),
+        ("6x7,42,,48,36 // 7x8,56,,54,63 // 9x8,72,,81,64", ("6x7", "42", "48", "36")),
+        ("6 x 7, 42,48 // 7 x 8, 56,54", ("6 x 7", "42", "48")),
         ("6x7,42,48,36 // 7x8,56,54,63", ("6x7", "42", "48", "36")),
         ("Largest | Jupiter | All of the above | Mars | A and B", ("Largest", "Jupiter", "Mars")),
         ("Word,Synonym,Antonym // big,large,small // wet,damp,dry", ("big", "large")),
@@ -186,6 +188,11 @@ def test_unheaded_blocks_side_by_side_are_one_list(lines, fourth):
     assert [len(it.texts) for it in found.rows] == [2] * 6 and found.rows[3].question == fourth
     assert [it.kind for it in found.problems] == ["rows-counted"]
     assert len(read(lines, columns="1,2")) == 3
+
+
+def test_a_remark_and_a_mark_are_no_second_list():
+    lines = "Half of 10,5,Share it out,1 // Double 8,16,Add it twice,2 // 9 + 9,18,Count on,3"
+    assert [it.answer for it in read(lines).rows] == ["5", "16", "18"]
 
 
 @pytest.mark.parametrize(

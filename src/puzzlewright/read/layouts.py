@@ -184,7 +184,11 @@ def _has_spaced_commas(lines: list[str]) -> bool:
         return False
     lines = [masked(line) for line in lines if "," in line]
     plain = [_NUMBER_WITH_COMMAS.sub("0", line) for line in lines]
-    return plain != lines and all(it.count(",") == 1 == it.count(", ") for it in plain)
+    if plain == lines or not all(it.count(",") == 1 == it.count(", ") for it in plain):
+        return False
+    # In `6 x 7, 42,48` the sum shows that a wrong answer follows the right one.
+    longer = (cells for line in lines[:20] if len(cells := line.split(",")) > 2)
+    return not any(agrees(*cells[:2]) for cells in longer)
 
 
 def _between(lines: list[str], by_hand: str, saved: str, saved_as_csv: bool) -> _Choice:

@@ -8,6 +8,7 @@ from puzzlewright.core.problems import note
 from puzzlewright.read import likeness
 from puzzlewright.read.formats import Format, Source
 from puzzlewright.read.headings import HEADER_WITHIN, is_any_header, is_header
+from puzzlewright.read.sums import agrees
 from puzzlewright.read.table import Record, Table, filled_records, record_of
 
 _WIDEST, _FEWEST = 60, 3
@@ -68,10 +69,20 @@ def _by_cells(records: list[Record]) -> list[list[int]]:
 
 
 def _go_in_pairs(cells: Sequence[str], has_gaps: bool) -> bool:
-    if not all(map(likeness.are_alike, cells, cells[2:])):
+    sorts = set(map(_sort_of_pair, cells[::2], cells[1::2]))
+    if len(sorts) > 1 or "" in sorts or not all(map(likeness.are_alike, cells, cells[2:])):
         return False
     questions, answers = (set(map(_look, cells[at::2])) for at in (0, 1))
     return has_gaps or (len(questions) == len(answers) == 1 and questions != answers)
+
+
+def _sort_of_pair(question: str, answer: str) -> str:
+    """Nothing for two cells that may as well be a remark and a mark, or two wrong answers."""
+    if question.endswith("?"):
+        return "asked"
+    if likeness.are_terms(question, answer):
+        return "terms"
+    return "worked" * agrees(question, answer)
 
 
 def _look(cell: str) -> tuple[str, bool, bool, bool]:
