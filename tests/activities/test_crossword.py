@@ -98,3 +98,9 @@ def test_a_word_has_its_length_after_its_clue_but_a_number_has_none():
     for rows, count in ((sums, 0), (clued("stone", "tones", "notes", "onset"), 4)):
         (page,) = pages_of(puzzlewright.make("crossword", rows, code="maple").pdf("pupil"))
         assert page.text.count("(") == count
+
+
+def test_clues_grow_into_the_room_that_a_small_grid_leaves():
+    puzzle = puzzlewright.make("crossword", clued("stone", "tones", "notes", "onset"), code="maple")
+    (page,) = pages_of(puzzle.pdf("pupil"))
+    assert {round(it.size) for it in page.chars if it.text == "("} == {20}

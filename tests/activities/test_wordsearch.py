@@ -7,6 +7,8 @@ import pytest
 import puzzlewright
 from puzzlewright.check.rude import rude_spans
 
+from readback import pages_of
+
 FRENCH = "été\ngrand-mère\npomme de terre\naujourd'hui\nsœur\nNoël"
 
 
@@ -74,3 +76,13 @@ def test_clues_keep_their_answers_off_the_pupils_page():
 def test_a_rude_word_is_found_through_accents_and_doubled_letters():
     assert [start for start, _ in rude_spans("XPÓOOPX")] == [1]
     assert not list(rude_spans("ALPHABET"))
+
+
+def test_the_key_speaks_of_clues_only_if_there_are_some():
+    words = ("river", "stone", "cloud")
+    for rows, has_clues in (
+        ([(it, "") for it in words], False),
+        ([(it[0], it) for it in words], True),
+    ):
+        (page,) = pages_of(puzzlewright.make("wordsearch", rows, code="maple").pdf("key"))
+        assert ("clue" in page.text) == has_clues

@@ -4,8 +4,8 @@ import pytest
 
 import puzzlewright
 
-from helpers import facts, long_rows, refusal, reloaded
-from readback import assert_well_set, pages_of
+from helpers import facts, long_rows, refusal, reloaded, sentence
+from readback import assert_well_set, pages_of, squashed
 
 STYLES = ("bank", "write", "match", "choice")
 CLOCKS = [(f"{hour}:30", f"[clock {hour}:30]") for hour in range(1, 5)]
@@ -94,3 +94,20 @@ def test_a_topics_choices_are_named_slips_and_not_the_teachers_own():
     (version,) = worksheet("topic:linear-equations", "choice").versions
     rules = {rule for it in version.key.answers for rule in it.slips}
     assert "wrong-inverse" in rules and "typed" not in rules
+
+
+def test_a_match_keeps_each_question_on_the_page_with_its_answer():
+    rows = [(sentence(n, 150 if n % 5 == 2 else 20), f"word{n}x") for n in range(10)]
+    options = {"style": "match", "order": "list", "print_size": "large"}
+    pages = pages_of(puzzlewright.make("worksheet", rows, code="maple", **options).pdf("pupil"))
+    assert len(pages) == 2
+    for page, group in zip(pages, (rows[:5], rows[5:]), strict=True):
+        assert_well_set(page)
+        assert all(squashed(text) in page.text for row in group for text in row)
+    assert "anotherpage" not in pages[0].text
+
+
+def test_a_match_that_no_page_can_hold_asks_for_letters():
+    rows = [(f"[point {n},-5]", f"({n}, -5)") for n in range(1, 6)]
+    puzzle = puzzlewright.make("worksheet", rows, code="maple", style="match", print_size="large")
+    assert squashed("on another page, write its letter") in pages_of(puzzle.pdf("pupil"))[0].text

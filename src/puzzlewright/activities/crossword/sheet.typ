@@ -5,7 +5,7 @@
 #import "/export/typst/styles.typ": (
   endless, grid-square, key-size, pen, quiet, shade, smallest, spacing, type-size, worksheet-sizes,
 )
-#import "/export/typst/text.typ": fitted, inline
+#import "/export/typst/text.typ": fitted, has-drawing, inline
 
 #let words = words-of("crossword")
 #let directions = ("across", "down")
@@ -81,7 +81,10 @@
   let least = calc.max(grid-square.least, 1.6 * smallest)
   let usual = calc.min(side-in(endless), grid-square.usual)
   let sizes = worksheet-sizes.filter(size => size <= calc.max(type-size.large, smallest))
-  let size = sizes.find(size => side(size) >= usual)
+  // Pictures, and the clues of a small grid, take what the largest squares leave.
+  let is-drawn = pupil.entries.any(it => has-drawing(it.clue))
+  let size = worksheet-sizes.find(size => side(size) >= if is-drawn { usual } else { side-in(endless) })
+  if size == none or size < sizes.first() { size = sizes.find(size => side(size) >= usual) }
   if size == none and side(sizes.last()) >= least { size = sizes.last() }
   head
   if size == none {

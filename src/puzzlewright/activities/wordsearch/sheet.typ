@@ -67,7 +67,7 @@
 }
 
 #let key(part) = {
-  key-head(part, words.key-remark)
+  key-head(part, words.key-remark + if part.pupil.clues != () { " " + words.key-numbers })
   let count = part.pupil.grid.len()
   board(part.pupil, square-side(count, count, 0.6 * area.height, grid-square.most), finds: part.key.finds)
   v(spacing.section)

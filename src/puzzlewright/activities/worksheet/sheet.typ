@@ -3,11 +3,11 @@
 #import "/export/typst/drawn.typ": usual-unit
 #import "/export/typst/page.typ": area, chip, key-head, sheet-head, subheading
 #import "/export/typst/rows.typ": (
-  columns-for, disc, disc-width, fewest-pages, question-sizes, spread, widest,
+  columns-for, disc, disc-width, fewest-pages, height-of, question-sizes, spread, widest,
 )
-#import "/export/typst/styles.typ": column-width, faint, key-size, pen, quiet, radii, spacing, zero
+#import "/export/typst/styles.typ": column-width, endless, faint, key-size, pen, quiet, radii, spacing, zero
 #import "/export/typst/tables.typ": key-table, ruled-table
-#import "/export/typst/text.typ": drawn-width, fitted, has-drawing, inline, over-room
+#import "/export/typst/text.typ": drawn-width, fits, fitted, has-drawing, inline, over-room
 
 #let words = words-of("worksheet")
 #let style = settings-of("worksheet").style
@@ -123,8 +123,8 @@
   framed(items.map(item => (asked.with(item, size, beside(width, size)), choices(item))), across)
 }
 
-// A group is kept on one page, if a page can hold it.
-#let matched(pupil, size) = {
+// A group is kept on one page, if a page can hold it. `first` is the room under the sheet's head.
+#let matched(first, pupil, size) = {
   let furniture = area.width - beside(area.width, size) + spacing.wide
   let needs = (pupil.questions.map(it => it.question), pupil.bank).map(texts => {
     calc.clamp((widest(texts, size) + furniture + spacing.hair) / area.width, 0.25, 0.6)
@@ -143,19 +143,26 @@
       (asked(item, size, near), labelled(ring, fitted(answer, size, far), size, alignment: horizon))
     })
     let parting = if index > 0 { spacing.apart } else { zero }
-    let least = tallest(pairs.flatten()) + 2 * spacing.close + gap
-    let draw(height) = block(breakable: height > area.height, {
-      let height = (height - parting) / items.len()
-      let frame(body) = block(width: 100%, height: height - gap, inset: (x: inset), ..outline, align(horizon, body))
-      if index > 0 { block(height: parting, inset: (top: (parting - gap) / 2), line(length: 100%, stroke: pen.plain)) }
+    let own = pairs.map(pair => tallest(pair) + 2 * spacing.close + gap)
+    // Boxes are of one height, unless that would part a question from its answer.
+    let is-even = items.len() * calc.max(..own) + parting < if index == 0 { first } else { area.height - spacing.hair }
+    let least = if is-even { (calc.max(..own),) * items.len() } else { own }
+    let draw(height) = block(breakable: height > if index == 0 { first } else { area.height }, {
+      let heights = least.map(it => it + (height - parting - least.sum()) / items.len())
+      let frame(body, height) = block(width: 100%, height: height - gap, inset: (x: inset), ..outline, align(horizon, body))
+      if index > 0 { block(height: parting, sticky: true, inset: (top: (parting - gap) / 2), line(length: 100%, stroke: pen.plain)) }
       grid(
         columns: (widths.first() - spacing.wide, spacing.section, 1fr, spacing.section, widths.last() - spacing.wide),
-        rows: height,
+        rows: heights,
         align: (horizon + start, horizon + center, auto, horizon + center, horizon + start),
-        ..pairs.map(((question, answer)) => (frame(question), dot, none, dot, frame(answer))).flatten(),
+        ..pairs.zip(heights).map((((question, answer), height)) => {
+          (frame(question, height), dot, none, dot, frame(answer, height))
+        }).flatten(),
       )
     })
-    (height: items.len() * least + parting, stretch: items.len(), draw: draw)
+    let unbroken(texts, width) = texts.all(it => fits(it, size, width, endless, breaks: "spaces"))
+    let is-unbroken = unbroken(items.map(it => it.question), near) and unbroken(items.first().options, far)
+    (height: least.sum() + parting, stretch: items.len(), draw: draw, fits: is-unbroken)
   })
 }
 
@@ -163,14 +170,17 @@
   let pupil = part.pupil
   let spare = style == "bank" and pupil.bank.len() > pupil.questions.len()
   let head = sheet-head(part, words.at("do-" + style) + if spare { " " + words.decoys })
-  let rows = (bank: written, write: written, match: matched, choice: chosen).at(style)(pupil, size)
+  let first = area.height - height-of(head) - spacing.hair
+  let rows = (bank: written, write: written, match: matched.with(first), choice: chosen).at(style)(pupil, size)
+  let is-whole = rows.first().height < first and rows.all(it => it.height < area.height - spacing.hair)
+  if style == "match" and not is-whole { head = sheet-head(part, words.do-match + " " + words.apart) }
   let texts = (pupil.bank, pupil.questions.map(it => (it.question, it.options))).flatten().filter(has-drawing)
   let room = area.width * if style == "match" { 0.28 } else { 0.8 }
   (
     head: head + if style == "bank" { bank-panel(pupil.bank, size) },
     rows: rows,
     air: if style == "match" { zero } else { 0.3 * size },
-    fits: texts.all(it => drawn-width(it, usual-unit(size)) < room),
+    fits: is-whole and rows.all(it => it.at("fits", default: true)) and texts.all(it => drawn-width(it, usual-unit(size)) < room),
   )
 }
 

@@ -49,7 +49,8 @@
   let (low, high) = (least, most)
   for _ in range(12) {
     let air = (low + high) / 2
-    if page-count(rows, first, air) > pages { high = air } else { low = air }
+    let overflows = rows.any(row => row.height + row.stretch * air > area.height - spacing.hair)
+    if overflows or page-count(rows, first, air) > pages { high = air } else { low = air }
   }
   head
   for row in rows { (row.draw)(row.height + row.stretch * low) }
