@@ -111,3 +111,10 @@ def test_a_match_that_no_page_can_hold_asks_for_letters():
     rows = [(f"[point {n},-5]", f"({n}, -5)") for n in range(1, 6)]
     puzzle = puzzlewright.make("worksheet", rows, code="maple", style="match", print_size="large")
     assert squashed("on another page, write its letter") in pages_of(puzzle.pdf("pupil"))[0].text
+
+
+def test_one_long_answer_does_not_make_the_bank_tall():
+    answers = ["a square-based pyramid on its side", *(f"§{n}" for n in range(11))]
+    rows = [(f"clue {chr(97 + at)}", it) for at, it in enumerate(answers)]
+    page = pages_of(puzzlewright.make("worksheet", rows, code="maple", wrong="typed").pdf("pupil"))[0]
+    assert len({round(it.top) for it in page.chars if it.text == "§"}) <= 4

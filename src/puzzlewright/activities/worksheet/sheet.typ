@@ -53,18 +53,32 @@
   )
 })
 
+// The widths of a bank's columns: even, unless a few long answers would then make it tall.
+#let bank-columns(bank, size, width) = {
+  let needs = bank.map(it => calc.max(widest((it,), size) + 1.5 * size, 3 * size))
+  let even = columns-for(bank.len(), calc.max(..needs) + 2 * inset, 10, gutter: zero)
+  for across in range(calc.min(5, bank.len()), even, step: -1) {
+    let widths = range(across).map(column => calc.max(..range(column, bank.len(), step: across).map(at => needs.at(at))))
+    if widths.sum() < width { return widths.map(it => it + (width - widths.sum()) / across) }
+  }
+  let across = if bank.any(has-drawing) { even } else { calc.max(even, 2) }
+  (width / across,) * across
+}
+
 #let bank-panel(bank, size) = {
-  let width = area.width - 2 * inset
-  let longest = calc.max(widest(bank, size) + 1.5 * size, 3 * size)
-  let across = columns-for(bank.len(), longest + 2 * inset, 10, gutter: zero)
-  let across = if bank.any(has-drawing) { across } else { calc.max(across, 2) }
+  let widths = bank-columns(bank, size, area.width - 2 * inset)
+  // Answers that wrap are ruled apart, or they would read as one.
+  let wraps = widest(bank, size) + size > calc.max(..widths)
+  let room(place) = widths.at(calc.rem(place, widths.len())) - if wraps { 2 * inset } else { inset }
   block(inset: (bottom: spacing.wide), block(stroke: pen.firm, radius: radii.card, inset: inset, {
     subheading(words.bank)
     grid(
-      columns: (width / across,) * across,
+      columns: widths,
       inset: (y: 0.3 * size),
       align: center + horizon,
-      ..bank.map(it => fitted(it, size, width / across - inset)),
+      ..if wraps { range(1, widths.len()).map(x => grid.vline(x: x, stroke: pen.hair + faint)) },
+      stroke: if wraps { (top: pen.hair + faint) },
+      ..bank.enumerate().map(((place, it)) => fitted(it, size, room(place))),
     )
   }))
 }
