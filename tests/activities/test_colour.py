@@ -127,3 +127,11 @@ def test_a_sum_that_takes_two_lines_is_parted_at_its_equals_sign():
 
 def test_the_instructions_have_a_worked_example():
     assert squashed("for 2 + 3, use the crayon next to 5") in pages_of(make(PARITY).pdf())[0].text
+
+
+def test_algebra_that_a_square_would_break_up_is_listed():
+    rows = [
+        (f"Expand and simplify {n}(x + 2) − 3(x − {n})", f"{n - 3}x + {5 * n}")
+        for n in (5, 6, 7, 8)
+    ]
+    assert "".join(page.text for page in pages_of(make(rows).pdf("pupil"))).count("Expand") == 4

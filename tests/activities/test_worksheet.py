@@ -116,5 +116,7 @@ def test_a_match_that_no_page_can_hold_asks_for_letters():
 def test_one_long_answer_does_not_make_the_bank_tall():
     answers = ["a square-based pyramid on its side", *(f"§{n}" for n in range(11))]
     rows = [(f"clue {chr(97 + at)}", it) for at, it in enumerate(answers)]
-    page = pages_of(puzzlewright.make("worksheet", rows, code="maple", wrong="typed").pdf("pupil"))[0]
+    page = pages_of(puzzlewright.make("worksheet", rows, code="maple", wrong="typed").pdf("pupil"))[
+        0
+    ]
     assert len({round(it.top) for it in page.chars if it.text == "§"}) <= 4

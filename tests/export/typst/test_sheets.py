@@ -198,3 +198,13 @@ def test_a_line_never_ends_between_a_number_and_its_unit(activity):
     amounts = [(one, two) for one, two in pairs if one.text + two.text == "8k"]
     assert len(amounts) >= 4 * len(rows)
     assert all(math.dist(one.centre, two.centre) < one.size for one, two in amounts)
+
+
+@pytest.mark.parametrize("activity", ["loop", "dominoes", "tarsia"])
+def test_a_line_never_ends_within_a_time_or_before_a_spaced_stop(activity):
+    rows = [(f"{'I' * n} Temps de 18 h 26 à 18 h 26 pour 9 € ?", f"b{n}") for n in range(1, 13)]
+    pages = pages_of(puzzlewright.make(activity, rows, code="maple").pdf("pupil"))
+    pairs = [pair for page in pages for pair in pairwise(page.chars)]
+    held = [(one, two) for one, two in pairs if one.text + two.text in ("8h", "h2", "9€", "€?")]
+    assert len(held) >= 6 * len(rows)
+    assert all(math.dist(one.centre, two.centre) < 1.1 * one.size for one, two in held)

@@ -79,7 +79,8 @@
   if size != none { return asked.map(it => (it, block(width: square, tidy(it, size, within)))).to-dict() }
   let room(size) = if size > type-size.note { 0.8 * square } else { square - spacing.close }
   let fit(it, size, breaks) = fits(it, size, room(size), room(size), breaks: breaks)
-  let all-fit(size) = asked.all(it => fit(it, size, "spaces"))
+  // What takes much more than two lines is better read from a list.
+  let all-fit(size) = asked.all(it => natural(it, size).width < 2.1 * room(size) and fit(it, size, "spaces"))
   let size = sizes.find(size => 3 * asked.filter(it => fit(it, size, "words")).len() >= 2 * asked.len() and all-fit(size))
   let size = if size == none { sizes.find(all-fit) } else { size }
   if size == none { return none }

@@ -20,7 +20,12 @@
   written.matches("(").len() > written.matches(")").len() and written.matches(" ").len() < 4
 }
 
-#let is-amount(number, unit) = (number + " " + unit).contains(amount)
+// Whether the last of these words stays with the one before: a unit, a time's minutes, or a French stop.
+#let clings(words) = {
+  let last-few = words.slice(calc.max(0, words.len() - 3)).join(" ")
+  let ends-amount = last-few.matches(amount).any(it => it.end > last-few.len() - words.last().len())
+  ends-amount or words.last() in ("?", "!", ";", "»")
+}
 
 // Words, each a list of the pieces that it is set from. A short sum, bracket or amount is one
 // word, and so is any sum within right-to-left text.
@@ -36,7 +41,7 @@
       let bits = if type(part) == str { part.split(regex("[ \t\n]")) } else { (piece + (body: (part,)),) }
       for (index, bit) in bits.enumerate() {
         if index > 0 {
-          let stays = if is-text { is-amount(bits.at(index - 1), bit) } else { in-short-bracket(words.last()) }
+          let stays = if is-text { clings(bits.slice(0, index + 1)) } else { in-short-bracket(words.last()) }
           if stays { words.last().push(" ") } else { words.push(()) }
         }
         if bit != "" { words.last().push(bit) }

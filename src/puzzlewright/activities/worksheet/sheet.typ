@@ -20,9 +20,9 @@
 
 // The room beside a question's number.
 #let beside(width, size) = width - disc-width(size) - 3 * inset
-#let labelled(label, body, size, alignment: top) = grid(
+#let labelled(label, body, size, alignment: top, gutter: inset) = grid(
   columns: (disc-width(size), auto),
-  column-gutter: inset,
+  column-gutter: gutter,
   align: alignment,
   label,
   // One line of text is level with its label.
@@ -128,7 +128,8 @@
   let choice((place, typed)) = {
     let ring = disc(letter(place), 0.85 * size, fill: none, stroke: pen.thin)
     let body = fitted(typed, size, each - disc-width(0.85 * size) - inset)
-    labelled(ring, body, 0.85 * size, alignment: horizon + start)
+    // Nearer to its own letter than to the next.
+    labelled(ring, body, 0.85 * size, alignment: horizon + start, gutter: spacing.close)
   }
   let choices(item) = grid(
     columns: (each,) * count, column-gutter: gap, row-gutter: spacing.near, align: horizon + start,

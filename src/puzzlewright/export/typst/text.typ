@@ -55,7 +55,9 @@
 #let is-short-sum(piece) = type(piece) != str and not is-drawn(piece) and piece.typed.clusters().len() <= 18
 
 // A number and the short unit that should stay on its line, with any signs that touch them.
-#let amount = regex("[!-~£€−]*[0-9] (?:[mck]?m[²³]?|[mk]?g|[mc]?l|[ap]m|°[CF]|d\\.p|s\\.f)\\b[!-~]*")
+// A time such as 18 h 26 is one amount.
+#let units = "h [0-5][0-9] min|h [0-5][0-9]|h|min|[mck]?m[²³]?|[mk]?g|[mc]?l|[ap]m|°[CF]|d\\.p|s\\.f"
+#let amount = regex("[!-~£€−]*[0-9] (?:(?:" + units + ")\\b|[€%])[!-~]*")
 #let unbroken(run) = context box(width: measure(run).width + tolerance, run)
 
 #let high-sign = regex("[\u{231a}-\u{2b55}\u{1f000}-\u{1faff}]")
