@@ -167,6 +167,16 @@ def test_cards_are_sorted_and_moved(play):
     expect(page.get_by_role("group", name=ANIMALS[first])).to_contain_text(first)
 
 
+def test_a_pile_takes_the_card_in_hand(play):
+    page = play(puzzle_of("sort", list(ANIMALS.items())))
+    for _ in ANIMALS:
+        (card,) = shown(page, ".asked .text")
+        pile = page.get_by_role("group", name=ANIMALS[card])
+        pile.get_by_role("heading").click()
+        expect(pile).to_contain_text(card)
+    assert_solved(page)
+
+
 @pytest.mark.parametrize("name", ["crossword", "wordsearch", "sort"])
 def test_a_pupils_file_holds_no_answer(name):
     source = ANIMALS if name == "sort" else FRENCH

@@ -100,6 +100,12 @@ const desk = element(
   game.status,
 );
 
+piles.forEach((pile, choice) =>
+  pile.addEventListener("click", ({ target }) => {
+    const isOnCard = target instanceof Element && target.closest("button");
+    if (!isOnCard && game.entries[inHand] !== choice) choose(choice);
+  }),
+);
 unsorted.classList.add("unsorted");
 arrowKeys(ways);
 keepClearOf(desk);
