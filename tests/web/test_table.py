@@ -21,6 +21,12 @@ SMALL = """() => [...document.querySelectorAll(
   .filter((it) => it.checkVisibility() && Math.min(it.offsetWidth, it.offsetHeight) < 44)
   .map((it) => it.outerHTML)"""
 
+CHECKED = """async () => {
+  const work = await import("./work.js");
+  if (!work.results.check)
+    await new Promise((go) => work.onResult(() => work.results.check && go()));
+}"""
+
 
 @pytest.fixture
 def page(visit, serve_url):  # noqa: F811
@@ -193,3 +199,23 @@ def test_nothing_is_cut_off_or_too_small_to_touch(size, visit, serve_url):  # no
     assert overflow(page) == 0 and page.evaluate(CUT_OFF) == []
     assert size != PHONE or page.evaluate(SMALL) == []
     assert axe_violations(page) == []
+
+
+def test_a_bare_list_is_at_fault_only_where_it_needs_answers(page):
+    paste(field(page, "Question 1"), "because\nfriend\npeople\nschool")
+    expect(page.locator("#rows .error")).to_have_count(4, timeout=60_000)
+    page.get_by_role("radio", name="Word search").check()
+    expect(page.locator("#proof")).to_contain_text("4 words", timeout=60_000)
+    page.evaluate(CHECKED)
+    expect(page.locator(".problem.error:visible")).to_have_count(0)
+
+
+def test_rows_that_were_picked_for_one_activity_can_all_be_had_back(page):
+    paste(field(page, "Question 1"), "\n".join(f"{it} + 100 | {it + 100}" for it in range(30)))
+    holds(page, "Question 30", "29 + 100")
+    page.get_by_role("radio", name="Scavenger hunt").check()
+    page.get_by_role("button", name="Pick this many rows").first.click(timeout=60_000)
+    page.get_by_role("radio", name="Flashcards").check()
+    button(page, "Use every row").click()
+    expect(page.locator("#proof")).to_contain_text("30 cards", timeout=60_000)
+    expect(page.locator("#some-rows")).to_be_hidden()

@@ -147,6 +147,9 @@ function listAside(before = state.aside) {
 /** Rows chosen from one list mean nothing in another. */
 const unchosen = () => ({ ...state.options, "": { ...state.options[""], rows: "", pick: null } });
 
+export const usesSomeRows = () => Boolean(state.options[""]?.rows || state.options[""]?.pick);
+export const useAllRows = () => change({ options: unchosen() });
+
 /**
  * The changes, and with them the setting aside of any work that they would replace.
  * @param {Partial<State>} changes

@@ -2,6 +2,7 @@
 
 /** @import { Option, Value } from "./types" */
 import { PRIVATE, byId, fill, make, wholeIn } from "./dom.js";
+import { useAllRows, usesSomeRows } from "./list.js";
 import { activityOf, onChange, optionsOf, setOption } from "./store.js";
 
 /**
@@ -58,10 +59,13 @@ function showForm() {
     );
     document.body.dataset.takes = activity.takes;
   }
+  // A fix for one activity may have chosen rows, and they stay chosen for the next.
+  byId("some-rows").hidden = !usesSomeRows();
   const values = optionsOf(activity);
   for (const { option, show } of fields)
     show(option.name in values ? values[option.name] : option.default);
 }
 
+byId("use-all-rows").onclick = useAllRows;
 onChange(showForm);
 showForm();

@@ -11,9 +11,12 @@ const MOST_SHOWN = 6;
 /** What making the chosen activity said; until that is known, what holds for any activity. */
 export function currentProblems() {
   const made = results.previews[side] ?? results.suits[state.activity];
-  const found = made?.problems ?? results.check?.problems;
+  if (!made) return results.check?.problems;
+  const found = made.problems;
   // A fault in the settings is refused before the rows are looked at.
-  return found?.some((it) => it.rows.length) ? found : found && [...found, ...rowProblems()];
+  const isEarly =
+    found.some((it) => it.severity === "error") && !found.some((it) => it.rows.length);
+  return isEarly ? [...found, ...rowProblems()] : found;
 }
 
 const rowProblems = () => results.check?.problems.filter((it) => it.rows.length) ?? [];

@@ -1,10 +1,10 @@
 // An example, or a topic that is found by its words, age and strand -> the rows.
 
-/** @import { TopicEntry } from "./types" */
-import { byId, make, wholeIn } from "./dom.js";
+/** @import { State, TopicEntry } from "./types" */
+import { byId, fill, make, wholeIn } from "./dom.js";
 import { report } from "./importing.js";
 import { replaceList } from "./list.js";
-import { catalogue, state } from "./store.js";
+import { catalogue, onChange, state } from "./store.js";
 import { say } from "./words.js";
 
 const [choice, level, mix, age, strand] = [
@@ -23,6 +23,8 @@ const COMMON_LEVELS = Object.fromEntries(
 );
 /** It stays chosen while a search hides it. */
 let chosen = "";
+/** What the controls are set to ask for. @type {State["topic"]} */
+let ordered = null;
 
 const option = (/** @type {string} */ value, text = value) => make("option", { value }, text);
 const titleOf = (/** @type {string} */ example) => say(`examples.${example}`);
@@ -56,6 +58,9 @@ function byStrand(topics, shown) {
   );
 }
 
+/** Once the list is the teacher's own, nothing is marked, so the same one can be chosen again. */
+const markChoice = () => (choice.value = state.example ? chosen : "");
+
 function showChoices() {
   const topics = catalogue.topics.filter(isWanted);
   const examples = Object.keys(catalogue.examples)
@@ -69,7 +74,7 @@ function showChoices() {
     ),
     ...(examples.length ? [make("optgroup", { label: say("topics.examples") }, ...examples)] : []),
   );
-  choice.value = chosen;
+  markChoice();
   byId("topics-found").textContent = topics.length
     ? say("topics.found", { count: topics.length })
     : say("topics.none");
@@ -103,7 +108,7 @@ function useReadyMade() {
   if (!name) return;
   report("");
   if (!topics.length) return replaceList({ name, rows: catalogue.examples[name], example: true });
-  const order = {
+  ordered = {
     name,
     level: level.value,
     count: wholeIn(count),
@@ -112,7 +117,30 @@ function useReadyMade() {
   };
   // Until the engine has drawn the rows, only another topic's may stand in for them.
   const rows = state.topic ? state.rows : [];
-  replaceList({ name, rows, example: true, topic: order }, { group: "topic" });
+  replaceList({ name, rows, example: true, topic: ordered }, { group: "topic" });
+}
+
+/** @param {NonNullable<State["topic"]>} order */
+function showOrder(order) {
+  const [first, second = ""] = order.name.split("+");
+  [chosen, mix.value] = [`topic:${first}`, second];
+  showTopicOptions();
+  fill(level, order.level ?? level.value);
+  fill(count, String(order.count ?? ""));
+  fill(upTo, String(order.up_to ?? ""));
+  fill(tables, order.tables ?? "");
+}
+
+/** An undo, a reload or another list may have changed it. An edited topic keeps its controls. */
+function followList() {
+  const isChosen = state.example ? chosen === `example:${state.name}` : state.made.length > 0;
+  if (state.topic && state.topic !== ordered) showOrder(state.topic);
+  else if (!state.topic && !isChosen && chosen) {
+    chosen = "";
+    showTopicOptions();
+  }
+  ordered = state.topic;
+  markChoice();
 }
 
 const ages = catalogue.topics.flatMap((it) => it.ages);
@@ -120,7 +148,9 @@ for (let it = Math.min(...ages); it <= Math.max(...ages); it++) age.append(optio
 strand.append(...[...new Set(catalogue.topics.map((it) => it.strand))].map((it) => option(it)));
 mix.append(...byStrand(catalogue.topics, (it) => option(it.name, it.title)));
 showChoices();
+followList();
 
+onChange(followList);
 search.oninput = age.onchange = strand.onchange = showChoices;
 choice.onchange = mix.onchange = () => {
   chosen = choice.value || chosen;
