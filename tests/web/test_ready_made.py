@@ -48,5 +48,6 @@ def test_the_topics_and_their_level_share_a_screen(visit, serve_url, size):  # n
     page = visit(serve_url, size)
     button(page, "Ready-made").click()
     field(page, "Topic or example").select_option("topic:counting")
+    expect(page.locator("#level-in-full")).to_contain_text("to about 50: How many?")
     search, level = (field(page, it).bounding_box() for it in ("Search", "Level"))
     assert level["y"] + level["height"] - search["y"] < size[1] * 0.8

@@ -140,6 +140,9 @@ function followList() {
     showTopicOptions();
   }
   ordered = state.topic;
+  // The closed control has room for only the start of it.
+  const [topic, mixed] = chosenTopics();
+  byId("level-in-full").textContent = (!mixed && topic?.levels[level.value]) || "";
   markChoice();
 }
 
