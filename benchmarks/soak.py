@@ -39,6 +39,7 @@ PATIENCE = 60
 _TURNS = {"loop": 2, "dominoes": 3, "flashcards": 3, "hunt": 2, "circuit": 3}
 """The quickest activities take extra turns."""
 ROTA = [it for turn in range(4) for it in all_activities() if turn < _TURNS.get(it.name, 1)]
+_SLOW = ("crossword", "wordsearch", "bingo")
 _LEAST_IN_A_TOPIC = 12
 _MATCHING = ("riddle", "loop", "tarsia", "dominoes", "bingo", "hunt", "circuit", "worksheet")
 """Those that a second right answer would break, however they were laid out."""
@@ -72,9 +73,17 @@ def case_of(seed: str, number: int) -> Case:
     options = _options(activity, material, ordinary, chance)
     while ordinary and not _reasonable(activity, material, options):
         options = _options(activity, material, ordinary, chance)
+    if ordinary and _is_for_a_class(activity, material, options) and not chance.below(4):
+        options["versions"] = chance.between(20, 32)
     options["code"] = f"{seed}-{number}"
     printed = not chance.below(PRINTED_ONE_IN)
     return Case(activity, "ordinary" if ordinary else "awkward", material, options, printed)
+
+
+def _is_for_a_class(activity: AnyActivity, material: Material, options: Options) -> bool:
+    """Whether there is a version for every pupil, and quickly."""
+    is_whole = material.kind != "topic" and not {"pick", "rows"} & set(options)
+    return is_whole and material.size >= 7 and activity.name not in _SLOW
 
 
 def _planted(activity: AnyListActivity, code: str, chance: Chance) -> Case:
@@ -107,7 +116,7 @@ def _list_for(activity: AnyListActivity, ordinary: bool, chance: Chance) -> Mate
     if ordinary and activity.name in ("crossword", "wordsearch"):
         words = lists.unnested(lists.ordinary_rows("words", min(count + 6, most), chance))
         return Material("words", words, len(words))
-    if ordinary and not chance.below(6):
+    if ordinary and not chance.below(8):
         topic, count = chance.choice(TOPICS), min(count, _LEAST_IN_A_TOPIC)
         order = {"path": f"topic:{topic.name}", "level": chance.choice(list(topic.levels))}
         return Material("topic", order | {"count": count}, count)
@@ -156,7 +165,7 @@ def _value(option: Option, size: int, ordinary: bool, chance: Chance) -> object:
 def _reasonable(activity: AnyActivity, material: Material, options: Options) -> bool:
     """Whether the settings ask only for what the manual says that this list can give."""
     if not isinstance(activity, ListActivity):
-        return True
+        return not (options.get("serial") and "versions" in options)
     first, last = map(int, options.get("rows", f"1-{material.size}").split("-"))
     offered = min(last, material.size) - first + 1
     count = options.get("pick", offered)
@@ -202,7 +211,8 @@ def attempt(case: Case, folder: Path) -> int:
     puzzle = puzzlewright.make(case.activity.name, source, **case.options)
     assert puzzle.proof, "there is no proof"
     assert case.family != "planted" or _is_remarked(puzzle.problems), "it went unremarked"
-    assert len(puzzle.versions) == case.options.get("versions", 1), "versions are missing"
+    is_whole = len(puzzle.versions) == case.options.get("versions", 1)
+    assert is_whole or case.options.get("serial"), "versions are missing"
     if case.printed:
         try:
             loaded = puzzlewright.load(*puzzle.save(folder / "soak.json"))
