@@ -61,6 +61,7 @@ def test_a_row_unlike_the_rest_is_a_header_but_never_in_silence(lines):
         "Hydrogen,H // Helium,He // Lithium,Li // Boron,B",
         "Monday,lundi // red,rouge // blue,bleu // dog,chien",
         "English,Anglais // French,Français // German,Allemand",
+        "book,كتاب // love,爱 // hello,안녕 // cat,ねこ",
         "la maison | house // question | answer // le chien | dog",
         "Half of 10, // 7 x 8,56 // 8 x 8,64 // 9 x 9,81 // 3 x 3,9",
     ],

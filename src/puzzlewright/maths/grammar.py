@@ -292,8 +292,8 @@ class Parser:
 
 def _is_a_word(token: Token, after: Token) -> bool:
     """The a of `a 5`, and the Spanish y of `3 y x = 2`."""
-    is_before_more = bool(after.gap) and after.kind in ("letters", "number", "open", "function")
-    return token.kind == "letters" and is_before_more and is_short_word(token.text)
+    is_more = after.kind in ("letters", "number", "open", "function", "blank")
+    return token.kind == "letters" and bool(after.gap) and is_more and is_short_word(token.text)
 
 
 def _factors(node: Node) -> list[Node]:

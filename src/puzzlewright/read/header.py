@@ -159,7 +159,9 @@ def _differences(heading: str, cells: Sequence[str]) -> Iterator[str]:
     is_words = heading.isalpha() or own.kind != "maths"
     if is_words and mostly(sum(any(map(str.isdigit, it)) for it in cells)):
         yield "maths"
-    if mostly(sum(it.kind != own.kind for it in shapes)):
+    # Where the cells are in several scripts, one more is nothing odd.
+    scripts = {it.kind for it in shapes} - {"maths", own.kind}
+    if len(scripts) < 2 and mostly(sum(it.kind != own.kind for it in shapes)):
         yield "kind"
     if mostly(sum(it.words > own.words + 2 for it in shapes)):
         yield "length"
