@@ -180,7 +180,7 @@ def test_the_swap_is_offered_where_it_would_fit(activity, lengths, offered):
             "cat",
         ),
         ("dog\tсобака\tcat\tкошка // sea\tморе\tpen\tручка // car\tмашина\tbed\tкровать", "cat"),
-        ("dog,chien,,cat,chat // sea,mer,,pen,stylo // car,auto,,bed,lit", "cat"),
+        ("6 x 7,42,,8 x 3,24 // 5 x 7,35,,9 x 3,27 // 4 x 7,28,,7 x 3,21", "8 x 3"),
         ("6 x 7,42,8 x 3,24 // 5 x 7,35,9 x 3,27 // 4 x 7,28,7 x 3,21", "8 x 3"),
     ],
 )
@@ -189,6 +189,14 @@ def test_unheaded_blocks_side_by_side_are_one_list(lines, fourth):
     assert [len(it.texts) for it in found.rows] == [2] * 6 and found.rows[3].question == fourth
     assert [it.kind for it in found.problems] == ["rows-counted"]
     assert len(read(lines, columns="1,2")) == 3
+
+
+def test_blocks_that_only_a_gap_parts_are_asked_about():
+    lines = "Peru,Lima,,Cusco,Tacna // Italy,Rome,,Milan,Turin // France,Paris,,Lyon,Nice"
+    found = read(lines)
+    assert found.rows[3].texts == ("Cusco", "Tacna") and raised(found) == ["unsure-columns"]
+    settled = read(lines, columns=found.problems[1].fixes[0].value)
+    assert settled.rows[0].texts == ("Peru", "Lima", "Cusco", "Tacna") and not raised(settled)
 
 
 def test_a_remark_and_a_mark_are_no_second_list():

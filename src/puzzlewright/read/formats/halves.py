@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
-from puzzlewright.core.problems import note
+from puzzlewright.core.limits import MOST_WRONG
+from puzzlewright.core.problems import Problem, note, warning
 from puzzlewright.read import likeness
 from puzzlewright.read.formats import Format, Source
 from puzzlewright.read.headings import HEADER_WITHIN, is_any_header, is_header
+from puzzlewright.read.roles import choosing
 from puzzlewright.read.sums import agrees
 from puzzlewright.read.table import Record, Table, filled_records, record_of
 
@@ -23,9 +25,9 @@ def read(source: Source) -> Table | None:
     if len(top.filled) > _WIDEST or not below:
         return None
     if source.headed is not False and (blocks := _by_headings(top)):
-        body = below
+        body, doubts = below, []
     elif not (source.headed or table.typed) and (blocks := _by_cells([top, *below])):
-        body = [top, *below]
+        body, doubts = [top, *below], _doubts(top, blocks)
     else:
         return None
     # Any other columns stay with the first block.
@@ -34,7 +36,8 @@ def read(source: Source) -> Table | None:
     further = (_part(it, columns) for columns in blocks[1:] for it in body)
     placed = enumerate(filled_records(further), body[-1].row + 1)
     records = [*table.records[:at], *parts, *(it._replace(row=row) for row, it in placed)]
-    problems = (*table.problems, note("rows-counted.blocks", count=len(blocks), last=body[-1].row))
+    counted = note("rows-counted.blocks", count=len(blocks), last=body[-1].row)
+    problems = (*table.problems, counted, *doubts)
     return table._replace(records=filled_records(records), problems=problems)
 
 
@@ -66,6 +69,15 @@ def _by_cells(records: list[Record]) -> list[list[int]]:
     has_gaps = all(after[0] > before[1] + 1 for before, after in pairwise(blocks))
     repeats = [_go_in_pairs(row, has_gaps) for row in zip(*columns, strict=True)]
     return blocks if repeats[0] and sum(repeats) * 4 >= len(full) * 3 else []
+
+
+def _doubts(top: Record, blocks: list[list[int]]) -> list[Problem]:
+    """Only the gap parts `dog, chien, , cat, chat`, and `France, Paris, , Lyon, Nice` has one too."""
+    question, answer = map(top.cell, blocks[1])
+    if _sort_of_pair(question, answer) != "terms" or _look(question) != _look(answer):
+        return []
+    fix = choosing(*top.filled[: 2 + MOST_WRONG])
+    return [warning("unsure-columns.blocks", (), [fix], question=question, answer=answer)]
 
 
 def _go_in_pairs(cells: Sequence[str], has_gaps: bool) -> bool:
