@@ -245,3 +245,8 @@ def test_topics_are_listed_by_age():
     assert "percentages" not in found
     bonds = found["number-bonds"]
     assert (bonds["ages"], bonds["strand"]) == ([5, 9], "calculation") and "=" in bonds["example"]
+
+
+def test_every_name_of_a_topic_finds_that_topic():
+    for topic in TOPICS:
+        assert {find_topic(it).name for it in (topic.name, *topic.other_names)} == {topic.name}
