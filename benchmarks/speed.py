@@ -1,7 +1,8 @@
 """The command line -> its time and memory, against a bare process in which Typst sets one line.
 
-Run `python benchmarks/speed.py` on Linux or macOS. It exits 1 if a target is missed. Commands take
-turns, so that a change in the machine's load falls on all alike, and each time is a median.
+Run `python benchmarks/speed.py [OTHER]` on Linux or macOS, where OTHER is a Python that has version
+0.1.0 to compare with. It exits 1 if a target is missed. Commands take turns, so that a change in
+the machine's load falls on all alike, and each time is a median.
 """
 
 import compileall
@@ -39,12 +40,15 @@ _LARGE_SETS = {
     "60 long cryptograms": ("60", "cryptogram", "story.txt"),
     "5,000 flashcards": ("5", "flashcards", "sums.txt"),
 }
+_SHEETS = {
+    name: (*_OURS, name, *_USUAL.get(name, ("facts.txt", "--rows", "1-20")), "-o", "out.pdf")
+    for name in NAMES
+}
+_COMPARED = {"30 versions": 1.0, "check 1,000": 0.33}
 COMMANDS = {
     "floor": ("-c", f"import typst; {_FLOOR}"),
-    **{
-        name: (*_OURS, name, *_USUAL.get(name, ("facts.txt", "--rows", "1-20")), "-o", "out.pdf")
-        for name in NAMES
-    },
+    **_SHEETS,
+    **{f"10 x {name}": (*it, "--versions", "10") for name, it in _SHEETS.items()},
     "30 versions": (*_MAZE, "--versions", "30"),
     "60 versions": (*_MAZE, "--versions", "60"),
     "check 100": (*_OURS, "check", "sums.txt", "--rows", "1-100", "--json"),
@@ -57,20 +61,20 @@ class Cost(NamedTuple):
     megabytes: float
 
 
-def run(arguments: tuple[str, ...], folder: str) -> Cost:
+def run(command: tuple[str, ...], folder: str) -> Cost:
     began, quiet = perf_counter(), subprocess.DEVNULL
-    with subprocess.Popen(
-        [sys.executable, *arguments], cwd=folder, stdout=quiet, stderr=quiet
-    ) as child:
+    with subprocess.Popen(command, cwd=folder, stdout=quiet, stderr=quiet) as child:
         _, status, usage = os.wait4(child.pid, 0)
     if status:
-        sys.exit(f"This failed: {' '.join(arguments)}")
+        sys.exit(f"This failed: {' '.join(command)}")
     return Cost(
         perf_counter() - began, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
     )
 
 
-def costs() -> dict[str, Cost]:
+def costs(others: list[str]) -> dict[str, Cost]:
+    commands = {name: (sys.executable, *it) for name, it in COMMANDS.items()}
+    commands |= {f"other {name}": (it, *COMMANDS[name]) for it in others for name in _COMPARED}
     # An installed package has its bytecode, and a checkout may not.
     compileall.compile_dir(Path(puzzlewright.__file__).parent, quiet=1)
     with TemporaryDirectory() as folder:
@@ -80,19 +84,19 @@ def costs() -> dict[str, Cost]:
         Path(folder, "story.txt").write_text(("A quick brown fox jumps high. " * 67)[:2000])
         for name, rows in (("facts", LISTS["table facts"]), ("sums", sums), ("piles", piles)):
             Path(folder, f"{name}.txt").write_text("\n".join(map(" | ".join, rows)), "utf-8")
-        rounds = [[run(it, folder) for it in COMMANDS.values()] for _ in range(ROUNDS + 1)][1:]
+        rounds = [[run(it, folder) for it in commands.values()] for _ in range(ROUNDS + 1)][1:]
         large = {
-            name: run((*_OURS, *it, "--versions", count, "-o", "out.pdf"), folder)
+            name: run((sys.executable, *_OURS, *it, "--versions", count, "-o", "out.pdf"), folder)
             for name, (count, *it) in _LARGE_SETS.items()
         }
     return large | {
         name: Cost(median(it.seconds for it in runs), max(it.megabytes for it in runs))
-        for name, runs in zip(COMMANDS, zip(*rounds, strict=True), strict=True)
+        for name, runs in zip(commands, zip(*rounds, strict=True), strict=True)
     }
 
 
 def main() -> int:
-    cost = costs()
+    cost = costs(others := sys.argv[1:2])
     for name, (seconds, megabytes) in cost.items():
         print(f"{name:20}{seconds:7.3f} s{megabytes:6.0f} MB")
 
@@ -101,6 +105,8 @@ def main() -> int:
 
     targets = [
         *((f"{it} / floor", ratio(it, "floor"), 7.0 if it == "maze" else 10.0) for it in NAMES),
+        *((f"10 x {it} / one", ratio(f"10 x {it}", it), 10) for it in NAMES),
+        *((f"{it} / other", ratio(it, f"other {it}"), _COMPARED[it]) for it in _COMPARED if others),
         ("20-question maze, MB", cost["maze"].megabytes, 150),
         ("30 versions / one", ratio("30 versions", "maze"), 5),
         ("30 versions, MB", cost["30 versions"].megabytes, 400),

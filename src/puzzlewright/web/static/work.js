@@ -7,6 +7,9 @@ import { startEngine } from "./engine.js";
 import { activityOf, adjust, catalogue, onChange, optionsOf, state } from "./store.js";
 import { language, say } from "./words.js";
 
+/** In milliseconds. An activity that is slow to try waits for a rest, or typing would wait for it. */
+const [SLOW, REST] = [150, 2000];
+
 /** @type {Status} */
 export let status = { stage: "loading" };
 /** @type {Results} */
@@ -21,6 +24,9 @@ let asked = "";
 let drawn = "";
 let busy = false;
 let timer = 0;
+let restTimer = 0;
+/** @type {Record<string, number>} */
+const lastTook = {};
 
 /** @param {() => void} listener */
 export function onResult(listener) {
@@ -92,13 +98,17 @@ function nextStep() {
     return { request: { action: "check", job }, keep: (it) => (into.check = it) };
   // Trying an activity can be slow, and the first sheet must not wait behind that.
   const others = status.stage === "ready" ? catalogue.activities : [];
-  const next = [activityOf(), ...others].find((it) => !into.suits[it.name]);
-  return (
-    next && {
-      request: { action: "suits", job: jobFor(next) },
-      keep: (it) => (into.suits[next.name] = it),
-    }
-  );
+  const affordable = others.filter((it) => !(restTimer && lastTook[it.name] > SLOW));
+  const next = [activityOf(), ...affordable].find((it) => !into.suits[it.name]);
+  if (!next) return;
+  const began = performance.now();
+  return {
+    request: { action: "suits", job: jobFor(next) },
+    keep(it) {
+      into.suits[next.name] = it;
+      lastTook[next.name] = performance.now() - began;
+    },
+  };
 }
 
 async function work() {
@@ -123,6 +133,11 @@ function startOver() {
     timer = 0;
     work();
   });
+  clearTimeout(restTimer);
+  restTimer = setTimeout(() => {
+    restTimer = 0;
+    work();
+  }, REST);
 }
 
 /** @param {Side} wanted */
