@@ -42,7 +42,7 @@ def make(
     starts = sorted({place.start for place in places})
     entries: list[Entry] = []
     letters: dict[tuple[int, int], str] = {}
-    for word, start, step, _ in places:
+    for word, start, step in places:
         direction: Direction = "across" if step == 1 else "down"
         row, column, asked = start // DOWN - top, start % DOWN - left, questions[word]
         length, lengths = (

@@ -1,11 +1,12 @@
 """Words -> a place for each, in a small grid with many crossings.
 
-A set of squares is one integer, a bit each, so all of a word's places are found at once. The
-search takes a few words out and puts them back, again and again, and widens the grid by a line
-only when some word keeps being left over.
+A set of squares is one integer, a bit each, so all of a word's places are found at once. It holds
+the grid twice, the second time with rows and columns exchanged, so every word runs across in one
+of them. The search takes a few words out and puts them back, again and again, and widens the grid
+by a line only when some word keeps being left over.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 from math import isqrt
 from typing import NamedTuple
@@ -16,6 +17,8 @@ from .model import WIDEST
 Word = tuple[str, ...]
 DOWN = WIDEST + 1
 """The step to the square below. The spare column keeps a row from running into the next."""
+_SECOND = DOWN * DOWN
+"""Where the second copy starts."""
 _STARTS, _TRIAL_ROUNDS = 6, 200
 """A search soon settles, so several are tried before the best goes on."""
 _LAPS, _LAP_ROUNDS = 8, 100
@@ -30,63 +33,83 @@ class Place(NamedTuple):
     word: int
     start: int
     step: int
+
+
+class _Laid(NamedTuple):
+    word: int
+    line: int
+    """Its squares in the copy where it runs across."""
     squares: int
+    """And in both."""
+
+    @property
+    def place(self) -> Place:
+        start = (self.squares & -self.squares).bit_length() - 1
+        return Place(self.word, start, DOWN if self.line >> _SECOND else 1)
+
+
+@cache
+def _in_both(square: int) -> int:
+    row, column = divmod(square % _SECOND, DOWN)
+    return 1 << square | 1 << column * DOWN + row + _SECOND * (square < _SECOND)
 
 
 class _Grid:
     def __init__(self, words: Sequence[Word], room: int) -> None:
         self.words, self.room = words, room
-        self.places: list[Place] = []
+        self.places: list[_Laid] = []
         self.letters: dict[str, int] = {}
-        self.taken = {1: 0, DOWN: 0}
-        self.filled = 0
+        self.lines = self.filled = 0
 
-    def keep(self, place: Place) -> None:
+    def keep(self, place: _Laid) -> None:
         """All but its letters."""
-        self.taken[place.step] |= place.squares
+        self.lines |= place.line
         self.filled |= place.squares
         self.places.append(place)
 
-    def put(self, word: int, start: int, step: int) -> None:
+    def put(self, word: int, start: int) -> None:
         squares = 0
-        for at, letter in enumerate(self.words[word]):
-            square = 1 << start + at * step
+        for at, letter in enumerate(self.words[word], start):
+            squares |= (square := _in_both(at))
             self.letters[letter] = self.letters.get(letter, 0) | square
-            squares |= square
-        self.keep(Place(word, start, step, squares))
+        self.keep(_Laid(word, (1 << len(self.words[word])) - 1 << start, squares))
 
-    def openings(self, words: Sequence[int], step: int) -> Iterator[tuple[int, int, int, int]]:
-        """For each word that fits: the most crossings that it can make, and where it starts."""
-        filled, aside, crossable = self.filled, DOWN + 1 - step, ~self.taken[step]
-        clear = self.room & ~(filled | filled << aside | filled >> aside)
-        shared = {letter: squares & crossable for letter, squares in self.letters.items()}
+    def best_opening(self, words: Sequence[int]) -> tuple[int, int] | None:
+        """The first of the words that can make most crossings, and where it may start."""
+        filled, letters, best, most = self.filled, self.letters, None, 0
+        clear = self.room & ~(filled | filled << DOWN | filled >> DOWN)
+        crossable, unblocked = filled ^ self.lines, self.room & ~(filled << 1)
         for word in words:
-            fits = ~(filled << step | filled >> len(self.words[word]) * step)
-            once = twice = thrice = shift = 0
-            for letter in self.words[word]:
-                if there := shared.get(letter, 0) >> shift & fits:
-                    thrice |= twice & there
-                    twice |= once & there
-                    once |= there
-                if not (fits := fits & clear >> shift | there):
+            # It moves on with the letters: these are the squares in which the next could stand.
+            fits, once, twice, thrice = unblocked, 0, 0, 0
+            for shift, letter in enumerate(self.words[word]):
+                if there := letters.get(letter, 0) & fits & crossable:
+                    start = there >> shift
+                    if again := once & start:
+                        thrice |= twice & start
+                        twice |= again
+                    once |= start
+                if not (fits := (fits & clear | there) << 1):
                     break
-                shift += step
-            if starts := fits & thrice or fits & twice or fits & (once if filled else fits):
-                yield 1 + bool(starts & twice) + bool(starts & thrice), starts, word, step
+            else:
+                fits = (fits & ~filled) >> shift + 1
+                starts = fits & thrice or fits & twice or fits & (once if filled else fits)
+                if starts and (count := 1 + bool(starts & twice) + bool(starts & thrice)) > most:
+                    best, most = (word, starts), count
+        return best
 
-    def holds(self, place: Place) -> bool:
+    def holds(self, place: _Laid) -> bool:
         """Whether a word that was taken out can go back without touching another's side or end."""
-        step, aside, new = place.step, DOWN + 1 - place.step, place.squares & ~self.filled
-        ends = (place.squares << step | place.squares >> step) & ~place.squares
-        return not (new << aside | new >> aside | ends) & self.filled
+        line, new = place.line, place.line & ~self.filled
+        return not (new << DOWN | new >> DOWN | (line << 1 | line >> 1) & ~line) & self.filled
 
     @property
     def crossings(self) -> int:
-        return (self.taken[1] & self.taken[DOWN]).bit_count()
+        return self.lines.bit_count() - self.filled.bit_count() // 2
 
     @property
     def worth(self) -> int:
-        return self.filled.bit_count() + _A_CROSSING * self.crossings
+        return self.filled.bit_count() // 2 + _A_CROSSING * self.crossings
 
 
 def weave(words: Sequence[Word], chance: Chance) -> list[Place]:
@@ -106,7 +129,7 @@ def weave(words: Sequence[Word], chance: Chance) -> list[Place]:
         if len(best.places) < sum(len(word) > 1 for word in words) and lap > 1:
             is_flat = height < width or width == WIDEST
             width, height = (width, min(WIDEST, height + 1)) if is_flat else (width + 1, height)
-    return best.places
+    return [it.place for it in best.places]
 
 
 def _improved(best: _Grid, room: int, rounds: int, chance: Chance) -> _Grid:
@@ -122,7 +145,7 @@ def _improved(best: _Grid, room: int, rounds: int, chance: Chance) -> _Grid:
 
 @cache
 def _room(width: int, height: int) -> int:
-    return sum((1 << width) - 1 << row * DOWN for row in range(height))
+    return sum(_in_both(row * DOWN + column) for row in range(height) for column in range(width))
 
 
 def _thinned(grid: _Grid, room: int, chance: Chance) -> _Grid:
@@ -146,15 +169,12 @@ def _filled(grid: _Grid, chance: Chance) -> _Grid:
     left = [at for at, word in enumerate(grid.words) if at not in placed and word[1:]]
     left.sort(key=lambda word: -len(grid.words[word]) - chance.below(8))
     while left:
-        steps = (1, DOWN) if chance.below(2) else (DOWN, 1)
-        found = (it for step in steps for it in grid.openings(left[:_MOST_WEIGHED], step))
-        best = max(found, key=lambda it: (it[0], -left.index(it[2])), default=None)
-        if best is None:
+        if not (best := grid.best_opening(left[:_MOST_WEIGHED])):
             del left[:_MOST_WEIGHED]
             continue
-        _, starts, word, step = best
+        word, starts = best
         for _ in range(chance.below(starts.bit_count())):
             starts &= starts - 1
-        grid.put(word, (starts & -starts).bit_length() - 1, step)
+        grid.put(word, (starts & -starts).bit_length() - 1)
         left.remove(word)
     return grid
