@@ -40,7 +40,7 @@ class Reader:
 
     def askers(self, rows: Sequence[Question]) -> Askers[Question]:
         """The rows, to put other texts to."""
-        return Askers(() if self.literal else rows, self.notation)
+        return _askers(() if self.literal else tuple(rows), self.notation)
 
     def with_slips(self, rows: Sequence[Question]) -> Sequence[Question]:
         """The rows with their slips worked out afresh, or none of them."""
@@ -73,7 +73,13 @@ class Texts(Generic[T]):
         }
 
 
-@lru_cache(maxsize=1)  # The versions of a class set mostly share their rows.
+# The versions of a class set mostly share their rows.
+@lru_cache(maxsize=1)
+def _askers(rows: tuple[Question, ...], notation: Notation) -> Askers[Question]:
+    return Askers(rows, notation)
+
+
+@lru_cache(maxsize=1)
 def _with_slips(rows: tuple[Question, ...], notation: Notation) -> Sequence[Question]:
     from puzzlewright.check.decoys import with_wrong_answers
 

@@ -116,8 +116,10 @@ def _scientific(text: str, mark: DecimalMark) -> Numeral | None:
 
 def places_in(value: Fraction) -> int | None:
     """How many decimal places the value needs, or None if it has no short decimal."""
-    most = min(value.denominator.bit_length(), MOST_DIGITS)
-    return next((count for count in range(most + 1) if 10**count % value.denominator == 0), None)
+    if (bottom := value.denominator) == 1:
+        return 0
+    most = min(bottom.bit_length(), MOST_DIGITS)
+    return next((count for count in range(most + 1) if 10**count % bottom == 0), None)
 
 
 def nearest(value: Fraction, unit: Fraction) -> Fraction:
@@ -146,7 +148,8 @@ def restyled(value: Fraction, style: Style) -> Numeral:
 
 def write_numeral(numeral: Numeral, mark: DecimalMark) -> str:
     """The number without its sign."""
-    style, steps = numeral.style, int(abs(numeral.value) / numeral.step)
+    value, style = numeral
+    steps = abs(value.numerator) * style.bottom * 10**style.places // value.denominator
     if style.form == "fraction":
         return f"{steps}/{style.bottom}"
     if style.form == "mixed":

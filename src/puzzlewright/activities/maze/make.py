@@ -1,7 +1,7 @@
 """Questions, settings and chance -> a maze and its key, with a note for each thing eased."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
@@ -21,6 +21,8 @@ from .sizes import sizes_to_try
 from .stock import Stock
 
 _GUARDS: tuple[Guard, ...] = ("all", "near", "right")
+_stock_of = lru_cache(maxsize=1)(Stock)
+"""The versions of a class set mostly share their rows."""
 
 
 def make(questions: Questions, settings: MazeSettings, chance: Chance) -> Made[Maze, MazeKey]:
@@ -28,7 +30,7 @@ def make(questions: Questions, settings: MazeSettings, chance: Chance) -> Made[M
     if problems := clashes([it.as_typed for it in questions], settings):
         raise Refused(*problems)
     sizes = sizes_to_try(len(questions), settings)
-    draft = next(_drafts(Stock(questions, settings), sizes, settings, chance), None)
+    draft = next(_drafts(_stock_of(tuple(questions), settings), sizes, settings, chance), None)
     if draft is None:
         raise Refused(_cannot_fill(settings))
     disguise(draft, chance.fork("disguise"))

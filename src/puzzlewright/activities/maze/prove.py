@@ -5,9 +5,10 @@ Nothing here is shared with the search that makes mazes, so a fault there cannot
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from puzzlewright.activities.contract import Version, require
-from puzzlewright.activities.reading import Reader
+from puzzlewright.activities.reading import Reader, Texts
 from puzzlewright.check.model import FILLERS, TRUE_VALUE, Question
 from puzzlewright.core.wording import Phrase
 from .model import Guard, Maze, MazeKey, MazeSettings, Place
@@ -39,6 +40,13 @@ def _at(place: Place) -> Phrase:
     return Phrase("broken-puzzle.maze.box", {"down": place[0] + 1, "across": place[1] + 1})
 
 
+@lru_cache(maxsize=2)  # The versions of a class set mostly share their rows.
+def _slips_of(rows: tuple[Question, ...], reader: Reader) -> Texts[tuple[str, str]]:
+    return reader.index(
+        (slip.text, (row.question, slip.rule)) for row in rows for slip in row.slips + row.wrong
+    )
+
+
 class _Sheet:
     """The boxes by place, and what the rows say about the texts in them."""
 
@@ -61,9 +69,7 @@ class _Sheet:
 
     def _slips_shown(self, rows: Iterable[Question]) -> dict[Place, set[tuple[str, str]]]:
         """For each box, the questions for which it shows a slip, each with the rule."""
-        slips = self.reader.index(
-            (slip.text, (row.question, slip.rule)) for row in rows for slip in row.slips + row.wrong
-        )
+        slips = _slips_of(tuple(rows), self.reader)
         found = {place: slips.like(text) for place, text in self.texts.items()}
         return {place: found.get(place, set()) for place in self.boxes}
 
