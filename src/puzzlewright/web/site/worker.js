@@ -139,9 +139,10 @@ async function install(names) {
 
 /** @param {Uint8Array} bundle A line of paths and sizes, then the contents. */
 function writeFiles(bundle) {
-  let at = bundle.indexOf(10) + 1;
+  let [at, made] = [bundle.indexOf(10) + 1, ""];
   for (const [path, size] of JSON.parse(new TextDecoder().decode(bundle.subarray(0, at)))) {
-    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    const folder = path.slice(0, path.lastIndexOf("/"));
+    if (folder !== made) pyodide.FS.mkdirTree((made = folder));
     pyodide.FS.writeFile(path, bundle.subarray(at, (at += size)), { canOwn: true });
   }
 }
