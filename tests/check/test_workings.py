@@ -32,7 +32,18 @@ def test_likely_slips_come_early(question, answer, slips):
 
 def test_numbers_that_do_not_give_the_answer_give_no_working():
     rules = {it.rule for it in puzzlewright.wrong_answers("Wives of Henry 8 by 1547", "6")}
-    assert rules <= {"off-by-one", "off-by-two", "off-by-three"}
+    assert rules <= {"off-by-one", "off-by-two", "off-by-three", "number-copied"}
+
+
+def test_the_question_s_own_numbers_are_used_only_where_they_look_like_the_answer():
+    offered = puzzlewright.wrong_answers("Which bus after the 12.5, the 9 and the 4000?", "15")
+    assert [it.text for it in offered if it.rule == "number-copied"] == ["9"]
+
+
+def test_a_table_s_equation_need_not_be_a_formula():
+    question = f"Here is a table of values for $2x + y = 10$ {TABLE}"
+    marks = [puzzlewright.check([(question, it)]).questions[0].marked for it in ("16", "4")]
+    assert marks == ["right", "wrong"]
 
 
 def test_a_coefficient_is_never_written_as_0_or_1():

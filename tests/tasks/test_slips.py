@@ -33,6 +33,15 @@ EXAMPLES = [
     not-inverted | 2/3 ÷ 1/4 | 8/3 | 1/6
     not-inverted | $\frac{2}{3} \div \frac{1}{4}$ | $\frac{8}{3}$ | 1/6
     wrong-one-inverted | 2/3 ÷ 1/4 | 8/3 | 3/8
+    cross-multiplied | 2/3 × 1/5 | 2/15 | 10/3
+    wrong-column | 100 more than 2950 | 3050 | 3950
+    each-side-of-point | 0.8 + 0.5 | 1.3 | 0.13
+    per-cent-as-number | Write 0.35 as a percentage | 35% | 0.35%
+    signs-ignored | Simplify 6x − 2y − x + 3y | 5x + y | 7x + 5y
+    first-term-divided | Simplify (6x + 9)/3 | 2x + 3 | 2x + 9
+    wrong-inverse | √9 | 3 | 81
+    numbers-combined | Days in 3 terms of 12 weeks | 180 | 36
+    number-copied | Legs on 3 of the 8 stools | 9 | 8
     only-top-scaled | Simplify 8/12 | 2/3 | 1/6
     only-bottom-scaled | 1/2 + 1/8 | 5/8 | 1/4
     part-only | 3/4 of 20 | 15 | 5

@@ -31,13 +31,18 @@ Object.defineProperty(navigator, "pdfViewerEnabled", { value: true });
 Object.defineProperty(HTMLIFrameElement.prototype, "contentWindow", {
   get() { return { print: () => (window.printed = this.src) }; },
 });"""
+# The page draws the same codes on every run.
+SEED_CODES = """{
+  let drawn = 1;
+  crypto.getRandomValues = (array) => array.map(() => (drawn = (drawn * 48271) % 2147483647));
+}"""
 
 
 @pytest.fixture
 def open_app(browser):  # noqa: F811
     context = browser.new_context(locale="en-GB", viewport={"width": 1366, "height": 800})
     context.set_default_timeout(60_000)
-    context.add_init_script(CATCH_PRINTING)
+    context.add_init_script(CATCH_PRINTING + SEED_CODES)
     errors = []
 
     def open_page(address):

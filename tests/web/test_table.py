@@ -134,9 +134,9 @@ def test_editing_a_topic_s_row_drops_the_wrong_answers_that_came_with_it(page):
     before = rows_of(shown(page))
     assert before[0][2:] == [""] * 4 and all(before[1][2:5])
     field(page, "Wrong answer 2 for row 2").fill("mine")
-    field(page, "Answer 2").fill("7")
+    field(page, "Answer 2").fill("777")
     after = rows_of(page)
-    assert after[1][1:] == ["7", "mine", "", "", ""] and after[2:] == before[2:]
+    assert after[1][1:] == ["777", "mine", "", "", ""] and after[2:] == before[2:]
 
 
 def test_a_double_click_adds_or_deletes_once(page):

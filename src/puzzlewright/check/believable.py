@@ -9,7 +9,14 @@ from typing import NamedTuple, TypeVar
 from puzzlewright.cells.quantities import Quantity
 from puzzlewright.check.habits import has_a_minus
 from puzzlewright.check.model import Wrong
-from puzzlewright.check.near_numbers import WRONG_OPERATION, Case, Miss, is_worked, zeros_in
+from puzzlewright.check.near_numbers import (
+    WRONG_OPERATION,
+    Case,
+    Miss,
+    is_from_the_question,
+    is_worked,
+    zeros_in,
+)
 from puzzlewright.maths.numerals import Numeral
 from puzzlewright.tasks.methods import TABLES
 
@@ -95,8 +102,8 @@ def is_a_filler(case: Case, miss: Miss) -> bool:
         is_scaled = not case.place and bool({*"×÷%"} & {*case.question.line})
         return not (is_scaled and (case.answer.numeral.style.places or zeros_in(case.value)))
     if miss.rule == "negated":
-        return case.value > 0 and not has_a_minus(case.question, takes_away=False)
-    return not is_worked(miss.rule) and miss.rule != WRONG_OPERATION
+        return case.value > 0 and not has_a_minus(case.question, takes_away=not case.task)
+    return not (is_worked(miss.rule) or is_from_the_question(miss.rule))
 
 
 def suits_alone(case: Case, miss: Miss) -> bool:
@@ -123,8 +130,9 @@ def likeliest_first(case: Case, slips: Sequence[Miss]) -> list[Miss]:
         return _unpredictably_ordered(case, slips)
     worked = [slip for slip in slips if is_worked(slip.rule)]
     others = [slip for slip in slips if not is_worked(slip.rule)]
-    others.sort(key=lambda slip: is_a_filler(case, slip))
-    return _unpredictably_ordered(case, worked) + _unpredictably_ordered(case, others)
+    fillers = [slip for slip in others if is_a_filler(case, slip)]
+    tiers = (worked, [slip for slip in others if slip not in fillers], fillers)
+    return [slip for tier in tiers for slip in _unpredictably_ordered(case, tier)]
 
 
 def _unpredictably_ordered(case: Case, slips: Sequence[Miss]) -> list[Miss]:

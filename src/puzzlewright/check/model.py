@@ -8,6 +8,7 @@ TYPED = "typed"
 TRUE_VALUE = "true-value"
 FILLERS = frozenset(
     {"off-by-two", "off-by-three", "ticks-out", "round-further", "coefficient-out", "two-slips"}
+    | {"numbers-combined", "number-copied"}
 )
 """The least likely slips, which a maze stops guarding first."""
 

@@ -10,6 +10,7 @@ from puzzlewright.cells.amounts import amount_of
 from puzzlewright.cells.cell import Cell
 from puzzlewright.cells.quantities import Quantity
 from puzzlewright.check.habits import Habits, has_a_minus
+from puzzlewright.check.workings import numbers_given
 from puzzlewright.maths.measures import measure_of, units_in, with_units
 from puzzlewright.maths.numerals import Numeral, Style, restyled
 from puzzlewright.tasks.measured import Measured
@@ -19,6 +20,7 @@ from puzzlewright.tasks.stories import counted_in
 from puzzlewright.tasks.task import Slip, Task
 
 _MOST_BITS = 100
+_ENOUGH_WORKED = 3
 WRONG_OPERATION = "wrong-operation"
 """A task works it, but it is as seldom believable as a near miss, and ranks among them."""
 
@@ -91,7 +93,9 @@ def misses(case: Case, is_round: bool) -> list[Miss]:
     """The worked slips first."""
     slips = (slip for slip in case.slips if slip.rule != WRONG_OPERATION)
     found = [case.miss(numeral, slip.rule) for slip in slips if (numeral := _worked(case, slip))]
-    rules = (ROUND_RULES if is_round or _multiplies_tens(case.fact) else {}) | NUMBER_RULES
+    is_short = len({it.numeral.value for it in found} - {case.value}) < _ENOUGH_WORKED
+    rules = _QUESTION_RULES if is_short and not case.place else {}
+    rules = rules | (ROUND_RULES if is_round or _multiplies_tens(case.fact) else {}) | NUMBER_RULES
     found += [case.miss(numeral, name) for name, rule in rules.items() for numeral in rule(case)]
     is_a_coefficient = "^" in case.answer.after and case.key.node and not measure_of(case.key.node)
     unwritten = (0, 1, -1) if is_a_coefficient and not case.answer.after[0].isspace() else ()
@@ -137,6 +141,32 @@ def _wrong_operation(case: Case) -> Iterator[Numeral]:
     return filter(None, (_worked(case, it) for it in case.slips if it.rule == WRONG_OPERATION))
 
 
+def _combined(case: Case) -> Iterator[Numeral]:
+    match list(dict.fromkeys(numbers_given(case.question))):
+        case [first, second]:
+            values = [first * second, first + second, abs(first - second)]
+            # A plain sum's own wrong operation keeps its name.
+            named = {it.value for it in _wrong_operation(case)}
+            values = [it for it in values if it not in named]
+            yield from _in_the_keys_form("numbers-combined", values, case)
+
+
+def _copied(case: Case) -> Iterator[Numeral]:
+    given = (it for it in dict.fromkeys(numbers_given(case.question)) if it != case.value)
+    nearest = [] if case.fact else sorted(given, key=lambda it: abs(it - case.value))[:2]
+    return _in_the_keys_form("number-copied", nearest, case)
+
+
+def _in_the_keys_form(rule: str, values: Iterable[Fraction], case: Case) -> Iterator[Numeral]:
+    """Only those that look like it: as finely divided, and of much the same size."""
+    step, size = case.answer.numeral.step, max(abs(case.value), case.answer.numeral.step)
+    is_decimal = case.answer.numeral.style.form == "decimal"
+    for value in values:
+        is_like = size / 10 <= abs(value) <= 10 * size and not (is_decimal and value % step)
+        if is_like and (value > 0 or case.habits.has_negatives):
+            yield from filter(None, [_worked(case, Slip(rule, value))])
+
+
 def _scaled(factor: Fraction, case: Case) -> Iterator[Numeral]:
     if case.answer.numeral.style.form == "decimal":
         yield case.like_answer(case.value * factor)
@@ -162,6 +192,8 @@ ROUND_RULES: _Rules = {
     "round-further": partial(_round_off_by, (2, 3)),
 }
 """For an answer whose zeros are no accident, beside which 1499 would fool nobody."""
+_QUESTION_RULES: _Rules = {"numbers-combined": _combined, "number-copied": _copied}
+"""For a question with few slips of its own: a pupil who is lost still uses its numbers."""
 NUMBER_RULES: _Rules = {
     "off-by-one": partial(_off_by, 1),
     "negated": _negated,
@@ -173,5 +205,9 @@ NUMBER_RULES: _Rules = {
 }
 
 
+def is_from_the_question(rule: str) -> bool:
+    return rule in _QUESTION_RULES or rule == WRONG_OPERATION
+
+
 def is_worked(rule: str) -> bool:
-    return rule not in NUMBER_RULES and rule not in ROUND_RULES
+    return not (rule in NUMBER_RULES or rule in ROUND_RULES or rule in _QUESTION_RULES)

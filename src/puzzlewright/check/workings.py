@@ -20,11 +20,15 @@ _CONFUSED = {add: (sub, mul), sub: (add,), mul: (add, truediv), truediv: (mul, s
 
 
 def slips_in_working(question: Cell, key: Fraction) -> list[Slip]:
-    numbers = [size for node in question.nodes for size in _numbers(node) if size]
+    numbers = numbers_given(question)
     if not 1 < len(numbers) <= _MOST_NUMBERS:
         return []
     slips = next(_one_step(numbers, key), None) or next(_two_steps(numbers, key), [])
     return [it for it in slips if isinstance(it.answer, Fraction) and _is_like(it.answer, key)]
+
+
+def numbers_given(question: Cell) -> list[Fraction]:
+    return [size for node in question.nodes for size in _numbers(node) if size]
 
 
 def _numbers(node: tree.Node) -> Iterator[Fraction | None]:

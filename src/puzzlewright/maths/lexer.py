@@ -53,7 +53,7 @@ _TOKEN = regex(
     r"|(?<=[0-9a-z)])\*\*(?=-?[0-9(]))"
     rf"|(?P<letters>[Pp]i(?=[rdx]?(?!{LETTER}))|{LETTER}+?(?=sqrt ?\()"
     rf"|{LETTER}+(?:['’]{LETTER}+)*)"
-    rf"|(?P<blank>_+|[?★{signs.BOXES}]|\[ ?\])"
+    rf"|(?P<blank>_+|(?<![^\W\d_]{{3}})\?|[★{signs.BOXES}]|\[ ?\])"
     r"|(?P<single>.)",
     re.DOTALL,
 )

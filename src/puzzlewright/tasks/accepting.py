@@ -46,7 +46,7 @@ class Askers(Generic[R]):
         }
         self._open = [at for at, task in self._tasks.items() if task.is_open]
         self._answers: Index[int] = Index(notation)
-        sizes = set()
+        sizes = {(size, at) for at, task in self._tasks.items() for size in task.fair_values}
         for at, row in enumerate(rows):
             self._keys.add(row.answer, at)
             for text in right_answers(row, notation):

@@ -101,12 +101,27 @@ def _in_columns(fact: Fact, value: Fraction) -> Iterator[Slip]:
             yield Slip("smaller-from-larger", sum(gaps, Fraction(0)))
         kept = (worth for worth in exchanges if 10 * worth != fact.first)
         yield from (Slip("lost-exchange", value + 10 * worth) for worth in kept)
+    if fact.sign in ("+", MINUS) and (worth := _one_digit(fact)):  # 2950 + 100 -> 3950
+        yield Slip("wrong-column", value + (9 if fact.sign == "+" else -9) * worth)
+    if fact.sign == "+" and first == second > 0 and fact.first % 1 + fact.second % 1 >= 1:
+        parts = fact.first % 1 + fact.second % 1  # 0.8 + 0.5 -> 0.13
+        yield Slip("each-side-of-point", value - parts + parts / 10)
     if fact.sign in ("+", MINUS) and first != second:  # 3.4 + 1.25 -> 1.59
         left, right = fact.first * 10**first, fact.second * 10**second
         lined_up = left + right if fact.sign == "+" else abs(left - right)
         yield Slip("points-misaligned", lined_up / 10**places)
     if fact.sign in ("×", "÷") and (places or value % 1):  # 0.2 × 0.3 -> 0.6
-        yield from (Slip("point-miscounted", value * _TEN**shift) for shift in (1, -1, 2, -2))
+        # Only the divisor's point is moved the wrong way, and only a product's left out.
+        far = -2 * second if fact.sign == "÷" else first + second
+        shifts = dict.fromkeys((1, -1, far or 1))
+        yield from (Slip("point-miscounted", value * _TEN**shift) for shift in shifts)
+
+
+def _one_digit(fact: Fact) -> Fraction | None:
+    """The 100 of 2950 + 100 or 100 + 2950, if there is a column beyond it to change instead."""
+    small, large = sorted((fact.first, fact.second))
+    is_a_place = small >= 10 and str(small).rstrip("0") == "1" and large >= 10 * small
+    return small if is_a_place and (fact.sign == "+" or small == fact.second) else None
 
 
 def _digit_by_digit(fact: Fact, value: Fraction) -> Iterator[Slip]:
@@ -172,6 +187,8 @@ def _with_fractions(fact: Fact, value: Fraction) -> Iterator[Slip]:
     if fact.sign == "÷" and (fact.first % 1 or fact.second % 1) and value:
         yield Slip("not-inverted", fact.first * fact.second)  # 2/3 ÷ 1/4 -> 1/6 and 3/8
         yield Slip("wrong-one-inverted", 1 / value)
+    if fact.sign == "×" and len(fact.fractions) == 2 and fact.second:  # 2/3 × 1/4 -> 8/3
+        yield Slip("cross-multiplied", fact.first / fact.second)
     if fact.sign in ("+", MINUS) and len(fact.fractions) == 2:
         (top, bottom), (other_top, other_bottom) = fact.fractions
         if bottom != other_bottom:  # 1/2 + 1/8 -> 5/2 and 2/8
@@ -182,13 +199,24 @@ def _with_fractions(fact: Fact, value: Fraction) -> Iterator[Slip]:
 
 
 def _wrong_operation(fact: Fact) -> Fraction | Numeral:
-    """For fractions, working straight across: 1/2 + 1/4 -> 2/6."""
-    if fact.sign in ("+", MINUS) and len(fact.fractions) == 2:
-        way = 1 if fact.sign == "+" else -1
-        top, bottom = (left + way * right for left, right in zip(*fact.fractions, strict=True))
-        if bottom:
+    """For fractions, adding straight across: 1/2 + 1/4 -> 2/6, and 1 1/2 + 2 1/4 -> 3 2/6."""
+    parts = [_in_parts(side) for side in (fact.node.left, fact.node.right)]
+    if fact.sign in ("+", MINUS, "×") and parts[0] and parts[1]:
+        way = -1 if fact.sign == MINUS else 1
+        whole, top, bottom = (one + way * two for one, two in zip(parts[0], parts[1], strict=True))
+        if whole > 0 and fact.sign != "×" and 0 < top * bottom < bottom**2:
+            return Numeral(whole + top / bottom, Style("mixed", bottom=int(abs(bottom))))
+        if bottom and len(fact.fractions) == 2:
             return Numeral(top / abs(bottom), Style("fraction", bottom=int(abs(bottom))))
     return fact.first + fact.second if fact.sign in ("×", MINUS) else fact.first * fact.second
+
+
+def _in_parts(node: Node) -> tuple[Fraction, Fraction, Fraction] | None:
+    """The whole number, the top and the bottom, as they are written."""
+    if isinstance(node, tree.Number) and node.numeral.style.form == "mixed":
+        whole, part = divmod(node.numeral.value, 1)
+        return Fraction(whole), part / node.numeral.step, 1 / node.numeral.step
+    return (Fraction(0), *parts) if (parts := top_and_bottom(node)) else None
 
 
 def _in_the_wrong_order(node: Node) -> Iterator[Slip]:

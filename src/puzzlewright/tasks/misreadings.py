@@ -4,7 +4,7 @@ Each serves a sum, an expression and an equation alike.
 """
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import partial, reduce
 
 from msgspec.structs import replace
 
@@ -21,7 +21,10 @@ _DIVIDE = ("÷", tree.OVER)
 
 def misreadings(node: Node) -> Iterator[tuple[str, Node]]:
     """Each rule's name, with each tree that it gives."""
-    return ((rule, it) for rule, misreading in _RULES.items() for it in _misread(node, misreading))
+    if all_added := _signs_ignored(node):
+        yield "signs-ignored", all_added
+    for rule, misreading in _RULES.items():
+        yield from ((rule, it) for it in _misread(node, misreading))
 
 
 def _misread(node: Node, misreading: Misreading) -> Iterator[Node]:
@@ -58,8 +61,31 @@ def _sign_rule(node: Node) -> Iterator[Node]:
         if _is_negative(left) and value_of(node) is not None:
             yield Operation(Signed(MINUS, left), _OPPOSITE[sign], right)
             yield Signed(MINUS, Operation(Signed(MINUS, left), sign, right))
+            yield Operation(Signed(MINUS, left), sign, right)
     elif _is_negative(left) or (sign != "^" and _is_negative(right)):
         yield Signed(MINUS, node)
+
+
+def _signs_ignored(node: Node) -> Node | None:
+    """6x − 2y − x + 3y -> 7x + 5y."""
+    terms = tree.terms_of(node)
+    if len(terms) < 3 or not tree.unknowns(node) or not all(map(_is_a_term, terms)):
+        return None
+    return reduce(lambda total, term: Operation(total, "+", term), terms)
+
+
+def _is_a_term(node: Node) -> bool:
+    return isinstance(node, Number) or bool(_as_term(node))
+
+
+def _first_term_divided(node: Node) -> Iterator[Node]:
+    """(6x + 9)/3 -> 2x + 9 and 6x + 3."""
+    match node:
+        case Operation(top, "/" | "÷", Number() as bottom) if tree.unknowns(top):
+            inner = tree.unbracketed(top)
+            if isinstance(inner, Operation) and inner.sign in _OPPOSITE:
+                yield replace(inner, left=Operation(inner.left, "÷", bottom))
+                yield replace(inner, right=Operation(inner.right, "÷", bottom))
 
 
 def _sign_in_bracket(node: Node) -> Iterator[Node]:
@@ -133,6 +159,12 @@ def _root_as_half(node: Node) -> Iterator[Node]:
     """√64 -> 32, and ∛27 -> 9."""
     if isinstance(node, tree.Root) and isinstance(node.index, int):
         yield Operation(node.body, "÷", tree.number_node(node.index))
+
+
+def _root_as_power(node: Node) -> Iterator[Node]:
+    """√16 -> 256."""
+    if isinstance(node, tree.Root) and node.index == 2 and isinstance(node.body, Number):
+        yield Operation(node.body, "×", node.body)
 
 
 def _power_as_product(node: Node) -> Iterator[Node]:
@@ -232,6 +264,7 @@ _RULES: dict[str, Misreading] = {
     "middle-terms-lost": _middle_terms_lost,
     "last-term-only": _last_term_only,
     "added-not-multiplied": _added_not_multiplied,
+    "first-term-divided": _first_term_divided,
     "power-last": _power_last,
     "indices-multiplied": partial(_indices_combined, _TIMES, "×"),  # x³ × x⁴ -> x¹²
     "indices-divided": partial(_indices_combined, _DIVIDE, "÷"),  # x⁸ ÷ x² -> x⁴
@@ -242,5 +275,6 @@ _RULES: dict[str, Misreading] = {
     "letters-multiplied": _letters_multiplied,
     "log-as-division": _log_as_division,
     "root-as-half": _root_as_half,
+    "wrong-inverse": _root_as_power,
     "power-as-product": _power_as_product,
 }

@@ -84,6 +84,11 @@ class NumberTask(Task):
         return iter(())
 
     @property
+    def fair_values(self) -> list[float]:
+        values = (it for it, verdict in self.other_values(None) if verdict.is_right)
+        return [float(it) for it in values if abs(Fraction(it)) < 10**100]
+
+    @property
     def _asked_unit(self) -> str:
         return "%" if self.form.shape == "percentage" else self.form.unit or self.unit
 

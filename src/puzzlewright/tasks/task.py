@@ -63,6 +63,11 @@ class Task(ABC):
         return None
 
     @property
+    def fair_values(self) -> list[float]:
+        """What it comes to on other fair readings, which are then no decoys."""
+        return []
+
+    @property
     def is_open(self) -> bool:
         """Whether answers unlike its own may be right too, as for `Name a factor of 12`."""
         return False

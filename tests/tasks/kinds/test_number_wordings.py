@@ -46,7 +46,7 @@ def test_a_key_that_some_reading_makes_right_is_not_refused(line):
         assert stands(question, key, notation) is not False, key
 
 
-@pytest.mark.parametrize("line", MARKED[::4])
+@pytest.mark.parametrize("line", MARKED)
 def test_no_decoy_is_right(line):
     question, notation, (key, *_), _ = case(line)
     (row,), _ = with_wrong_answers([Row(1, question, key)], "auto", notation)

@@ -72,7 +72,7 @@ def _by_cells(records: list[Record]) -> list[list[int]]:
 
 
 def _doubts(top: Record, blocks: list[list[int]]) -> list[Problem]:
-    """Only the gap parts `dog, chien, , cat, chat`, and `France, Paris, , Lyon, Nice` has one too."""
+    """Only the gap parts `dog,chien,,cat,chat`, and `France,Paris,,Lyon,Nice` has one too."""
     question, answer = map(top.cell, blocks[1])
     if _sort_of_pair(question, answer) != "terms" or _look(question) != _look(answer):
         return []

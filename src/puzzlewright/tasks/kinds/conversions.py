@@ -16,6 +16,7 @@ from puzzlewright.tasks.numbers import NumberTask
 from puzzlewright.tasks.task import TOLERATED, Slip, Verdict
 
 _METRIC_FACTORS = (10, 100, 1000)
+_TENTH = Fraction(1, 10)
 _POWERS = {"²": 2, "2": 2, "³": 3, "3": 3}
 _ROUGHLY = Fraction(1, 8)
 """A foot is taught as 30 cm, and a litre as 2 pints."""
@@ -58,16 +59,22 @@ class Conversion(NumberTask):
             yield Slip("hundred-minute-hour", muddled)
         if self.is_metric:
             others = [Fraction(each) ** (1 if factor > 1 else -1) for each in _METRIC_FACTORS]
-            factors = dict.fromkeys([factor * 10, factor / 10, *others])
-            yield from (Slip("wrong-factor", number * it + rest) for it in factors if it != 1)
+            shorter = factor * (_TENTH if factor > 1 else 10)
+            factors = [it for it in dict.fromkeys([shorter, *others]) if it not in (1, factor)]
+            yield from (Slip("wrong-factor", number * it + rest) for it in factors)
         if self.is_metric and 0 < 10 * rest < factor:  # 2 kg 50 g in g -> 2500
             yield Slip("zero-left-out", number * factor + 10 * rest)
         if not rest:
             yield Slip("converted-backwards", number / factor)
+        if self.is_metric:
+            yield Slip("wrong-factor", number * factor * (10 if factor > 1 else _TENTH) + rest)
 
 
 def recognise(asked: Asked) -> Conversion | None:
     gap, given = asked.node("gap"), asked.node("amount")
+    if "smaller" in asked.slots:
+        smaller = asked.node("smaller")
+        given = given and smaller and tree.Operation(given, tree.AND, smaller)
     if asked.phrase == "maths":
         node, target = _with_a_blank(asked.node("equation"))
     elif "unit" not in asked.slots:

@@ -229,13 +229,14 @@ class Equation(Task):
 
     def slips(self, key: Cell, manner: Manner) -> Iterator[Slip]:
         yield from self._same_added()
+        undone = list(self._undoing_slips())
+        yield from (it for it in undone if it.rule == "wrong-inverse")
         if worked := self._as_a_sum():
             slips = slips_in_methods(worked, Fraction(self.solutions[0]))
             is_plain = self.unknown != _FOR_A_BLANK
             yield from (it for it in slips if is_plain or it.rule != "wrong-operation")
         yield from self._root_slips(key, manner)
-        undone = list(self._undoing_slips())
-        yield from (it for it in undone if it.rule not in _RARER)
+        yield from (it for it in undone if it.rule not in (*_RARER, "wrong-inverse"))
         for rule, misread in misreadings(Relation((self.left, self.right), ("=",))):
             if (value := polynomials.linear_solution(misread, self.unknown)) is not None:
                 yield Slip(rule, value)

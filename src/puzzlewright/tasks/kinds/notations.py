@@ -29,17 +29,21 @@ class Rewritten(NumberTask):
             yield given.value, TOLERATED
 
     def slips(self, key: Cell, manner: Manner) -> Iterator[Slip]:
-        """3/4 -> 34% and 3%, or 0.34 and 0.03. 0.35 -> 3.5% and 350%."""
+        """3/4 -> 34% and 30%, or 0.34 and 0.3. 0.35 -> 0.35%, 3.5% and 350%."""
         value = Fraction(self.value)
         if not self.written or value <= 0:
             return
+        is_to_per_cent = self.form.shape == "percentage"
         if self.form.shape not in ("percentage", "decimal"):
             yield from _as_fractions(self.written)
         elif self.written.style.form == "decimal":
+            yield Slip("per-cent-as-number", value / 100 if is_to_per_cent else value * 100)
             yield from (Slip("point-miscounted", it) for it in (value / 10, value * 10))
         elif self.written.style.form == "fraction" and value < 1:
             top, bottom = value * self.written.style.bottom, self.written.style.bottom
-            copied = (10 * top + bottom, top, bottom) if bottom < 10 else (top, bottom)
+            joined = 10 * top + bottom if bottom < 10 else top
+            tenths = 10 * top if top < 10 else bottom
+            copied = (joined, tenths, top if is_to_per_cent or bottom > 9 else 10 * bottom)
             yield from (Slip("digits-copied", Fraction(it, 100)) for it in copied)
 
 

@@ -48,6 +48,7 @@ class Part(NumberTask):
             yield Slip("other-part", self.whole - part)
             if self.is_per_cent:
                 yield Slip("divided-by-per-cent", self.whole / (100 * self.share))
+                yield Slip("per-cent-as-number", 100 * self.share)
             elif self.share.numerator > 1:
                 yield Slip("wrong-one-inverted", self.whole / self.share)
 

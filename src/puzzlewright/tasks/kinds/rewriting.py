@@ -77,7 +77,8 @@ class Rewriting(Task):
             return False
         if self.verb == "factorise":
             return any(map(_factorises_further, _factors(given)))
-        if _can_cancel(given) or (self.verb == "fraction" and len(terms_of(given)) > 1):
+        is_in_parts = len(terms_of(given)) > 1 and any(map(_is_a_quotient, tree.walk(given)))
+        if _can_cancel(given) or (self.verb == "fraction" and is_in_parts):
             return True
         if (terms := polynomial_of(given)) is None or self.verb == "fraction":
             return False
@@ -131,7 +132,8 @@ class Rewriting(Task):
                 yield Slip("sum-and-product-swapped", manner.factors(outside, pair))
             if not middle:  # x² − 16 -> (x − 4)(x − 4)
                 lower = min(brackets, key=lambda it: it[()])
-                yield Slip("sign-rule", manner.factors(outside, [lower, lower]))
+                bracket = f"({manner.terms(lower)})"
+                yield Slip("sign-rule", manner.factors(outside, []) + 2 * bracket)
             for factor in (each for each in range(1, 13) if total % each == 0):
                 first = Fraction(factor if left[()] > 0 else -factor)
                 pair = [left | {(): first}, right | {(): total / first}]
@@ -246,6 +248,10 @@ def _is_loose_product(term: Node) -> bool:
     names = [name for factor in factors for name in unknowns(factor)]
     numbers = sum(isinstance(factor, Number) for factor in factors)
     return numbers > 1 or len(set(names)) < len(names)
+
+
+def _is_a_quotient(node: Node) -> bool:
+    return isinstance(node, Operation) and tree.AS_OPERATOR.get(node.sign, node.sign) == "÷"
 
 
 def _can_cancel(given: Node) -> bool:

@@ -41,6 +41,8 @@ class Rounding(NumberTask):
             yield Slip("rounded-up", down + (place if number > 0 else -place))
         values = (nearest(number, place * 10), nearest(number, place / 10))[::-1]
         yield from (Slip("wrong-place", value) for value in values if value not in (0, number))
+        if self.form.figures and number % 1:  # Decimal places for significant figures.
+            yield Slip("wrong-place", nearest(number, Fraction(1, 10**self.form.figures)))
 
 
 def recognise(asked: Asked) -> Rounding | None:

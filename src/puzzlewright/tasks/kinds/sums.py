@@ -90,12 +90,14 @@ class Sum(NumberTask):
         yield from ((value, doubtful("base")) for value in _in_other_bases(self.node))
         if self._degrees:
             yield self._degrees, doubtful("unit")
-        if not isinstance(self.value, Fraction) or not given:
+        if not isinstance(self.value, Fraction):
             return
         if self.phrase in ("square-root", "difference"):
             yield -self.value, TOLERATED
         if self.unit == "°":  # A bearing goes round.
             yield self.value % _FULL_TURN, TOLERATED
+        if not given:
+            return
         if self.division and self.division[1]:
             whole, left = self.division
             yield from ((Fraction(it), doubtful("remainder")) for it in (whole, whole + 1, left))
