@@ -144,27 +144,26 @@ def _wrong_operation(case: Case) -> Iterator[Numeral]:
 def _combined(case: Case) -> Iterator[Numeral]:
     match list(dict.fromkeys(numbers_given(case.question))):
         case [first, second]:
-            values = [first * second, first + second, abs(first - second)]
             # A plain sum's own wrong operation keeps its name.
             named = {it.value for it in _wrong_operation(case)}
-            values = [it for it in values if it not in named]
-            yield from _in_the_keys_form("numbers-combined", values, case)
+            values = (first * second, first + second, abs(first - second))
+            yield from _passing_for_it((it for it in values if it not in named), case)
 
 
 def _copied(case: Case) -> Iterator[Numeral]:
-    given = (it for it in dict.fromkeys(numbers_given(case.question)) if it != case.value)
-    nearest = [] if case.fact else sorted(given, key=lambda it: abs(it - case.value))[:2]
-    return _in_the_keys_form("number-copied", nearest, case)
+    given = dict.fromkeys(() if case.task else numbers_given(case.question))
+    nearest = sorted((it for it in given if it != case.value), key=lambda it: abs(it - case.value))
+    return _passing_for_it(nearest[:2], case)
 
 
-def _in_the_keys_form(rule: str, values: Iterable[Fraction], case: Case) -> Iterator[Numeral]:
-    """Only those that look like it: as finely divided, and of much the same size."""
-    step, size = case.answer.numeral.step, max(abs(case.value), case.answer.numeral.step)
-    is_decimal = case.answer.numeral.style.form == "decimal"
-    for value in values:
-        is_like = size / 10 <= abs(value) <= 10 * size and not (is_decimal and value % step)
-        if is_like and (value > 0 or case.habits.has_negatives):
-            yield from filter(None, [_worked(case, Slip(rule, value))])
+def _passing_for_it(values: Iterable[Fraction], case: Case) -> Iterator[Numeral]:
+    """Those that look like the answer: no more finely divided, and of much the same size."""
+    step = case.answer.numeral.step
+    size = max(abs(case.value), step)
+    for value in values if case.answer.numeral.style.form == "decimal" else ():
+        is_like = size / 10 <= abs(value) <= 10 * size and not value % step
+        if is_like and (value > 0 or (case.habits.has_negatives and case.answer.takes_a_sign)):
+            yield case.like_answer(value)
 
 
 def _scaled(factor: Fraction, case: Case) -> Iterator[Numeral]:

@@ -113,7 +113,7 @@ def _in_columns(fact: Fact, value: Fraction) -> Iterator[Slip]:
     if fact.sign in ("×", "÷") and (places or value % 1):  # 0.2 × 0.3 -> 0.6
         # Only the divisor's point is moved the wrong way, and only a product's left out.
         far = -2 * second if fact.sign == "÷" else first + second
-        shifts = dict.fromkeys((1, -1, far or 1))
+        shifts = dict.fromkeys((1, -1, far if abs(far) == 2 else 1))
         yield from (Slip("point-miscounted", value * _TEN**shift) for shift in shifts)
 
 
