@@ -10,6 +10,7 @@ from puzzlewright.cells.cell import Cell
 from puzzlewright.cells.compare import Index
 from puzzlewright.cells.quantities import quantity_in
 from puzzlewright.check.decoys import with_wrong_answers
+from puzzlewright.check.lookalikes import form_of
 from puzzlewright.check.model import Question
 from puzzlewright.check.near_numbers import ROUND_RULES, WRONG_OPERATION, is_worked, zeros_in
 from puzzlewright.core.chance import Chance
@@ -68,7 +69,10 @@ def _chosen(
     rest = chain(below, above, filter(is_wrong, chain(unsized, far)))
     lower = chance.between(0, MOST_WRONG)
     sides = chance.shuffled([below] * lower + [above] * (MOST_WRONG - lower))
-    return tuple(it for side in sides for it in islice(chain(side, rest), 1))
+    chosen = [it for side in sides for it in islice(chain(side, rest), 1)]
+    if not item.number:  # A riddle takes the first, and an expression is judged by its look.
+        chosen.sort(key=lambda it: form_of(it) != form_of(question.answer))
+    return tuple(chosen)
 
 
 def _offers(question: Question, item: Item) -> tuple[_Sizes, _Sizes]:
