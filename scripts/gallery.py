@@ -21,6 +21,7 @@ from puzzlewright.cells.diagrams.finding import examples_of, names
 from puzzlewright.core.notation import Notation
 from puzzlewright.engine.sources import Source
 from puzzlewright.export.document import Pages
+from puzzlewright.export.typst.data import data_of
 from puzzlewright.export.typst.glyphs import FONTS
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
@@ -71,6 +72,8 @@ def diagrams() -> None:
     typed = [it for name in names() for it in examples_of(name)]
     drawn = [(it, msgspec.to_builtins(pieces(it, Notation())[0])) for it in typed]
     drawn.sort(key=lambda it: it[1]["height"] // 3)
+    # The styles read the settings of a sheet, so any sheet's are given.
+    sheet, _ = data_of(puzzlewright.make("loop", "example:fractions")._document("pupil"))
     package: Any = Path(puzzlewright.__file__).parent  # The stubs want the same type as the source.
     png = typst.compile(
         DIAGRAMS,
@@ -78,7 +81,7 @@ def diagrams() -> None:
         font_paths=typst.Fonts(False, False, font_paths=[FONTS]),
         format="png",
         ppi=130,
-        sys_inputs={"diagrams": json.dumps(drawn)},
+        sys_inputs={"diagrams": json.dumps(drawn), "document": msgspec.json.encode(sheet).decode()},
     )
     assert isinstance(png, bytes)
     save("diagrams", Image.open(io.BytesIO(png)).convert("L"))
