@@ -4,6 +4,7 @@ A pupil who does no work may take the longest choice, a middle value, or the one
 rest. Each such guess is scored down the sheet, and slips are chosen to hold it near to chance.
 """
 
+from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 from fractions import Fraction
 from functools import cache, lru_cache, partial
@@ -37,6 +38,8 @@ class _Look(NamedTuple):
     line: str
     value: Fraction | None
     is_drawn: bool
+    company: int
+    """How many of the sheet's answers are written in its form."""
 
     @property
     def kind(self) -> Hashable:
@@ -45,7 +48,8 @@ class _Look(NamedTuple):
 
 def choices(asked: Questions, settings: WorksheetSettings, chance: Chance) -> list[list[Wrong]]:
     """In printed order. The right one, and one that is only another row's answer, have no rule."""
-    look = cache(partial(_look_of, settings.notation))
+    forms = Counter(form_of(cell_of(it.answer, settings.notation).line) for it in asked)
+    look = cache(partial(_look_of, settings.notation, forms))
     askers = Askers(asked, settings.notation)
     gains: dict[str, int] = {}
     decoys: dict[Question, Sequence[Wrong]] = {}
@@ -77,9 +81,10 @@ def choices(asked: Questions, settings: WorksheetSettings, chance: Chance) -> li
     return [chance.shuffled([Wrong(row.answer, ""), *decoys[row]]) for row in asked]
 
 
-def _look_of(notation: Notation, text: str) -> _Look:
+def _look_of(notation: Notation, forms: Counter[str], text: str) -> _Look:
     cell = cell_of(text, notation)
-    return _Look("" if cell.is_drawn else cell.line, value_of(text, notation), cell.is_drawn)
+    line = "" if cell.is_drawn else cell.line
+    return _Look(line, value_of(text, notation), cell.is_drawn, forms[form_of(line)])
 
 
 def _nearest_first(own: _Look, others: Mapping[str, _Look]) -> list[str]:
@@ -146,6 +151,7 @@ def _guesses(looks: tuple[_Look, ...]) -> list[tuple[str, int]]:
     measures: dict[str, Sequence[int]] = {
         "length": [len(line) for line in lines],
         "usual form": [forms.count(form) for form in forms],
+        "usual on the sheet": [it.company for it in looks],
         "cancels": [can_cancel(line) for line in lines],
         "shared signs": [sum(len(it & other) for other in marks) - len(it) for it in marks],
     }
