@@ -24,6 +24,10 @@ def test_the_bank_does_not_show_which_entries_are_real(name):
     assert guessing.riddle_scores(name, "Practice makes perfect", 12).misses() == []
 
 
+def test_a_form_that_no_answer_has_does_not_mark_out_the_wrong_choices():
+    assert guessing.choice_scores("t:factorise", 6).misses() == []
+
+
 def test_misspellings_give_both_away():
     in_maze = guessing.maze_scores(guessing.MISSPELT, "square", 2).misses()
     assert {"real word", "all together"} <= set(in_maze)
