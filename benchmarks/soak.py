@@ -83,7 +83,7 @@ def case_of(seed: str, number: int) -> Case:
 def _is_for_a_class(activity: AnyActivity, material: Material, options: Options) -> bool:
     """Whether there is a version for every pupil, and quickly."""
     is_whole = material.kind != "topic" and not {"pick", "rows"} & set(options)
-    return is_whole and material.size >= 7 and activity.name not in _SLOW
+    return is_whole and _can_vary(options) and material.size >= 7 and activity.name not in _SLOW
 
 
 def _planted(activity: AnyListActivity, code: str, chance: Chance) -> Case:
@@ -183,7 +183,7 @@ def _suits(activity: str, kind: str, count: int, options: Options) -> bool:
     if activity == "maze":
         # The number rules need an answer with one number in it, and a maze must have decoys.
         idle = {"words": ["rules"], "brackets": ["rules", "spelling"]}
-        barred = ["typed", *idle.get("brackets" if kind == "topic" else kind, [])]
+        barred = ["typed", *idle.get("brackets" if kind in ("topic", "clocks") else kind, [])]
         fits = size == "auto" or count < LONGEST_PATH[options.get("grid", "square")][int(size[0])]
         # No maze of hexagons can be made from four texts alone: see docs/activities/maze.md.
         borrows = kind == "words" or options.get("wrong") == "borrow"
@@ -198,7 +198,12 @@ def _suits(activity: str, kind: str, count: int, options: Options) -> bool:
         return size == "auto" or count >= int(size[0]) ** 2
     if activity == "tarsia":
         return shape == "auto" or count >= min(OUTLINES[shape])
-    return count >= 4 or "versions" not in options
+    return (count >= 4 and _can_vary(options)) or "versions" not in options
+
+
+def _can_vary(options: Options) -> bool:
+    """Lines to write on, in the list's order, make only one worksheet."""
+    return (options.get("style"), options.get("order")) != ("write", "list")
 
 
 def attempt(case: Case, folder: Path) -> int:
